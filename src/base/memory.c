@@ -1,0 +1,86 @@
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ARENA_BLOCK_BYTES = 16 * 1024,
+    FIRST_CAPACITY = 8
+};
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *previous;
+    max_align_t bytes[];
+} ArenaBlock;
+
+static void (*exhaustion_handler)(void);
+
+void memory_on_exhaustion(void (*handler)(void))
+{
+    exhaustion_handler = handler;
+}
+
+static _Noreturn void exhausted(void)
+{
+    if (exhaustion_handler)
+        exhaustion_handler();
+    abort();
+}
+
+void *memory_checked(void *block)
+{
+    if (!block)
+        exhausted();
+    return block;
+}
+
+void *memory_allocate(size_t count, size_t size)
+{
+    return memory_checked(calloc(MAXIMUM(count, 1), size));
+}
+
+void *memory_reserve(void *items, int32_t *capacity, int32_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    const int32_t doubled = *capacity > INT32_MAX / 2 ? INT32_MAX : *capacity * 2;
+    *capacity = MAXIMUM(needed, MAXIMUM(doubled, FIRST_CAPACITY));
+    return memory_checked(reallocarray(items, (size_t)*capacity, size));
+}
+
+static char *add_block(Arena *arena, size_t bytes)
+{
+    ArenaBlock *block = memory_checked(malloc(sizeof *block + bytes));
+    block->previous = arena->blocks;
+    arena->blocks = block;
+    return (char *)block->bytes;
+}
+
+void *arena_allocate(Arena *arena, size_t count, size_t size)
+{
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+        exhausted();
+    bytes = (MAXIMUM(bytes, 1) + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    /* A large request gets a block of its own, so that the current one keeps its room. */
+    if (bytes > ARENA_BLOCK_BYTES / 4)
+        return memset(add_block(arena, bytes), 0, bytes);
+    if (bytes > arena->room) {
+        arena->next = add_block(arena, ARENA_BLOCK_BYTES);
+        arena->room = ARENA_BLOCK_BYTES;
+    }
+    char *start = arena->next;
+    arena->next += bytes;
+    arena->room -= bytes;
+    return memset(start, 0, bytes);
+}
+
+void arena_free(Arena *arena)
+{
+    for (ArenaBlock *block = arena->blocks, *previous = NULL; block; block = previous) {
+        previous = block->previous;
+        free(block);
+    }
+    *arena = (Arena){0};
+}

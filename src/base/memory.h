@@ -1,0 +1,48 @@
+/* Allocation. Nothing here returns NULL: running out of memory ends the program. */
+#ifndef BINDER_BASE_MEMORY_H
+#define BINDER_BASE_MEMORY_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+#define MINIMUM(a, b) ((a) < (b) ? (a) : (b))
+#define MAXIMUM(a, b) ((a) > (b) ? (a) : (b))
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+/* The index of nothing, in any table. */
+enum {
+    NONE = -1
+};
+
+/* The handler reports and exits. Without one, or if it returns, the program aborts. */
+void memory_on_exhaustion(void (*handler)(void));
+
+/* Passes on what a library allocated; NULL counts as exhaustion. */
+void *memory_checked(void *block) NEVER_NULL;
+
+/* Zeroed; release with free(). */
+void *memory_allocate(size_t count, size_t size) NEVER_NULL;
+#define NEW(Type, count) ((Type *)memory_allocate((size_t)(count), sizeof(Type)))
+
+/* Returns `items` with room for `needed` of them, at least doubling. New room is not zeroed. */
+void *memory_reserve(void *items, int32_t *capacity, int32_t needed, size_t size) NEVER_NULL;
+#define RESERVE(items, capacity, needed)                                                           \
+    ((items) = memory_reserve((items), &(capacity), (needed), sizeof *(items)))
+
+/* Many allocations that are released together. A zeroed Arena is empty and ready. */
+typedef struct Arena {
+    struct ArenaBlock *blocks;
+    char *next;
+    size_t room;
+} Arena;
+
+/* Zeroed, aligned for any type, and valid until arena_free. */
+void *arena_allocate(Arena *arena, size_t count, size_t size) NEVER_NULL;
+#define ARENA_NEW(arena, Type, count)                                                              \
+    ((Type *)arena_allocate((arena), (size_t)(count), sizeof(Type)))
+
+/* Releases everything and leaves the arena ready for use. */
+void arena_free(Arena *arena);
+
+#endif

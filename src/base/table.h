@@ -1,0 +1,24 @@
+/* A hash table from strings to indexes. A zeroed Table is empty and ready. */
+#ifndef BINDER_BASE_TABLE_H
+#define BINDER_BASE_TABLE_H
+
+#include "base/memory.h"
+
+typedef struct Table {
+    struct TableEntry *entries;
+    uint32_t count;
+    uint32_t capacity;
+} Table;
+
+/* The value under the key, or NONE. */
+int32_t table_get(const Table *table, const char *key);
+
+/*
+ * The place of the key's value, which is NONE for a new key. The table borrows the key, so it
+ * must outlive the table. The next call invalidates the place.
+ */
+int32_t *table_slot(Table *table, const char *key) NEVER_NULL;
+
+void table_free(Table *table);
+
+#endif

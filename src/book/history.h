@@ -1,0 +1,26 @@
+/* Undo and redo for one book, without limit. A zeroed History is empty and ready. */
+#ifndef BINDER_BOOK_HISTORY_H
+#define BINDER_BOOK_HISTORY_H
+
+#include "book/book.h"
+
+typedef struct SnapshotStack {
+    struct Snapshot *items;
+    int32_t count;
+    int32_t capacity;
+} SnapshotStack;
+
+typedef struct History {
+    SnapshotStack past, future;
+} History;
+
+/* Call before a change, however many edits it takes. Forgets what could be redone. */
+void history_record(History *history, const Book *book, Slot cursor);
+
+/* Each replaces the book and the cursor; false, changing nothing, if there is no such step. */
+bool history_undo(History *history, Book *book, Slot *cursor);
+bool history_redo(History *history, Book *book, Slot *cursor);
+
+void history_free(History *history);
+
+#endif

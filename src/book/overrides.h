@@ -1,0 +1,18 @@
+/* What the command line says about every book that it opens. */
+#ifndef BINDER_BOOK_OVERRIDES_H
+#define BINDER_BOOK_OVERRIDES_H
+
+#include "book/book.h"
+
+/* As typed, and borrowed. NULL leaves the book's own. */
+typedef struct Overrides {
+    const char *name;
+    const char *seed;
+    const char *mod_version;
+    const StringList *mods; /* added to the book's */
+} Overrides;
+
+/* Fails on a bad seed or version, and on a name that is not UTF-8. */
+bool overrides_apply(const Overrides *overrides, const Catalog *catalog, Book *book, Error *error);
+
+#endif

@@ -1,0 +1,67 @@
+/* The grammar: what a book's pages mean, and what is wrong with them. It reads no seed. */
+#ifndef BINDER_GRAMMAR_PARSER_H
+#define BINDER_GRAMMAR_PARSER_H
+
+#include "grammar/diagnostic.h"
+
+typedef enum BookKind {
+    KIND_RANDOM,
+    KIND_PARTIAL,
+    KIND_COMPLETE
+} BookKind;
+enum {
+    KIND_COUNT = KIND_COMPLETE + 1
+};
+extern const char *const KIND_NAMES[KIND_COUNT];
+
+/* The meaning of one slot. */
+typedef struct Entry {
+    Role role;
+    int32_t value; /* as in Page */
+    bool usable;   /* a symbol page that nothing rules out when taken alone */
+    bool active;   /* usable, and not overridden or ignored */
+    Slot partner;  /* a material's feature or a feature's material, or NONE */
+
+    /* Its diagnostics, which are neighbours in Reading.diagnostics. */
+    int32_t first_diagnostic, diagnostic_count;
+    Severity worst;
+    int32_t cost;
+} Entry;
+
+typedef struct Reading {
+    const Catalog *catalog;
+    const Book *book;
+    Entry *entries; /* one for each slot */
+    int32_t count;
+    Diagnostic *diagnostics; /* by slot, those without one last */
+    int32_t diagnostic_count;
+    Slot *order; /* the active slots in repaired order */
+    int32_t order_count;
+    Slot last[ROLE_COUNT]; /* the last usable page of each role, which wins a single choice */
+    int32_t active_biomes;
+    GroundSet grounds; /* those that suit every feature, structure and unpaired material */
+    bool vegetation;
+    BookKind kind;
+    bool rejected;
+    int32_t instability;
+} Reading;
+
+/* The reading lives in the arena, and borrows the book: any edit invalidates it. */
+Reading *grammar_parse(const Catalog *catalog, const Book *book, Arena *arena) NEVER_NULL;
+
+/* Adds a biome-override for each structure page that an Age which meets only `met` cannot host. */
+void grammar_add_overrides(Reading *reading, Needs met, Arena *arena);
+
+/* The value of the page that wins a single choice, or NONE if none is written. */
+int32_t reading_choice(const Reading *reading, Role role);
+
+/* Whether the seed could give this book a profile, if it writes no terrain. */
+bool reading_allows_profile(const Reading *reading, const Profile *profile);
+
+/* The slot in which a new page of the role puts nothing out of order. */
+Slot reading_place_for(const Reading *reading, Role role);
+
+/* How many more pages, besides a missing Link Panel, the book can take. Negative if oversized. */
+int32_t reading_room(const Reading *reading);
+
+#endif
