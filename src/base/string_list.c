@@ -19,12 +19,10 @@ void strings_add(StringList *list, const char *text)
 
 void strings_addf(StringList *list, const char *format, ...)
 {
-    char *text = NULL;
     va_list values;
     va_start(values, format);
-    const int length = vasprintf(&text, format, values);
+    adopt(list, text_vformat(NULL, format, values));
     va_end(values);
-    adopt(list, memory_checked(length < 0 ? NULL : text));
 }
 
 int32_t strings_find(const StringList *list, const char *text)

@@ -2,9 +2,12 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    USUAL_LENGTH = 256
+};
 
 static char *room_for(Arena *arena, size_t length)
 {
@@ -23,17 +26,27 @@ char *text_slice(Arena *arena, const char *start, size_t length)
 
 char *text_format(Arena *arena, const char *format, ...)
 {
-    char *text = NULL;
     va_list values;
     va_start(values, format);
-    const int length = vasprintf(&text, format, values);
+    char *text = text_vformat(arena, format, values);
     va_end(values);
-    text = memory_checked(length < 0 ? NULL : text);
-    if (!arena)
-        return text;
-    char *kept = text_slice(arena, text, (size_t)length);
-    free(text);
-    return kept;
+    return text;
+}
+
+char *text_vformat(Arena *arena, const char *format, va_list values)
+{
+    char usual[USUAL_LENGTH];
+    va_list again;
+    va_copy(again, values);
+    const int written = vsnprintf(usual, sizeof usual, format, values);
+    const size_t length = (size_t)MAXIMUM(written, 0);
+    char *text = room_for(arena, length);
+    if (length < sizeof usual)
+        memcpy(text, usual, length);
+    else
+        vsnprintf(text, length + 1, format, again);
+    va_end(again);
+    return text;
 }
 
 char *text_concatenate(Arena *arena, const char *const parts[])
@@ -59,6 +72,28 @@ char *text_title(Arena *arena, const char *id)
             *letter = (char)(*letter - 'a' + 'A');
     }
     return title;
+}
+
+char *text_abridge(Arena *arena, const char *text, size_t most)
+{
+    static const char ELLIPSIS[] = "...";
+    size_t length = strnlen(text, most);
+    while (length > 0 && ((uint8_t)text[length] & 0xC0U) == 0x80U)
+        length--;
+    char *copy = memcpy(room_for(arena, length + strlen(ELLIPSIS)), text, length);
+    if (text[length])
+        memcpy(copy + length, ELLIPSIS, sizeof ELLIPSIS);
+    return copy;
+}
+
+char *text_decimal(Arena *arena, int32_t number)
+{
+    char digits[sizeof "2147483647"];
+    size_t start = sizeof digits;
+    do
+        digits[--start] = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    return text_slice(arena, digits + start, sizeof digits - start);
 }
 
 char *text_thousands(Arena *arena, uint64_t number)

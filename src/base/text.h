@@ -8,12 +8,14 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 /* A copy of NULL is NULL. */
 char *text_copy(Arena *arena, const char *text);
 char *text_slice(Arena *arena, const char *start, size_t length) NEVER_NULL;
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) NEVER_NULL;
+char *text_vformat(Arena *arena, const char *format, va_list values) PRINTF_LIKE(2, 0) NEVER_NULL;
 
 /* Joins the parts up to a NULL. Far cheaper than text_format. */
 char *text_concatenate(Arena *arena, const char *const parts[]) NEVER_NULL;
@@ -21,6 +23,12 @@ char *text_concatenate(Arena *arena, const char *const parts[]) NEVER_NULL;
 
 /* "mod:cave/snowy_plains" becomes "Snowy Plains". */
 char *text_title(Arena *arena, const char *id) NEVER_NULL;
+
+/* A copy of about `most` bytes at most, cut between characters, with "..." if it was cut. */
+char *text_abridge(Arena *arena, const char *text, size_t most) NEVER_NULL;
+
+/* Digits for TEXT_JOIN. The number is not negative. */
+char *text_decimal(Arena *arena, int32_t number) NEVER_NULL;
 
 /* 1234567 becomes "1,234,567", whatever the locale. */
 char *text_thousands(Arena *arena, uint64_t number) NEVER_NULL;

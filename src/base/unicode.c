@@ -7,7 +7,7 @@
 #include <utf8proc.h>
 
 enum {
-    REPLACEMENT = 0xFFFD,
+
     BYTE_ORDER_MARK = 0xFEFF,
     ZERO_WIDTH_SPACE = 0x200B,
     ASCII_END = 0x80
@@ -17,7 +17,11 @@ bool unicode_validate(const char *bytes, size_t size, Error *error)
 {
     size_t line = 1;
     for (size_t at = 0; at < size;) {
-        int32_t character = 0;
+        int32_t character = (uint8_t)bytes[at];
+        if (character > '\r' && character < ASCII_END) {
+            at++;
+            continue;
+        }
         const ssize_t length =
             utf8proc_iterate((const uint8_t *)bytes + at, (ssize_t)(size - at), &character);
         if (length < 0 || character == 0)
@@ -44,7 +48,7 @@ int32_t unicode_next(const char **text)
     const ssize_t length =
         utf8proc_iterate((const uint8_t *)*text, (ssize_t)strnlen(*text, 4), &character);
     *text += length > 0 ? length : 1;
-    return length > 0 ? character : REPLACEMENT;
+    return length > 0 ? character : UNICODE_REPLACEMENT;
 }
 
 bool unicode_is_control(int32_t character)
@@ -116,7 +120,7 @@ static int32_t printable(int32_t character)
 {
     if (!unicode_is_control(character))
         return character;
-    return is_space(character) ? ' ' : REPLACEMENT;
+    return is_space(character) ? ' ' : UNICODE_REPLACEMENT;
 }
 
 /* The printable form, with a backslash before each of `escaped`. */
@@ -138,9 +142,17 @@ static char *rewrite(Arena *arena, const char *text, const char *escaped)
     return result;
 }
 
+bool unicode_is_plain(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return !*text;
+}
+
 char *unicode_printable(Arena *arena, const char *text)
 {
-    return rewrite(arena, text, "");
+    return unicode_is_plain(text) ? text_slice(arena, text, strlen(text))
+                                  : rewrite(arena, text, "");
 }
 
 int32_t unicode_width(const char *text)

@@ -5,6 +5,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+enum {
+    UNICODE_REPLACEMENT = 0xFFFD
+};
+
 /* Fails, naming the line and saying to save as UTF-8, on invalid bytes and on NUL. */
 bool unicode_validate(const char *bytes, size_t size, Error *error);
 
@@ -23,6 +27,9 @@ char *unicode_trim(char *text);
 
 /* The form in which names are compared: NFKC, case-folded, trimmed, with single spaces. */
 char *unicode_fold(Arena *arena, const char *text) NEVER_NULL;
+
+/* Whether the text is all printable ASCII, and so is its own printable form. */
+bool unicode_is_plain(const char *text);
 
 /* One line that is safe to show: tabs and line ends become spaces, other controls U+FFFD. */
 char *unicode_printable(Arena *arena, const char *text) NEVER_NULL;
