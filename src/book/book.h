@@ -35,6 +35,9 @@ typedef struct Book {
 
 Book book_copy(const Book *book);
 
+/* A copy without the pages. */
+Book book_copy_headers(const Book *book);
+
 /* Leaves the book zeroed. */
 void book_free(Book *book);
 

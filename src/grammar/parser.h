@@ -41,6 +41,7 @@ typedef struct Reading {
     int32_t active_biomes;
     GroundSet grounds; /* those that suit every feature, structure and unpaired material */
     bool vegetation;
+    bool strict; /* an older version of the mod, which repairs nothing and charges nothing */
     BookKind kind;
     bool rejected;
     int32_t instability;
@@ -54,6 +55,24 @@ void grammar_add_overrides(Reading *reading, Needs met, Arena *arena);
 
 /* The value of the page that wins a single choice, or NONE if none is written. */
 int32_t reading_choice(const Reading *reading, Role role);
+
+/* The rule of the active controller, or NULL. Native's minimum is 0 and Single's is 1. */
+const Rule *reading_controller(const Reading *reading);
+
+/* What the book's version of the mod charges for something that nominally costs this. */
+int32_t reading_charge(const Reading *reading, int32_t cost);
+
+/* The nearest slot before (step -1) or after (step 1) this one that is not blank, or NONE. */
+Slot reading_neighbour(const Reading *reading, Slot slot, int32_t step);
+
+/* Whether a slot, which may be NONE, holds a page that a material before it attaches to. */
+bool reading_attracts_material(const Reading *reading, Slot slot);
+
+/* Whether a slot, which may be NONE, holds a usable material without a feature. */
+bool reading_is_unpaired(const Reading *reading, Slot slot);
+
+/* The grounds that suit a usable feature, structure or unpaired material. */
+GroundSet reading_grounds_for(const Reading *reading, Slot slot);
 
 /* Whether the seed could give this book a profile, if it writes no terrain. */
 bool reading_allows_profile(const Reading *reading, const Profile *profile);

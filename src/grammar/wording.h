@@ -22,6 +22,10 @@ typedef struct Findings {
 
 Finding word_diagnostic(const Reading *reading, const Diagnostic *diagnostic, Arena *arena);
 
+/* For a trial book with a new page in slot `added`: other slots are numbered as without it. */
+Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnostic, Slot added,
+                              Arena *arena);
+
 /* All of them, in the reading's order. */
 Findings word_diagnostics(const Reading *reading, Arena *arena);
 

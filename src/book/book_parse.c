@@ -1,0 +1,142 @@
+#include "book/book_text.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "book/book_line.h"
+#include "catalog/lookup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Comment lines on their way to a place in the book. */
+typedef struct Comments {
+    char *text;
+    int32_t length, capacity;
+} Comments;
+
+typedef struct BookReader {
+    const Catalog *catalog;
+    Book *book;
+    int32_t line;
+    const char *headers[LINE_UNKNOWN_PAGE]; /* the values seen */
+    Comments pending, preface, mods;
+    size_t repeated_bytes;
+} BookReader;
+
+static void add_text(Comments *comments, const char *text)
+{
+    const int32_t length = (int32_t)strlen(text);
+    RESERVE(comments->text, comments->capacity, comments->length + length + 1);
+    memcpy(comments->text + comments->length, text, (size_t)length + 1);
+    comments->length += length;
+}
+
+/* NULL is a blank line. */
+static void add_line(Comments *comments, const char *comment)
+{
+    add_text(comments, comment ? "#" : "");
+    add_text(comments, comment ? comment : "");
+    add_text(comments, "\n");
+}
+
+/* Hands over the lines, or NULL if there are none. */
+static char *take(Comments *comments, bool leading_blanks, bool trailing_blanks)
+{
+    const char *text = comments->length > 0 ? comments->text : "";
+    text += leading_blanks ? 0 : strspn(text, "\n");
+    size_t length = strlen(text);
+    while (!trailing_blanks && length > 0 && text[length - 1] == '\n' &&
+           (length == 1 || text[length - 2] == '\n'))
+        length--;
+    comments->length = 0;
+    return length > 0 ? text_slice(NULL, text, length) : NULL;
+}
+
+static bool read_header(BookReader *reader, const BookLine *line, Error *error)
+{
+    if (reader->book->count == 0) {
+        char *lines = take(&reader->pending, false, true);
+        add_text(&reader->preface, lines ? lines : "");
+        free(lines);
+    }
+    if (line->comment)
+        add_line(&reader->preface, line->comment);
+    if (line->kind == LINE_MODS) {
+        add_text(&reader->mods, " ");
+        add_text(&reader->mods, line->text);
+        return true;
+    }
+    const char *earlier = reader->headers[line->kind];
+    if (earlier && !text_equal(earlier, line->text))
+        return FAIL(error, "a second \"%s:\" disagrees with the first", LINE_LABELS[line->kind]);
+    reader->headers[line->kind] = line->text;
+    if (line->kind == LINE_SEED)
+        return book_set_seed(reader->book, line->text, error);
+    if (line->kind == LINE_MOD_VERSION)
+        return book_set_mod_version(reader->book, reader->catalog, line->text, error);
+    book_set_name(reader->book, line->text);
+    return true;
+}
+
+static bool read_page(BookReader *reader, const BookLine *line, Error *error)
+{
+    Book *book = reader->book;
+    if (line->repeats == 0)
+        return FAIL(error, "x0 repeats a page no times: remove the line, or start it with #");
+    if (book->count + line->repeats > LIMIT_BOOK_PAGES)
+        return FAIL(error, "more than the limit of %d,%03d pages in one book file",
+                    LIMIT_BOOK_PAGES / 1000, LIMIT_BOOK_PAGES % 1000);
+    reader->repeated_bytes += strlen(line->text) * (size_t)line->repeats;
+    if (!file_fits(reader->repeated_bytes, LIMIT_TEXT_BYTES, error))
+        return FAIL_AT(error, "with its repeats");
+
+    const PageIndex page =
+        line->kind == LINE_PAGE ? lookup_page(reader->catalog, line->text) : NONE;
+    for (int32_t i = 0; i < line->repeats; i++) {
+        Leaf *leaf = book_append(book, page);
+        leaf->line = reader->line;
+        leaf->text = text_copy(NULL, line->text);
+        if (i == 0) {
+            leaf->above = take(&reader->pending, book->count > 1, true);
+            leaf->beside = line->comment ? TEXT_JOIN(NULL, "#", line->comment) : NULL;
+        }
+    }
+    return true;
+}
+
+static bool read_lines(BookReader *reader, char *rest, Error *error)
+{
+    bool empty = true;
+    for (char *text = text_next_line(&rest); text; text = text_next_line(&rest)) {
+        reader->line++;
+        const BookLine line = *text ? book_line_split(text) : (BookLine){.kind = LINE_EMPTY};
+        empty = empty && line.kind == LINE_EMPTY && !line.comment;
+        if (line.kind == LINE_EMPTY)
+            add_line(&reader->pending, line.comment);
+        else if (!(line.kind < LINE_UNKNOWN_PAGE ? read_header : read_page)(reader, &line, error))
+            return FAIL_AT(error, "line %d", reader->line);
+    }
+    return !empty || FAIL(error, "the file is empty");
+}
+
+bool book_parse(const Catalog *catalog, const char *text, size_t size, Book *book, Error *error)
+{
+    if (!file_fits(size, LIMIT_TEXT_BYTES, error) || !unicode_validate(text, size, error))
+        return false;
+    BookReader reader = {.catalog = catalog, .book = book};
+    char *lines = text_slice(NULL, text, size);
+    const bool done = read_lines(&reader, lines, error);
+    if (reader.mods.text)
+        book_add_mods(book, reader.mods.text);
+    book->preface = take(&reader.preface, false, true);
+    book->epilogue = take(&reader.pending, book->count > 0, false);
+    free(reader.pending.text);
+    free(reader.preface.text);
+    free(reader.mods.text);
+    free(lines);
+    if (!done)
+        book_free(book);
+    return done;
+}

@@ -1,0 +1,82 @@
+/* Questions about a parsed book. */
+#include "grammar/parser.h"
+
+const char *const KIND_NAMES[KIND_COUNT] = {"random", "partial", "complete"};
+
+int32_t reading_choice(const Reading *reading, Role role)
+{
+    const Slot slot = reading->last[role];
+    return slot == NONE ? NONE : reading->entries[slot].value;
+}
+
+const Rule *reading_controller(const Reading *reading)
+{
+    const int32_t controller = reading_choice(reading, ROLE_CONTROLLER);
+    return controller == NONE ? NULL : catalog_rule(reading->catalog, ROLE_CONTROLLER, controller);
+}
+
+int32_t reading_charge(const Reading *reading, int32_t cost)
+{
+    return reading->strict ? 0 : cost;
+}
+
+Slot reading_neighbour(const Reading *reading, Slot slot, int32_t step)
+{
+    for (slot += step; slot >= 0 && slot < reading->count; slot += step)
+        if (reading->entries[slot].role != ROLE_BLANK)
+            return slot;
+    return NONE;
+}
+
+bool reading_attracts_material(const Reading *reading, Slot slot)
+{
+    const Entry *entry = slot == NONE ? NULL : &reading->entries[slot];
+    return entry && entry->usable && (entry->role == ROLE_FEATURE || entry->role == ROLE_STRUCTURE);
+}
+
+bool reading_is_unpaired(const Reading *reading, Slot slot)
+{
+    const Entry *entry = slot == NONE ? NULL : &reading->entries[slot];
+    return entry && entry->usable && entry->role == ROLE_MATERIAL && entry->partner == NONE;
+}
+
+GroundSet reading_grounds_for(const Reading *reading, Slot slot)
+{
+    const Catalog *catalog = reading->catalog;
+    const Entry *entry = &reading->entries[slot];
+    if (entry->role != ROLE_MATERIAL)
+        return catalog_rule(catalog, entry->role, entry->value)->grounds;
+    const RuleTable *features = &catalog->rules.tables[ROLE_FEATURE];
+    GroundSet grounds = 0;
+    for (int32_t i = 0; i < features->count; i++)
+        if (features->rules[i].takes == catalog->materials[entry->value].kind)
+            grounds |= features->rules[i].grounds;
+    return grounds;
+}
+
+bool reading_allows_profile(const Reading *reading, const Profile *profile)
+{
+    const Catalog *catalog = reading->catalog;
+    if (!(reading->grounds >> profile->ground & 1U) || catalog_missing_entry(catalog, profile))
+        return false;
+    const Rule *controller = reading_controller(reading);
+    return !reading->vegetation || !controller || controller->min_biomes > 0 ||
+           (catalog_preset(catalog, profile->biome_preset)->meets & NEED_SURFACE_BIOME);
+}
+
+Slot reading_place_for(const Reading *reading, Role role)
+{
+    if (role == ROLE_LINK_PANEL)
+        return 0;
+    const Stage stage = ROLES[role].stage;
+    for (Slot slot = 0; slot < reading->count && stage != STAGE_NONE; slot++)
+        if (reading->entries[slot].usable && ROLES[reading->entries[slot].role].stage > stage)
+            return slot;
+    return reading->count;
+}
+
+int32_t reading_room(const Reading *reading)
+{
+    const bool has_panel = reading->count > 0 && reading->entries[0].role == ROLE_LINK_PANEL;
+    return reading->catalog->rules.costs.most_pages + has_panel - reading->count;
+}
