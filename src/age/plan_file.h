@@ -6,8 +6,10 @@
 #include "base/json.h"
 #include "grammar/wording.h"
 
+#define PLAN_FORMAT_NAME "binder-plan"
 enum {
-    PLAN_FORMAT_VERSION = 1
+    PLAN_FORMAT_VERSION = 1,
+    PLAN_CHECKSUM_BYTES = 17
 };
 
 /* A stored plan, exactly as it was compiled. */
@@ -21,6 +23,12 @@ typedef struct FrozenPlan {
 
 /* The file's text, with its checksum. The caller frees it. */
 char *plan_format(const Plan *plan, Findings findings) NEVER_NULL;
+
+/* The checksum of a plan's object, without that field, as hexadecimal digits. */
+void plan_checksum(const cJSON *object, char checksum[PLAN_CHECKSUM_BYTES]);
+
+/* Adds the "age" object. */
+void plan_add_age(cJSON *object, const Plan *plan);
 
 /* Adds the "diagnostics" array that plans and `check --json` share. */
 void plan_add_findings(cJSON *object, Findings findings);

@@ -14,7 +14,7 @@ typedef enum Origin {
 typedef struct Trait {
     const char *label;  /* "Biomes" */
     const char *value;  /* "Snowy Plains", "Spikes of Packed Ice", "Villages x3" */
-    const char *detail; /* more for a wide view, or NULL: "a start in 94% of 19-chunk regions" */
+    const char *detail; /* more for a wide view, or NULL: "14 attempts a chunk" */
     Origin origin;
     Slot slot; /* the first page that wrote it, or NONE */
     const char
@@ -27,6 +27,9 @@ typedef struct Traits {
 } Traits;
 
 Traits describe_plan(const Catalog *catalog, const Plan *plan, Arena *arena);
+
+/* A value's name for use under its label: "Standard" rather than "Standard World". */
+const char *short_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena);
 
 /* "slot 4", "slot 4, seeded material", "seeded" or "default". */
 const char *describe_origin(const Trait *trait, Arena *arena);
