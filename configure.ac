@@ -8,6 +8,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AM_PROG_AR
+AC_SUBST([ARFLAGS], [cr])
 AC_PROG_RANLIB
 AC_OPENMP
 AC_SEARCH_LIBS([sqrt], [m])
@@ -23,7 +24,7 @@ PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
 LIBRARY_CPPFLAGS=
 for flag in $CORE_CFLAGS $CURSES_CFLAGS $TEST_CFLAGS; do
     AS_CASE([$flag],
-        [-I*], [LIBRARY_CPPFLAGS="$LIBRARY_CPPFLAGS -isystem ${flag#-I}"],
+        [-I*], [LIBRARY_CPPFLAGS="$LIBRARY_CPPFLAGS -isystem ${flag@%:@-I}"],
         [-D_XOPEN_SOURCE* | -D_DEFAULT_SOURCE], [],
         [LIBRARY_CPPFLAGS="$LIBRARY_CPPFLAGS $flag"])
 done

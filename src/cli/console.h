@@ -33,6 +33,8 @@ bool console_has_unicode(void);
 /* The terminal's columns; 100 if standard output is no terminal. */
 int32_t console_width(void);
 
+void say_text(FILE *stream, Style style, const char *text);
+
 /* Part of a line, and the same with the line's end. */
 void say(FILE *stream, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void say_line(FILE *stream, Style style, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -10,6 +10,9 @@ void progress_begin(const char *label);
 /* Call often, from one thread, with the part done from 0 to 1. False once Ctrl-C was pressed. */
 bool progress_update(double done);
 
+/* Clears the line, before something else is printed. The next update brings it back. */
+void progress_wipe(void);
+
 /* Wipes the line and releases SIGINT. False if Ctrl-C was pressed. */
 bool progress_end(void);
 

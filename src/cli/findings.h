@@ -1,0 +1,16 @@
+/* Diagnostics in a compiler's style. */
+#ifndef BINDER_CLI_FINDINGS_H
+#define BINDER_CLI_FINDINGS_H
+
+#include "cli/console.h"
+#include "grammar/wording.h"
+
+Style severity_style(Severity severity);
+
+/* Each diagnostic that is at least as grave as `least`: place, cause, page, cost and remedy. */
+void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Severity least);
+
+/* "bindable, partial, instability 100", with the line's end. */
+void say_verdict(FILE *stream, bool rejected, BookKind kind, int32_t instability);
+
+#endif

@@ -1,0 +1,105 @@
+#include "config.h"
+
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/options.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static void exit_without_memory(void)
+{
+    report("out of memory");
+    _exit(STATUS_TROUBLE);
+}
+
+/* A reader that has gone, as `head` does, is a failed write that needs no words. */
+static void exit_without_reader(int signal)
+{
+    (void)signal;
+    _exit(STATUS_TROUBLE);
+}
+
+static bool choose_color(const Invocation *call, Error *error)
+{
+    static const char *const CHOICES[] = {
+        [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never"};
+    const char *typed = option_value(call, "color");
+    const int32_t choice = typed ? text_index(typed, CHOICES, COUNT_OF(CHOICES)) : COLOR_AUTO;
+    if (choice == NONE)
+        return FAIL(error, "--color takes auto, always or never, not \"%s\"", typed);
+    console_choose_color((ColorChoice)choice);
+    return true;
+}
+
+static bool overrides_are_valid(const Invocation *call, Error *error)
+{
+    Book book = {0};
+    const bool valid = overrides_apply(&call->overrides, call->catalog, &book, error);
+    book_free(&book);
+    return valid;
+}
+
+static Status run_with_catalog(Invocation *call)
+{
+    Error error;
+    StringList warnings = {0};
+    Catalog *catalog = catalog_load(option_values(call, "pack"), &warnings, &error);
+    for (int32_t i = 0; i < warnings.count; i++)
+        report("warning: %s", warnings.items[i]);
+    strings_free(&warnings);
+    call->catalog = catalog;
+    const Status status = catalog && overrides_are_valid(call, &error) ? call->command->run(call)
+                                                                       : report_error(&error);
+    catalog_free(catalog);
+    return status;
+}
+
+static Status refuse_usage(const Invocation *call, bool named, const Error *error)
+{
+    report("%s", error->message);
+    say_line(stderr, STYLE_PLAIN, "See binder %s%s--help.", named ? call->command->name : "",
+             named ? " " : "");
+    return STATUS_TROUBLE;
+}
+
+static Status run(Invocation *call, int argc, char **argv)
+{
+    Error error;
+    bool named = false;
+    if (!invocation_parse(call, argc, argv, &named, &error) || !choose_color(call, &error))
+        return refuse_usage(call, named, &error);
+    if (option_flag(call, "version"))
+        puts("binder " PACKAGE_VERSION);
+    else if (option_flag(call, "help") && named)
+        help_for_command(call->command);
+    else if (option_flag(call, "help"))
+        help_for_program();
+    else if (invocation_check_operands(call, named, &error))
+        return run_with_catalog(call);
+    else
+        return refuse_usage(call, named, &error);
+    return STATUS_DONE;
+}
+
+int main(int argc, char **argv)
+{
+    /* Only the encoding follows the locale: numbers in files never have a decimal comma. */
+    setlocale(LC_CTYPE, "");
+    setvbuf(stderr, NULL, _IOLBF, 0);
+    memory_on_exhaustion(exit_without_memory);
+    signal(SIGPIPE, exit_without_reader);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Invocation call;
+    const Status status = run(&call, argc, argv);
+    invocation_free(&call);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    report("cannot write to standard output: %s", strerror(errno));
+    return STATUS_TROUBLE;
+}

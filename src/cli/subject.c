@@ -1,0 +1,113 @@
+#include "cli/subject.h"
+
+#include "base/text.h"
+#include "cli/findings.h"
+
+#include <sys/stat.h>
+
+static bool accept_frozen(Subject *subject, const Invocation *call, Error *error)
+{
+    const FrozenPlan *frozen = subject->input.frozen;
+    if (!frozen->intact)
+        return FAIL(error, "the plan was changed after it was compiled: its checksum does not "
+                           "match (`binder compile` makes a new one from its writing)");
+    const char *missing = catalog_missing_entry(call->catalog, &frozen->plan.profile);
+    if (missing)
+        return FAIL(
+            error,
+            "the plan's profile needs %s, which is not registered: load its pack with --pack",
+            missing);
+    const Overrides *overrides = &call->overrides;
+    if (overrides->name || overrides->seed || overrides->mod_version || overrides->mods->count > 0)
+        report("warning: %s: a plan is frozen, so --name, --seed, --mod and --mod-version do not "
+               "change it",
+               subject->name);
+    subject->plan = &frozen->plan;
+    return true;
+}
+
+static bool bind_writing(Subject *subject, const Invocation *call, Error *error)
+{
+    if (subject->input.frozen && !subject->input.frozen->intact)
+        report("warning: %s: the plan was changed after it was compiled (its checksum does not "
+               "match); only its writing is used",
+               subject->name);
+    if (!overrides_apply(&call->overrides, call->catalog, &subject->input.book, error))
+        return false;
+    subject->binding = bind_book(call->catalog, &subject->input.book);
+    subject->plan = subject->binding->plan;
+    return true;
+}
+
+bool subject_open(Subject *subject, const Invocation *call, const char *path, PlanUse use)
+{
+    Error error;
+    *subject = (Subject){.name = input_name(path)};
+    if (!input_load(call->catalog, path, &subject->input, &error)) {
+        report_error(&error);
+        return false;
+    }
+    for (int32_t i = 0; i < subject->input.notes.count; i++)
+        report("%s: %s", subject->name, subject->input.notes.items[i]);
+    const bool frozen = subject->input.frozen && use == PLAN_AS_FROZEN;
+    if ((frozen ? accept_frozen : bind_writing)(subject, call, &error))
+        return true;
+    report("%s: %s", subject->name, error.message);
+    subject_close(subject);
+    return false;
+}
+
+void subject_close(Subject *subject)
+{
+    binding_free(subject->binding);
+    input_free(&subject->input);
+}
+
+Status subject_refuse(const Subject *subject)
+{
+    say_diagnostics(stderr, subject->name, subject->binding->reading, SEVERITY_FATAL);
+    report("%s: the book is rejected, so it has no Age", subject->name);
+    return STATUS_NO;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+Status subject_deliver(const Subject *subject, const Invocation *call, InputKind kind,
+                       const char *text)
+{
+    const char *output = option_value(call, "output");
+    /* A typed list may become the book that it stands for. */
+    const InputKind own =
+        subject->input.kind == INPUT_TYPED_LIST ? INPUT_BOOK_FILE : subject->input.kind;
+    if (!output || own == kind || !same_file(output, subject->name))
+        return deliver(call, text);
+    report("%s: the output would replace its own source: choose another name", output);
+    return STATUS_TROUBLE;
+}
+
+static Status open_and_work(const Invocation *call, PlanUse use, SubjectWork work, bool needs_plan)
+{
+    Subject subject;
+    if (!subject_open(&subject, call, call->operands[0], use))
+        return STATUS_TROUBLE;
+    const Status status =
+        needs_plan && !subject.plan ? subject_refuse(&subject) : work(call, &subject);
+    subject_close(&subject);
+    return status;
+}
+
+Status with_subject(const Invocation *call, PlanUse use, SubjectWork work)
+{
+    return open_and_work(call, use, work, false);
+}
+
+Status with_bindable_subject(const Invocation *call, PlanUse use, SubjectWork work)
+{
+    return open_and_work(call, use, work, true);
+}
