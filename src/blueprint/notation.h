@@ -1,0 +1,25 @@
+/* Values in writing. */
+#ifndef BINDER_BLUEPRINT_NOTATION_H
+#define BINDER_BLUEPRINT_NOTATION_H
+
+#include "blueprint/buffer.h"
+#include "blueprint/value.h"
+
+/* As `str` joins it: text as it is, a reference by name, and a list's items with nothing between.
+ */
+void notation_add_plain(Buffer *buffer, const Value *value);
+
+/*
+ * As JSON on one line, with no character that a terminal would obey. A cJSON tree would round large
+ * whole numbers, and would not fit in memory for the longest lists.
+ */
+void notation_add_json(Buffer *buffer, const Value *value);
+void notation_add_json_text(Buffer *buffer, const char *text);
+
+/* For a message: "the number 3", "a list". */
+const char *notation_describe(const Value *value, Arena *arena);
+
+/* For a message: the start of an expression as it was written, on one line. */
+const char *notation_quote(const Node *node, Arena *arena);
+
+#endif

@@ -1,0 +1,114 @@
+#include "blueprint/runtime.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "catalog/lookup.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+static void compose_accents(Buffer *spelling)
+{
+    int32_t ascii = 0;
+    while (ascii < spelling->length && (uint8_t)spelling->text[ascii] <= INT8_MAX)
+        ascii++;
+    char *composed =
+        ascii < spelling->length ? (char *)utf8proc_NFC((const uint8_t *)spelling->text) : NULL;
+    if (composed) {
+        spelling->length = 0;
+        buffer_add_text(spelling, composed);
+        free(composed);
+    }
+}
+
+static Symbol *add_symbol(Library *library, const Buffer *spelling)
+{
+    Symbol *symbol = ARENA_NEW(&library->arena, Symbol, 1);
+    symbol->text = text_slice(&library->arena, spelling->text, (size_t)spelling->length);
+    symbol->length = spelling->length;
+    *table_slot(&library->symbol_table, symbol->text) = library->symbol_count;
+    RESERVE(library->symbols, library->symbol_capacity, library->symbol_count + 1);
+    library->symbols[library->symbol_count++] = symbol;
+    return symbol;
+}
+
+Symbol *runtime_prefixed(Library *library, const char *prefix, const char *word, int32_t length)
+{
+    Buffer *spelling = &library->spelling;
+    spelling->length = 0;
+    buffer_add_text(spelling, prefix);
+    buffer_add(spelling, word, length);
+    compose_accents(spelling);
+    const int32_t known = table_get(&library->symbol_table, spelling->text);
+    return known == NONE ? add_symbol(library, spelling) : library->symbols[known];
+}
+
+Symbol *runtime_symbol(Library *library, const char *word, int32_t length)
+{
+    return runtime_prefixed(library, "", word, length);
+}
+
+Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
+{
+    Blueprint *blueprint = ARENA_NEW(&library->arena, Blueprint, 1);
+    *blueprint = (Blueprint){.name = name, .hash = random_key(name->text), .page = NONE};
+    Blueprints *all = &library->blueprints;
+    RESERVE(all->items, all->capacity, all->count + 1);
+    all->items[all->count++] = blueprint;
+    library->ranked = false;
+    return blueprint;
+}
+
+Meaning *runtime_redefine(Library *library, Symbol *symbol)
+{
+    library->ranked = false;
+    library->changed = runtime_stamp(library);
+    return &symbol->meaning;
+}
+
+/* A book would also take a display name, or another case; here only the namespace may be missing.
+ */
+static Symbol *find_full_id(Library *library, const Symbol *name)
+{
+    const PageIndex page = lookup_page(library->catalog, name->text);
+    const char *id = page == NONE ? NULL : library->catalog->pages[page].id;
+    if (!id || !text_equal(text_after_namespace(id), name->text))
+        return NULL;
+    return runtime_symbol(library, id, (int32_t)strlen(id));
+}
+
+Blueprint *runtime_resolve(Library *library, Symbol *name)
+{
+    if (name->meaning.blueprint)
+        return name->meaning.blueprint;
+    if (!name->full_id)
+        name->full_id = find_full_id(library, name);
+    return name->full_id ? name->full_id->meaning.blueprint : NULL;
+}
+
+Blueprint *runtime_parent(Library *library, const Blueprint *blueprint)
+{
+    return blueprint->parent ? runtime_resolve(library, blueprint->parent->symbol) : NULL;
+}
+
+const LoadedSource *runtime_source(const Library *library, const char *at)
+{
+    for (int32_t i = library->source_count - 1; i >= 0; i--) {
+        const Source *source = &library->sources[i].source;
+        if ((uintptr_t)at - (uintptr_t)source->text <= source->size)
+            return &library->sources[i];
+    }
+    return &library->expression;
+}
+
+void runtime_blame(const Library *library, Fault *fault, const char *at, const char *format, ...)
+{
+    Error *error = fault_reset(fault);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(error->message, sizeof error->message, format, values);
+    va_end(values);
+    if (at)
+        fault_locate(fault, &runtime_source(library, at)->source, at);
+}

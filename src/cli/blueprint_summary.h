@@ -1,0 +1,11 @@
+/* What `master --summary` prints. */
+#ifndef BINDER_CLI_BLUEPRINT_SUMMARY_H
+#define BINDER_CLI_BLUEPRINT_SUMMARY_H
+
+#include "blueprint/survey.h"
+
+/* Both are about the books that a blueprint gave from `first_seed` onward: one or more. */
+void print_survey(const Survey *survey, const char *name, int64_t first_seed);
+void print_survey_json(const Survey *survey, const char *name, int64_t first_seed);
+
+#endif
