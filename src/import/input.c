@@ -4,33 +4,116 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "book/book_text.h"
+#include "import/save.h"
+#include "import/source.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
-static bool read_input(const Catalog *catalog, Bytes bytes, Input *input, Error *error)
+/* What players send in place of text or a zip, by how it begins. */
+static const char *const UNREADABLE[][2] = {
+    {"\x89PNG", "a picture: type its pages out, or ask the player to"},
+    {"\xFF\xD8\xFF", "a picture: type its pages out, or ask the player to"},
+    {"Rar!\x1A", "a RAR archive: unpack it, and give the folder"},
+    {"7z\xBC\xAF", "a 7z archive: unpack it, and give the folder"},
+};
+
+/* Only game data may be larger than a text file, and it begins with one of few bytes. */
+static size_t limit_for(int first)
 {
-    if (!plan_recognise(bytes.data))
-        return book_parse(catalog, bytes.data, bytes.size, &input->book, error);
-    input->kind = INPUT_PLAN;
-    input->frozen = plan_parse(bytes.data, bytes.size, error);
-    return input->frozen && plan_to_book(catalog, &input->frozen->plan, &input->book, error);
+    return first < ' ' || first == 'x' || first == 'P' ? LIMIT_UNPACKED_BYTES : LIMIT_TEXT_BYTES;
+}
+
+static bool read_bytes(Source *source, const char *path, Span bytes, Error *error)
+{
+    if (save_recognise(path, bytes)) {
+        save_search_file(&source->search, path, bytes);
+        return search_finish(&source->search, source->input, error);
+    }
+    for (int32_t i = 0; i < COUNT_OF(UNREADABLE); i++)
+        if (text_starts_with(bytes.start, UNREADABLE[i][0]))
+            return FAIL(error, "this is %s", UNREADABLE[i][1]);
+    return source_read_text(source, bytes, error);
+}
+
+/* A zip on disk is read member by member, so that a save of any size will do. */
+static bool is_zip_on_disk(FILE *stream)
+{
+    char magic[4];
+    if (ftell(stream) != 0)
+        return false;
+    const size_t length = fread(magic, 1, sizeof magic, stream);
+    return fseek(stream, 0, SEEK_SET) == 0 && save_recognise_zip((Span){magic, length});
+}
+
+static bool read_stream(Source *source, const char *path, FILE *stream, Error *error)
+{
+    if (is_zip_on_disk(stream)) {
+        save_search_zip(&source->search, stream);
+        return search_finish(&source->search, source->input, error);
+    }
+    Bytes bytes = {0};
+    const bool done =
+        file_read_stream(stream, limit_for(ungetc(getc(stream), stream)), &bytes, error) &&
+        read_bytes(source, path, (Span){bytes.data, bytes.size}, error);
+    free(bytes.data);
+    return done;
+}
+
+static bool read_path(Source *source, const char *path, Error *error)
+{
+    if (text_equal(path, "-"))
+        return read_stream(source, path, stdin, error);
+    search_note_dimension(&source->search, path);
+    if (file_is_folder(path)) {
+        save_search_folder(&source->search, path);
+        return search_finish(&source->search, source->input, error);
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return FAIL(error, "cannot read: %s", strerror(errno));
+    const bool done = read_stream(source, path, stream, error);
+    fclose(stream);
+    return done;
+}
+
+bool input_search(const Catalog *catalog, const char *path, const InputOptions *options,
+                  Input *input, Error *error)
+{
+    Source source;
+    source_open(&source, catalog, options, input);
+    return source_close(&source, read_path(&source, path, error)) ||
+           FAIL_AT(error, "%s", input_name(path));
+}
+
+bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,
+                        Input *input, Error *error)
+{
+    return input_search(catalog, path, &(InputOptions){.progress = progress}, input, error) &&
+           (source_require_one(input, error) || FAIL_AT(error, "%s", input_name(path)));
 }
 
 bool input_load(const Catalog *catalog, const char *path, Input *input, Error *error)
 {
-    *input = (Input){.kind = INPUT_BOOK_FILE};
-    Bytes bytes = {0};
-    if (text_equal(path, "-")) {
-        if (!file_read_stream(stdin, LIMIT_TEXT_BYTES, &bytes, error))
-            return FAIL_AT(error, "%s", input_name(path));
-    } else if (!file_read(path, LIMIT_TEXT_BYTES, &bytes, error)) {
-        return false;
-    }
-    const bool done = read_input(catalog, bytes, input, error);
-    free(bytes.data);
-    if (!done)
-        input_free(input);
-    return done || FAIL_AT(error, "%s", input_name(path));
+    return input_load_watched(catalog, path, NULL, input, error);
+}
+
+char *input_format(const Catalog *catalog, const Input *input)
+{
+    static const char *const ORIGINS[] = {[INPUT_PLAN] = "a plan.\n",
+                                          [INPUT_TYPED_LIST] = "a typed list.\n",
+                                          [INPUT_GAME_DATA] = "game data.\n"};
+    char *text = book_format(catalog, &input->book);
+    if (input->kind == INPUT_BOOK_FILE)
+        return text;
+    char *marked = TEXT_JOIN(
+        NULL, IMPORT_MARK,
+        input->from_legacy ? "a Mystcraft Legacy book. Legacy's rules differ from Rivencraft's.\n"
+                           : ORIGINS[input->kind],
+        text);
+    free(text);
+    return marked;
 }
 
 const char *input_name(const char *path)
@@ -43,5 +126,12 @@ void input_free(Input *input)
     book_free(&input->book);
     plan_free(input->frozen);
     strings_free(&input->notes);
+    strings_free(&input->faults);
+    for (int32_t i = 0; i < input->listing.count; i++) {
+        free(input->listing.books[i].name);
+        free(input->listing.books[i].place);
+    }
+    free(input->listing.books);
+    free(input->absence);
     *input = (Input){0};
 }

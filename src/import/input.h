@@ -11,15 +11,54 @@ typedef enum InputKind {
     INPUT_GAME_DATA
 } InputKind;
 
+/* Told the part done, from 0 to 1, during a search of game data. Returning false ends it. */
+typedef bool (*InputProgress)(double done);
+
+typedef struct InputOptions {
+    bool mend;              /* correct a typed list's typos and add its Link Panel */
+    int32_t pick;           /* which of several books to keep, from 1; 0 is the first too */
+    InputProgress progress; /* may be NULL */
+} InputOptions;
+
+typedef struct ListedBook {
+    char *name;  /* NULL if it has none */
+    char *place; /* within the input; may be "" */
+    int32_t pages;
+} ListedBook;
+
+typedef struct Listing {
+    ListedBook *books;
+    int32_t count;
+    int32_t capacity;
+} Listing;
+
 typedef struct Input {
     InputKind kind;
-    Book book;          /* as written: no Link Panel is added and no typo corrected */
+    Book book;          /* as written, unless it was mended */
     FrozenPlan *frozen; /* for INPUT_PLAN, intact or not; otherwise NULL */
     StringList notes;   /* a line for each assumption made in reading it */
+    bool from_legacy;   /* it was written in Mystcraft Legacy */
+
+    /* Only of interest after input_search. */
+    Listing listing;   /* every book in the input */
+    StringList faults; /* a line for each part of the input that could not be read */
+    char *absence;     /* if there is no book: says so, and what to ask the player for */
 } Input;
 
-/* Reads a file, a folder or, for "-", standard input. The message starts with input_name. */
+/*
+ * Reads a file, a folder or, for "-", standard input, which must hold exactly one book. No Link
+ * Panel is added and no typo corrected. The message starts with input_name.
+ */
 bool input_load(const Catalog *catalog, const char *path, Input *input, Error *error);
+bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,
+                        Input *input, Error *error);
+
+/* The same, but any number of books is a success. `book` is empty unless the picked one exists. */
+bool input_search(const Catalog *catalog, const char *path, const InputOptions *options,
+                  Input *input, Error *error);
+
+/* The text of a book file for what was read, saying where it came from. The caller frees it. */
+char *input_format(const Catalog *catalog, const Input *input) NEVER_NULL;
 
 /* What to call the path in messages. */
 const char *input_name(const char *path);

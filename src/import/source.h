@@ -1,0 +1,31 @@
+/* Reading an input that is already in memory, for input.c, paste.c and the fuzzers. */
+#ifndef BINDER_IMPORT_SOURCE_H
+#define BINDER_IMPORT_SOURCE_H
+
+#include "import/search.h"
+
+/* How a book file begins that input_format wrote. */
+#define IMPORT_MARK "# Imported from "
+
+/* It must not move once it is open. */
+typedef struct Source {
+    Legacy legacy;
+    Search search;
+    const InputOptions *options;
+    Input *input;
+    bool pasted; /* into a book, so that it needs no Link Panel of its own */
+} Source;
+
+/* Zeroes the input. Loads nothing. */
+void source_open(Source *source, const Catalog *catalog, const InputOptions *options, Input *input);
+
+/* A plan, a book file, a typed list or a log, with a NUL after it. */
+bool source_read_text(Source *source, Span text, Error *error);
+
+/* Completes the input if it was `read`, and else frees it. Returns `read`. */
+bool source_close(Source *source, bool read);
+
+/* Fails, freeing the input, unless it has exactly one book. Its faults become notes. */
+bool source_require_one(Input *input, Error *error);
+
+#endif

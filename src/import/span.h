@@ -1,0 +1,26 @@
+/* Pieces of a document, compared without being copied. */
+#ifndef BINDER_IMPORT_SPAN_H
+#define BINDER_IMPORT_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Borrowed bytes, without a NUL after them. */
+typedef struct Span {
+    const char *start;
+    size_t length;
+} Span;
+
+Span span_of(const char *text);
+
+/* Both ignore the case of ASCII letters. */
+bool span_is(Span span, const char *word);
+bool span_has(Span span, const char *part);
+
+/* Whether the span has any of the parts, up to a NULL. */
+bool span_has_any(Span span, const char *const parts[]);
+
+/* The part after the first colon, or all of it. */
+Span span_after_namespace(Span span);
+
+#endif

@@ -1,0 +1,22 @@
+/* From a book as the game stores it to a Book. */
+#ifndef BINDER_IMPORT_STORED_H
+#define BINDER_IMPORT_STORED_H
+
+#include "import/shape.h"
+
+/* What to tell a person whose data has "<...>" in it. */
+extern const char CUT_REMEDY[];
+
+typedef struct StoredBook {
+    Book book;
+    StringList notes;
+    bool from_legacy;
+} StoredBook;
+
+/* Puts the cells in order. Fails, with nothing to free, if it is cut short or has too many pages.
+ */
+bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *error);
+
+void stored_free(StoredBook *stored);
+
+#endif
