@@ -1,0 +1,51 @@
+#include "preview/color.h"
+
+#include "preview/area.h"
+
+enum {
+    CUBE_START = 16,
+    CUBE_SIDE = 6,
+    GREY_START = 232,
+    GREY_COUNT = 24,
+    /* The cube is coarse. Unless hue counts for more than brightness, shaded grass turns grey. */
+    HUE_WEIGHT = 5,
+};
+
+static const int32_t CUBE_LEVELS[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+
+static int32_t difference(const int32_t wanted[3], int32_t red, int32_t green, int32_t blue)
+{
+    const int32_t r = wanted[0] - red;
+    const int32_t g = wanted[1] - green;
+    const int32_t b = wanted[2] - blue;
+    const int32_t brightness = r + 2 * g + b;
+    return brightness * brightness + HUE_WEIGHT * ((r - g) * (r - g) + (b - g) * (b - g));
+}
+
+static int32_t level_below(int32_t value)
+{
+    return value < CUBE_LEVELS[1] ? 0 : MINIMUM((value - 55) / 40, CUBE_SIDE - 2);
+}
+
+int32_t rgb_to_terminal(Rgb rgb)
+{
+    const int32_t wanted[3] = {(int32_t)(rgb >> 16), (int32_t)(rgb >> 8 & 0xff),
+                               (int32_t)(rgb & 0xff)};
+    const int32_t step =
+        clamp(((wanted[0] + 2 * wanted[1] + wanted[2]) / 4 - 3) / 10, 0, GREY_COUNT - 1);
+    const int32_t grey = 8 + 10 * step;
+    int32_t best = GREY_START + step;
+    int32_t least = 2 * difference(wanted, grey, grey, grey);
+    for (int32_t corner = 0; corner < 8; corner++) {
+        const int32_t r = level_below(wanted[0]) + (corner >> 2);
+        const int32_t g = level_below(wanted[1]) + (corner >> 1 & 1);
+        const int32_t b = level_below(wanted[2]) + (corner & 1);
+        const int32_t apart = difference(wanted, CUBE_LEVELS[r], CUBE_LEVELS[g], CUBE_LEVELS[b]) *
+                              (r == g && g == b ? 2 : 1);
+        if (apart < least) {
+            least = apart;
+            best = CUBE_START + (r * CUBE_SIDE + g) * CUBE_SIDE + b;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,103 @@
+/*
+ * An Age's natural ground: the height and biome of any column, from seeded noise. A Land never
+ * changes once it is made, so threads may share it.
+ */
+#ifndef BINDER_PREVIEW_LAND_H
+#define BINDER_PREVIEW_LAND_H
+
+#include "age/plan.h"
+#include "preview/atlas.h"
+
+#include <stdalign.h>
+
+/* Columns side by side, as the vector units want them. The caller sets `x` and `z`. */
+typedef struct Batch {
+    alignas(64) int32_t x[MOST_SAMPLES];
+    int32_t z[MOST_SAMPLES];
+    float level[MOST_SAMPLES]; /* the height before it is rounded down */
+    float room[MOST_SAMPLES];  /* above 0 on open ground; it falls into the void or a pillar */
+    float grain[MOST_SAMPLES]; /* fine noise to paint with; beside an island, its underside */
+    int32_t biome[MOST_SAMPLES];
+} Batch;
+
+/* A lattice of gradients, turned and scaled by a 16.16 fixed-point matrix. */
+typedef struct Octave {
+    uint32_t cosine, sine;
+    uint32_t u, v; /* where the origin falls on it */
+    uint32_t salt;
+} Octave;
+
+typedef struct Noises {
+    Octave continent[3], hill[5], ridge[2];
+    Octave warp[2];                                    /* of the cells */
+    Octave mountain, river, warmth, humidity, variety; /* under Native */
+    Octave pillar[2];
+} Noises;
+
+typedef struct LandBiome {
+    BiomeLook look;
+    const char *name;
+    double downfall;
+    Needs meets;
+    bool loaded; /* the catalog has it */
+} LandBiome;
+
+enum {
+    /* Each zone and warmth shares out a table of humidities by varieties. */
+    HUMIDITY_COUNT = 4,
+    VARIETY_COUNT = 64,
+    CLIMATE_COUNT = HUMIDITY_COUNT * VARIETY_COUNT,
+    /* A relief is packed as bytes, from the lowest: lift, roughness and depth. */
+    RELIEF_WET = 1 << 24,
+    /* Tiles look up the reliefs of neighbours up to two slots away. */
+    RELIEF_PADDING = 2,
+};
+
+typedef struct Land Land;
+
+/* Fills in the first `count` columns of the batch, and perhaps a few after them. */
+typedef void Kernel(const Land *land, Batch *batch, int32_t count);
+
+struct Land {
+    const TerrainLook *terrain;
+    const ControllerLook *controller;
+    const LandBiome *biomes; /* each once, in the plan's order */
+    int32_t biome_count;
+    Kernel *kernel;
+
+    /* For the kernels. A slot is a place in the plan's list of biomes. */
+    Noises noises;
+    uint32_t cell_salt;
+    int32_t slot_count;
+    const int32_t *slot_biomes;
+    const int32_t *slot_reliefs;   /* repeats for RELIEF_PADDING slots past both ends */
+    const int32_t *climate_biomes; /* by zone, warmth, humidity and variety */
+};
+
+/* All of it is in the arena or the atlas. It uses the widest kernel that the processor runs. */
+Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
+                Arena *arena) NEVER_NULL;
+
+enum {
+    MOST_KERNELS = 3
+};
+
+/* Writes those that this processor runs, from the portable one to the widest. All agree exactly. */
+int32_t land_kernels(Kernel *kernels[MOST_KERNELS]);
+
+/* The column that a batch's values stand for. */
+Column land_column(const Land *land, float level, float room, int32_t biome);
+Column land_column_at(const Land *land, Point point);
+Terrain land_terrain(const Land *land);
+
+/* The dry land nearest to the origin, or the origin if there is none within SPAWN_REACH. */
+enum {
+    SPAWN_REACH = 2048
+};
+Point land_spawn(const Land *land);
+
+/* For the files of the land. */
+const int32_t *land_share_climates(const Land *land, Arena *arena) NEVER_NULL;
+Kernel land_kernel_portable, land_kernel_avx2, land_kernel_avx512;
+
+#endif

@@ -1,0 +1,22 @@
+/* A square view as a PNG file. The bytes do not depend on the number of threads. */
+#ifndef BINDER_PREVIEW_PICTURE_H
+#define BINDER_PREVIEW_PICTURE_H
+
+#include "base/file.h"
+#include "preview/legend.h"
+
+enum {
+    PICTURE_MARK_GAP = 8
+};
+
+typedef struct PictureOrder {
+    MapView view;
+    const Legend *legend; /* NULL for the map alone */
+    int32_t threads;
+    Progress *progress; /* or NULL */
+} PictureOrder;
+
+/* No data if it was cancelled. */
+Bytes picture_make(const World *world, const PictureOrder *order);
+
+#endif

@@ -1,0 +1,128 @@
+#include "preview/png_stream.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+enum {
+    CHANNELS = 3,
+    RAW_DEFLATE = -15, /* zlib's window bits for a stream without header or checksum */
+    MEMORY_LEVEL = 8,
+    FLUSH_BYTES = 16,
+};
+
+/* Each byte less that of its neighbour, of which there is one for each pixel. */
+static uint8_t *put_differences(uint8_t *out, const Rgb *pixels, const Rgb *neighbours,
+                                int32_t count)
+{
+    for (int32_t i = 0; i < count; i++, out += CHANNELS) {
+        const Rgb own = pixels[i];
+        const Rgb other = neighbours[i];
+        out[0] = (uint8_t)((own >> 16) - (other >> 16));
+        out[1] = (uint8_t)((own >> 8) - (other >> 8));
+        out[2] = (uint8_t)(own - other);
+    }
+    return out;
+}
+
+/* The first row cannot look up into another band, so it looks to its left. */
+static void filter(uint8_t *out, const Rgb *pixels, int32_t width, int32_t rows)
+{
+    *out++ = PNG_FILTER_VALUE_SUB;
+    out = put_differences(out, pixels, &(Rgb){0}, 1);
+    out = put_differences(out, pixels + 1, pixels, width - 1);
+    for (int32_t row = 1; row < rows; row++, pixels += width) {
+        *out++ = PNG_FILTER_VALUE_UP;
+        out = put_differences(out, pixels + width, pixels, width);
+    }
+}
+
+void png_band_pack(PngBand *band, const Rgb *pixels, int32_t width, int32_t rows)
+{
+    band->filtered_size = (width * CHANNELS + 1) * rows;
+    RESERVE(band->filtered, band->filtered_capacity, band->filtered_size);
+    filter(band->filtered, pixels, width, rows);
+    band->checksum = (uint32_t)adler32(1, band->filtered, (uInt)band->filtered_size);
+
+    /* Shaded relief has no repeats to search for, only runs. */
+    z_stream zlib = {.next_in = band->filtered, .avail_in = (uInt)band->filtered_size};
+    if (deflateInit2(&zlib, Z_BEST_SPEED, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL, Z_RLE) != Z_OK)
+        memory_checked(NULL);
+    RESERVE(band->deflated, band->deflated_capacity,
+            (int32_t)deflateBound(&zlib, zlib.avail_in) + FLUSH_BYTES);
+    zlib.next_out = band->deflated;
+    zlib.avail_out = (uInt)band->deflated_capacity;
+    deflate(&zlib, Z_SYNC_FLUSH);
+    band->deflated_size = (int32_t)zlib.total_out;
+    deflateEnd(&zlib);
+}
+
+void png_band_free(PngBand *band)
+{
+    free(band->filtered);
+    free(band->deflated);
+    *band = (PngBand){0};
+}
+
+static void append(png_structp png, png_bytep data, size_t size)
+{
+    PngStream *stream = png_get_io_ptr(png);
+    RESERVE(stream->data, stream->capacity, stream->size + (int32_t)size + 1);
+    memcpy(stream->data + stream->size, data, size);
+    stream->size += (int32_t)size;
+    stream->data[stream->size] = '\0';
+}
+
+/* Writing to memory, with a valid header, libpng can fail in one way only. */
+static void run_out_of_memory(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+    memory_checked(NULL);
+}
+
+static void add_data(PngStream *stream, const uint8_t *data, size_t size)
+{
+    png_write_chunk(stream->png, (png_const_bytep) "IDAT", data, size);
+}
+
+void png_stream_begin(PngStream *stream, int32_t width, int32_t height, const char *comment)
+{
+    static const uint8_t ZLIB_HEADER[] = {0x78, 0x01};
+    *stream = (PngStream){width, height, .checksum = 1};
+    png_structp png = stream->png = memory_checked(
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, run_out_of_memory, NULL));
+    png_infop info = memory_checked(png_create_info_struct(png));
+    png_set_write_fn(png, stream, append, NULL);
+    png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_text text = {PNG_TEXT_COMPRESSION_NONE, (char[]){"Comment"},
+                     .text = text_copy(NULL, comment)};
+    png_set_text(png, info, &text, 1);
+    png_write_info(png, info);
+    free(text.text);
+    png_destroy_info_struct(png, &info);
+    add_data(stream, ZLIB_HEADER, sizeof ZLIB_HEADER);
+}
+
+void png_stream_add(PngStream *stream, const PngBand *band)
+{
+    add_data(stream, band->deflated, (size_t)band->deflated_size);
+    stream->checksum =
+        (uint32_t)adler32_combine(stream->checksum, band->checksum, band->filtered_size);
+}
+
+Bytes png_stream_finish(PngStream *stream)
+{
+    /* An empty last block, then the checksum. */
+    uint8_t ending[] = {0x03, 0x00, 0, 0, 0, 0};
+    png_save_uint_32(ending + 2, stream->checksum);
+    add_data(stream, ending, sizeof ending);
+    png_write_chunk(stream->png, (png_const_bytep) "IEND", NULL, 0);
+    png_destroy_write_struct(&stream->png, NULL);
+    return (Bytes){stream->data, (size_t)stream->size};
+}
