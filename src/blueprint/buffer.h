@@ -15,13 +15,21 @@ typedef struct Buffer {
     int32_t capacity;
 } Buffer;
 
+/* Lengthens the text by `count` bytes, for the caller to fill. */
+static inline char *buffer_extend(Buffer *buffer, int32_t count)
+{
+    const int32_t length = buffer->length + count;
+    if (!buffer->text || length >= buffer->capacity)
+        RESERVE(buffer->text, buffer->capacity, length + 1);
+    char *end = buffer->text + length;
+    buffer->length = length;
+    *end = '\0';
+    return end - count;
+}
+
 static inline void buffer_add(Buffer *buffer, const char *bytes, int32_t count)
 {
-    if (!buffer->text || buffer->length + count >= buffer->capacity)
-        RESERVE(buffer->text, buffer->capacity, buffer->length + count + 1);
-    memcpy(buffer->text + buffer->length, bytes, (size_t)count);
-    buffer->length += count;
-    buffer->text[buffer->length] = '\0';
+    memcpy(buffer_extend(buffer, count), bytes, (size_t)count);
 }
 
 static inline void buffer_add_text(Buffer *buffer, const char *text)

@@ -35,8 +35,7 @@ static double combine_fractions(char operation, double a, double b)
     }
 }
 
-/* Combines `*total` with each argument from `first` onward. The function's name is the operation.
- */
+/* Combines `*total` with the arguments from `first` onward, as the function's name says. */
 static bool fold(Evaluator *evaluator, const Call *call, int32_t first, Value *total)
 {
     const char operation = call->function->name[0];

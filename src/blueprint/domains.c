@@ -4,17 +4,30 @@
 
 #include <stdlib.h>
 
-Domain domain_named(Library *library, const char *name, int32_t length)
+bool domain_check_name(Library *library, Fault *fault, const char *at, const char *name,
+                       int32_t length)
 {
-    const Symbol *opened = runtime_prefixed(library, "[", name, length);
-    Domain domain = {.prefix = runtime_prefixed(library, opened->text, ":", 1)};
-    domain.all = domain_keyword(library, domain, KEYWORD_ALL, sizeof KEYWORD_ALL - 1);
+    if (memchr(name, ':', (size_t)length))
+        runtime_blame(library, fault, at, "the name of a domain cannot hold a colon");
+    else if (length > LONGEST_DOMAIN)
+        runtime_blame(library, fault, at,
+                      "the name of a domain is longer than the limit of %d bytes", LONGEST_DOMAIN);
+    else
+        return true;
+    return false;
+}
+
+Domain domain_named(const char *name, int32_t length)
+{
+    Domain domain = {.prefix = "["};
+    memcpy(domain.prefix + 1, name, (size_t)length);
+    domain.prefix[1 + length] = ':';
     return domain;
 }
 
-Symbol *domain_keyword(Library *library, Domain domain, const char *word, int32_t length)
+Symbol *domain_keyword(Library *library, const Domain *domain, const char *word)
 {
-    return runtime_prefixed(library, domain.prefix->text, word, length);
+    return runtime_prefixed(library, domain->prefix, word, (int32_t)strlen(word));
 }
 
 void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol)
@@ -26,11 +39,13 @@ void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol)
     symbol->members = member;
 }
 
-void domain_join(Library *library, Blueprint *blueprint, Domain domain, const char *word,
+void domain_join(Library *library, Blueprint *blueprint, Domain *domain, const char *word,
                  int32_t length)
 {
-    domain_enrol(library, blueprint, domain.all);
-    domain_enrol(library, blueprint, domain_keyword(library, domain, word, length));
+    if (!domain->all)
+        domain->all = domain_keyword(library, domain, KEYWORD_ALL);
+    domain_enrol(library, blueprint, domain->all);
+    domain_enrol(library, blueprint, runtime_prefixed(library, domain->prefix, word, length));
 }
 
 static int by_name(const void *a, const void *b)

@@ -116,9 +116,8 @@ static bool evaluate_set(Evaluator *evaluator, Node *node, Value *value)
 /* Only references are kept: text and inner lists go when the evaluation does. */
 static void remember(Evaluator *evaluator, Node *node, const Value *list, int64_t steps)
 {
-    for (int32_t i = 0; i < list->count; i++)
-        if (list->items[i].kind != VALUE_REFERENCE)
-            return;
+    if (!list->references)
+        return;
     Memo memo = {.value = *list, .steps = steps, .paid = evaluator->stamp};
     if (list->count > 0) {
         Value *items = ARENA_NEW(&evaluator->workspace->remembered, Value, list->count);

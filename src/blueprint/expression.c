@@ -83,10 +83,13 @@ static bool make_set(ExpressionParser *parser, const char *words, Node *node)
     if (scanner->token.kind != TOKEN_CLOSE_SET)
         return EXPECTED(scanner, "] after the set's one keyword");
 
-    const Domain domain = domain_named(scanner->library, words, (int32_t)(colon - words));
-    const Symbol *keyword = domain_keyword(scanner->library, domain, word, (int32_t)strlen(word));
+    Library *library = scanner->library;
+    if (!domain_check_name(library, scanner->fault, node->at, words, (int32_t)(colon - words)))
+        return false;
+    const Domain domain = domain_named(words, (int32_t)(colon - words));
     SetQuery *set = ARENA_NEW(parser->arena, SetQuery, 1);
-    *set = negated ? (SetQuery){domain.all, keyword} : (SetQuery){keyword, NULL};
+    set->with = domain_keyword(library, &domain, negated ? KEYWORD_ALL : word);
+    set->without = negated ? domain_keyword(library, &domain, word) : NULL;
     node->kind = NODE_SET;
     node->set = set;
     return true;

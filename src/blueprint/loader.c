@@ -10,10 +10,6 @@
 
 #include <stdlib.h>
 
-enum {
-    LONGEST_DOMAIN = 64 /* bytes: each keyword is stored with its domain's name */
-};
-
 typedef struct Change {
     Symbol *symbol;
     Meaning before;
@@ -53,8 +49,7 @@ static bool take_equals(Loader *loader)
     return take(loader, "=", "= with a space on each side");
 }
 
-/* Checks the name that a command is about, which `x=1` or `Child: Parent` would run into the next.
- */
+/* Catches `x=1` and `Child: Parent`, where a name has swallowed the sign after it. */
 static bool check_name(Loader *loader, const char *wanted)
 {
     const Token *token = &loader->scanner->token;
@@ -111,7 +106,7 @@ static bool load_blueprint(Loader *loader)
            take_name(loader, "the name of the parent", loader->open->parent);
 }
 
-static bool take_keyword(Loader *loader, Domain domain)
+static bool take_keyword(Loader *loader, Domain *domain)
 {
     const Token *token = &loader->scanner->token;
     if (token->kind != TOKEN_WORD)
@@ -122,7 +117,7 @@ static bool take_keyword(Loader *loader, Domain domain)
     return scanner_advance(loader->scanner);
 }
 
-static bool take_keywords(Loader *loader, Domain domain)
+static bool take_keywords(Loader *loader, Domain *domain)
 {
     const Token *token = &loader->scanner->token;
     const char *bracket = token->at;
@@ -139,15 +134,13 @@ static bool load_domain(Loader *loader)
     const Token *token = &loader->scanner->token;
     if (!check_name(loader, "a name for the domain"))
         return false;
-    if (memchr(token->at, ':', (size_t)token->length))
-        return BLAME(loader, token->at, "the name of a domain cannot hold a colon");
-    if (token->length > LONGEST_DOMAIN)
-        return BLAME(loader, token->at, "the name of a domain is longer than the limit of %d bytes",
-                     LONGEST_DOMAIN);
-    const Domain domain = domain_named(loader->library, token->at, token->length);
+    if (!domain_check_name(loader->library, loader->fault, token->at, token->at, token->length))
+        return false;
+    Domain domain = domain_named(token->at, token->length);
     if (!scanner_advance(loader->scanner) || !take_equals(loader))
         return false;
-    return token->kind == TOKEN_OPEN ? take_keywords(loader, domain) : take_keyword(loader, domain);
+    return token->kind == TOKEN_OPEN ? take_keywords(loader, &domain)
+                                     : take_keyword(loader, &domain);
 }
 
 static bool load_property(Loader *loader)
@@ -259,10 +252,11 @@ static bool refuse_command(Loader *loader)
     for (int32_t i = 0; i < COUNT_OF(names); i++)
         names[i] = FILE_COMMANDS[i].name;
     Arena arena = {0};
-    const char *typed = text_slice(&arena, token->at, (size_t)token->length);
+    const char *typed =
+        text_slice(&arena, token->at, (size_t)MINIMUM(token->length, LONGEST_SHOWN));
     const char *near = spelling_nearest(unicode_fold(&arena, typed), names, COUNT_OF(names));
     runtime_blame(loader->library, loader->fault, token->at,
-                  "expected a command such as %s, not " NAME_FORMAT,
+                  "expected a command such as %s, not %s",
                   near ? near : (loader->open ? "@property" : "@blueprint"), typed);
     arena_free(&arena);
     return false;

@@ -6,8 +6,7 @@
 #include "blueprint/expression.h"
 #include "blueprint/undefined.h"
 
-/* The blueprint's line from its oldest ancestor down to itself, with the sum of their properties.
- */
+/* The line from the oldest ancestor down to the blueprint. Adds up their properties. */
 static const Trail *trace_ancestry(Evaluator *evaluator, Blueprint *blueprint, int32_t *properties)
 {
     const Stamp walk = runtime_stamp(evaluator->library);

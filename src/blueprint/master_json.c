@@ -32,14 +32,14 @@ const char *library_master_json(Library *library, const char *name, int64_t seed
     Buffer *json = begin_writing(&evaluator);
     const Value seed_value = value_whole(seed);
     buffer_add_text(json, "{\"blueprint\":");
-    notation_add_json_text(json, master.blueprint->name->text);
+    notation_add_json_name(json, master.blueprint->name, 0);
     buffer_add_text(json, ",\"seed\":\"");
     notation_add_plain(json, &seed_value);
     buffer_add_text(json, "\",\"properties\":{");
     for (int32_t i = 0; i < master.property_count; i++) {
         if (i > 0)
             buffer_add_text(json, ",");
-        notation_add_json_text(json, master.properties[i]->text + strlen("&"));
+        notation_add_json_name(json, master.properties[i], sizeof "&" - 1);
         buffer_add_text(json, ":");
         if (!add_value(&evaluator, master.blueprint->at, &master.values[i]))
             return NULL;

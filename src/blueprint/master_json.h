@@ -1,5 +1,7 @@
-/* Masters and values as JSON. The text is one line with its end, and lasts until the library is
- * next used. It is NULL on a fault. */
+/*
+ * Masters and values as JSON. The text is one line with its end, and lasts until the library is
+ * next used. It is NULL on a fault.
+ */
 #ifndef BINDER_BLUEPRINT_MASTER_JSON_H
 #define BINDER_BLUEPRINT_MASTER_JSON_H
 

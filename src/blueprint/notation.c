@@ -87,7 +87,7 @@ static const char *add_escaped(Buffer *buffer, const char *text)
     return rest;
 }
 
-void notation_add_json_text(Buffer *buffer, const char *text)
+static void add_json_text(Buffer *buffer, const char *text)
 {
     buffer_add_text(buffer, "\"");
     while (*text) {
@@ -98,6 +98,18 @@ void notation_add_json_text(Buffer *buffer, const char *text)
         text = *end ? add_escaped(buffer, end) : end;
     }
     buffer_add_text(buffer, "\"");
+}
+
+void notation_add_json_name(Buffer *buffer, const Symbol *name, int32_t from)
+{
+    if (!name->plain) {
+        add_json_text(buffer, name->text + from);
+        return;
+    }
+    const int32_t length = name->length - from;
+    char *quoted = buffer_extend(buffer, length + 2);
+    quoted[0] = quoted[length + 1] = '"';
+    memcpy(quoted + 1, name->text + from, (size_t)length);
 }
 
 static void add_json_list(Buffer *buffer, const Value *list)
@@ -116,9 +128,9 @@ void notation_add_json(Buffer *buffer, const Value *value)
     if (value->kind == VALUE_LIST)
         add_json_list(buffer, value);
     else if (value->kind == VALUE_TEXT)
-        notation_add_json_text(buffer, value->text);
+        add_json_text(buffer, value->text);
     else if (value->kind == VALUE_REFERENCE)
-        notation_add_json_text(buffer, value->blueprint->name->text);
+        notation_add_json_name(buffer, value->blueprint->name, 0);
     else
         notation_add_plain(buffer, value);
 }

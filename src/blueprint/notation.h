@@ -5,8 +5,7 @@
 #include "blueprint/buffer.h"
 #include "blueprint/value.h"
 
-/* As `str` joins it: text as it is, a reference by name, and a list's items with nothing between.
- */
+/* As `str` joins it: bare text, a reference by name, a list's items with nothing between. */
 void notation_add_plain(Buffer *buffer, const Value *value);
 
 /*
@@ -14,7 +13,9 @@ void notation_add_plain(Buffer *buffer, const Value *value);
  * whole numbers, and would not fit in memory for the longest lists.
  */
 void notation_add_json(Buffer *buffer, const Value *value);
-void notation_add_json_text(Buffer *buffer, const char *text);
+
+/* A symbol as a JSON string, from its byte `from` onward. */
+void notation_add_json_name(Buffer *buffer, const Symbol *name, int32_t from);
 
 /* For a message: "the number 3", "a list". */
 const char *notation_describe(const Value *value, Arena *arena);

@@ -36,14 +36,14 @@ typedef struct Labeller {
     Blueprint *blueprint;
 } Labeller;
 
-static void label(const Labeller *labeller, PageDomain domain, const char *word)
+static void label(Labeller *labeller, PageDomain domain, const char *word)
 {
     if (word && *word)
-        domain_join(labeller->library, labeller->blueprint, labeller->domains[domain], word,
+        domain_join(labeller->library, labeller->blueprint, &labeller->domains[domain], word,
                     (int32_t)strlen(word));
 }
 
-static void label_biome(const Labeller *labeller, const Biome *biome)
+static void label_biome(Labeller *labeller, const Biome *biome)
 {
     int32_t climate = 0;
     while (climate < COUNT_OF(CLIMATES) - 1 && biome->temperature >= CLIMATES[climate].below)
@@ -59,7 +59,7 @@ static void label_biome(const Labeller *labeller, const Biome *biome)
             label(labeller, BY_HOSTS, structures->rules[i].value);
 }
 
-static void label_rule(const Labeller *labeller, const Rule *rule)
+static void label_rule(Labeller *labeller, const Rule *rule)
 {
     for (int32_t ground = 0; ground < GROUND_COUNT; ground++)
         if ((rule->grounds >> ground) & 1U)
@@ -68,7 +68,7 @@ static void label_rule(const Labeller *labeller, const Rule *rule)
         label(labeller, BY_MATERIAL, MATERIAL_KIND_NAMES[rule->takes]);
 }
 
-static void label_value(const Labeller *labeller, Role role, int32_t value)
+static void label_value(Labeller *labeller, Role role, int32_t value)
 {
     const Catalog *catalog = labeller->library->catalog;
     if (role == ROLE_BIOME)
@@ -81,11 +81,11 @@ static void label_value(const Labeller *labeller, Role role, int32_t value)
         label_rule(labeller, catalog_rule(catalog, role, value));
 }
 
-static void label_page(const Labeller *labeller, const Page *page)
+static void label_page(Labeller *labeller, const Page *page)
 {
     label(labeller, BY_ROLE, page->role_name);
     label(labeller, BY_CATEGORY, page->category);
-    domain_join(labeller->library, labeller->blueprint, labeller->domains[BY_MOD], page->id,
+    domain_join(labeller->library, labeller->blueprint, &labeller->domains[BY_MOD], page->id,
                 (int32_t)strcspn(page->id, ":"));
     for (const char *const *mod = page->required_mods; *mod; mod++) {
         label(labeller, BY_MOD, *mod);
@@ -101,8 +101,7 @@ void page_domains_define(Library *library)
 {
     Labeller labeller = {.library = library};
     for (int32_t i = 0; i < PAGE_DOMAIN_COUNT; i++)
-        labeller.domains[i] =
-            domain_named(library, DOMAIN_NAMES[i], (int32_t)strlen(DOMAIN_NAMES[i]));
+        labeller.domains[i] = domain_named(DOMAIN_NAMES[i], (int32_t)strlen(DOMAIN_NAMES[i]));
     for (PageIndex index = 0; index < library->catalog->page_count; index++) {
         const Page *page = &library->catalog->pages[index];
         Symbol *name = runtime_symbol(library, page->id, (int32_t)strlen(page->id));

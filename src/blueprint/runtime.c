@@ -2,19 +2,22 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "catalog/lookup.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
+enum {
+    LONGEST_NORMALISED = 160 /* bytes: Unicode's ordering of accents takes quadratic time */
+};
+
 static void compose_accents(Buffer *spelling)
 {
-    int32_t ascii = 0;
-    while (ascii < spelling->length && (uint8_t)spelling->text[ascii] <= INT8_MAX)
-        ascii++;
-    char *composed =
-        ascii < spelling->length ? (char *)utf8proc_NFC((const uint8_t *)spelling->text) : NULL;
+    if (spelling->length > LONGEST_NORMALISED || unicode_is_plain(spelling->text))
+        return;
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)spelling->text);
     if (composed) {
         spelling->length = 0;
         buffer_add_text(spelling, composed);
@@ -24,9 +27,12 @@ static void compose_accents(Buffer *spelling)
 
 static Symbol *add_symbol(Library *library, const Buffer *spelling)
 {
-    Symbol *symbol = ARENA_NEW(&library->arena, Symbol, 1);
-    symbol->text = text_slice(&library->arena, spelling->text, (size_t)spelling->length);
+    const size_t length = (size_t)spelling->length;
+    Symbol *symbol = arena_allocate(&library->arena, 1,
+                                    MAXIMUM(sizeof(Symbol), offsetof(Symbol, text) + length + 1));
+    memcpy(symbol->text, spelling->text, length);
     symbol->length = spelling->length;
+    symbol->plain = unicode_is_plain(symbol->text) && !strpbrk(symbol->text, "\"\\");
     *table_slot(&library->symbol_table, symbol->text) = library->symbol_count;
     RESERVE(library->symbols, library->symbol_capacity, library->symbol_count + 1);
     library->symbols[library->symbol_count++] = symbol;
@@ -67,10 +73,11 @@ Meaning *runtime_redefine(Library *library, Symbol *symbol)
     return &symbol->meaning;
 }
 
-/* A book would also take a display name, or another case; here only the namespace may be missing.
- */
+/* A book would also take a display name or another case. Here only the namespace may go. */
 static Symbol *find_full_id(Library *library, const Symbol *name)
 {
+    if (!name->plain && name->length > LONGEST_NORMALISED)
+        return NULL;
     const PageIndex page = lookup_page(library->catalog, name->text);
     const char *id = page == NONE ? NULL : library->catalog->pages[page].id;
     if (!id || !text_equal(text_after_namespace(id), name->text))

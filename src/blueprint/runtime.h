@@ -35,12 +35,13 @@ typedef struct Membership {
 
 /* A word that is stored once. Its first character tells its kind: `Age`, `&rooms`, `$ices`. */
 struct Symbol {
-    const char *text; /* a keyword's is "[domain:keyword" */
-    int32_t length;
     Meaning meaning;
     Symbol *full_id;           /* of a name, once it was found to be a page's short ID */
     Cell *cell;                /* of a property or a global, once it was first evaluated */
     const Membership *members; /* the blueprints that themselves declare a keyword, or `&pages` */
+    int32_t length;
+    bool plain;  /* printable ASCII that JSON takes as it is */
+    char text[]; /* a keyword's is "[domain:keyword" */
 };
 
 typedef struct Property {
@@ -57,7 +58,7 @@ struct Blueprint {
     Property *properties;
     int32_t property_count;
     const char *description; /* its own: NULL without one, and "" if it is not plain text */
-    Stamp visit;             /* of the last walk that passed it */
+    Stamp visit;             /* of the last walk or set operation that passed it */
 
     /* Valid while Library.ranked is. */
     int32_t rank;

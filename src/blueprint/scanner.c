@@ -6,7 +6,6 @@
 #include <utf8proc.h>
 
 enum {
-    LONGEST_SHOWN = 60, /* bytes of a token in a message */
     FIRST_CURLY_QUOTE = 0x2018,
     LAST_CURLY_QUOTE = 0x201F
 };

@@ -4,6 +4,10 @@
 
 #include "blueprint/runtime.h"
 
+enum {
+    LONGEST_SHOWN = 60 /* bytes of a token in a message */
+};
+
 typedef enum TokenKind {
     TOKEN_END,
     TOKEN_COMMAND, /* a word that starts with @ */

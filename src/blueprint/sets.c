@@ -1,92 +1,92 @@
 #include "blueprint/sets.h"
 
-/* Different values in the order in which they came, with a hash table over them. */
-typedef struct Collection {
-    Value *items;
-    int32_t count;
-    int32_t *slots; /* an item's position plus one, or 0 */
-    uint32_t mask;
-} Collection;
+#include <stdlib.h>
 
-static Collection collection_new(Arena *arena, int32_t room)
+typedef struct Mark {
+    const Value *value; /* NULL where the entry is free */
+    Stamp stamp;
+} Mark;
+
+/* A stamp for each different value. A blueprint carries its own; the rest are in the table. */
+typedef struct Marks {
+    Mark *table;
+    uint32_t mask;
+} Marks;
+
+/* Pays for the lists, and makes room for all their items. */
+static bool marks_open(Evaluator *evaluator, const char *at, const Value *lists, int32_t count,
+                       Marks *marks)
 {
-    uint32_t size = 2;
-    while (size < 2 * (uint32_t)room)
-        size *= 2;
-    return (Collection){ARENA_NEW(arena, Value, room), 0, ARENA_NEW(arena, int32_t, size),
-                        size - 1};
+    uint32_t others = 0;
+    for (const Value *list = lists; list < lists + count; list++) {
+        if (!evaluator_spend_on(evaluator, at, list, HANDLING_COMPARED))
+            return false;
+        others += list->references ? 0 : (uint32_t)list->count;
+    }
+    *marks = (Marks){0};
+    while (marks->mask < others + others / 2)
+        marks->mask = 2 * marks->mask + 1;
+    marks->table = NEW(Mark, marks->mask + 1);
+    return true;
 }
 
-static int32_t *collection_slot(const Collection *collection, const Value *value)
+static Stamp *stamp_in_table(const Marks *marks, const Value *value)
 {
     for (uint32_t at = (uint32_t)value_hash(value);; at++) {
-        int32_t *slot = &collection->slots[at & collection->mask];
-        if (*slot == 0 || value_equal(&collection->items[*slot - 1], value))
-            return slot;
+        Mark *mark = &marks->table[at & marks->mask];
+        if (!mark->value)
+            mark->value = value;
+        if (mark->value == value || value_equal(mark->value, value))
+            return &mark->stamp;
     }
 }
 
-static Collection collect(Arena *arena, const Value *lists, int32_t count)
+static Stamp *stamp_of(const Marks *marks, const Value *value)
+{
+    return value->kind == VALUE_REFERENCE ? &value->blueprint->visit : stamp_in_table(marks, value);
+}
+
+/* The items that have the stamp, or that lack it. Each is restamped, so its repeats are passed. */
+static Value take_items(Arena *arena, const Marks *marks, const Value *lists, int32_t count,
+                        Stamp stamp, bool stamped)
 {
     int32_t room = 0;
     for (int32_t i = 0; i < count; i++)
         room += lists[i].count;
-    Collection collection = collection_new(arena, room);
+    Value *items = ARENA_NEW(arena, Value, room);
+    int32_t taken = 0;
     for (const Value *list = lists; list < lists + count; list++) {
         for (int32_t i = 0; i < list->count; i++) {
-            int32_t *slot = collection_slot(&collection, &list->items[i]);
-            if (*slot == 0) {
-                collection.items[collection.count++] = list->items[i];
-                *slot = collection.count;
+            Stamp *mark = stamp_of(marks, &list->items[i]);
+            if ((*mark == stamp) == stamped) {
+                *mark = stamped ? 0 : stamp;
+                items[taken++] = list->items[i];
             }
         }
     }
-    return collection;
+    return value_set(items, taken);
 }
 
-static bool pay_for_lists(Evaluator *evaluator, const Call *call)
+/* The items of the first `kept` lists that are in none of the others. */
+static bool subtract(Evaluator *evaluator, const char *at, const Value *lists, int32_t count,
+                     int32_t kept, Value *result)
 {
-    for (int32_t i = 0; i < call->count; i++)
-        if (!evaluator_spend_on(evaluator, call->node->at, &call->values[i], HANDLING_COMPARED))
-            return false;
-    return true;
-}
-
-/* The items of the first list that are in exactly `wanted` of the others. */
-static bool filter(Evaluator *evaluator, const Call *call, int32_t wanted, Value *result)
-{
-    if (!pay_for_lists(evaluator, call))
+    Marks marks;
+    if (!marks_open(evaluator, at, lists, count, &marks))
         return false;
-    const Collection first = collect(evaluator->arena, call->values, 1);
-    /* By slot value, so that whatever the first list lacks is counted out of the way, at 0. */
-    struct Sighting {
-        int32_t lists, last_list;
-    } *seen = ARENA_NEW(evaluator->arena, struct Sighting, first.count + 1);
-    for (int32_t list = 1; list < call->count; list++) {
-        for (int32_t i = 0; i < call->values[list].count; i++) {
-            struct Sighting *item = &seen[*collection_slot(&first, &call->values[list].items[i])];
-            item->lists += item->last_list != list;
-            item->last_list = list;
-        }
-    }
-    int32_t kept = 0;
-    for (int32_t i = 0; i < first.count; i++)
-        if (seen[i + 1].lists == wanted)
-            first.items[kept++] = first.items[i];
-    *result = value_set(first.items, kept);
+    const Stamp excluded = runtime_stamp(evaluator->library);
+    for (const Value *list = lists + kept; list < lists + count; list++)
+        for (int32_t i = 0; i < list->count; i++)
+            *stamp_of(&marks, &list->items[i]) = excluded;
+    *result = take_items(evaluator->arena, &marks, lists, kept, excluded, false);
+    free(marks.table);
     return true;
 }
 
 bool sets_distinct(Evaluator *evaluator, const char *at, const Value *list, Value *result)
 {
     *result = *list;
-    if (list->distinct || list->count == 0)
-        return true;
-    if (!evaluator_spend_on(evaluator, at, list, HANDLING_COMPARED))
-        return false;
-    const Collection all = collect(evaluator->arena, list, 1);
-    *result = value_set(all.items, all.count);
-    return true;
+    return list->distinct || list->count == 0 || subtract(evaluator, at, list, 1, 1, result);
 }
 
 bool sets_difference(Evaluator *evaluator, const Call *call, Value *result)
@@ -94,20 +94,32 @@ bool sets_difference(Evaluator *evaluator, const Call *call, Value *result)
     for (int32_t i = 0; i < call->count; i++)
         if (!evaluator_demand(evaluator, call, i, DEMAND_LIST, &call->values[i]))
             return false;
-    return filter(evaluator, call, 0, result);
-}
-
-static bool apply_intersection(Evaluator *evaluator, const Call *call, Value *result)
-{
-    return filter(evaluator, call, call->count - 1, result);
+    return subtract(evaluator, call->node->at, call->values, call->count, 1, result);
 }
 
 static bool apply_union(Evaluator *evaluator, const Call *call, Value *result)
 {
-    if (!pay_for_lists(evaluator, call))
+    return subtract(evaluator, call->node->at, call->values, call->count, call->count, result);
+}
+
+/* Each list passes a new stamp to those of its items that have the stamp of the list before. */
+static bool apply_intersection(Evaluator *evaluator, const Call *call, Value *result)
+{
+    Marks marks;
+    if (!marks_open(evaluator, call->node->at, call->values, call->count, &marks))
         return false;
-    const Collection all = collect(evaluator->arena, call->values, call->count);
-    *result = value_set(all.items, all.count);
+    Stamp common = 0;
+    for (const Value *list = call->values; list < call->values + call->count; list++) {
+        const Stamp before = common;
+        common = runtime_stamp(evaluator->library);
+        for (int32_t i = 0; i < list->count; i++) {
+            Stamp *mark = stamp_of(&marks, &list->items[i]);
+            if (before == 0 || *mark == before)
+                *mark = common;
+        }
+    }
+    *result = take_items(evaluator->arena, &marks, call->values, 1, common, true);
+    free(marks.table);
     return true;
 }
 

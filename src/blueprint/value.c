@@ -10,9 +10,17 @@ enum {
 Value value_list(const Value *items, int32_t count)
 {
     int32_t deepest = 0;
-    for (int32_t i = 0; i < count; i++)
-        deepest = MAXIMUM(deepest, items[i].depth);
-    Value list = {.kind = VALUE_LIST, .depth = (int16_t)(deepest + 1), .count = count};
+    bool references = true;
+    for (int32_t i = 0; i < count; i++) {
+        if (items[i].kind != VALUE_REFERENCE) {
+            deepest = MAXIMUM(deepest, items[i].depth);
+            references = false;
+        }
+    }
+    Value list = {.kind = VALUE_LIST,
+                  .references = references,
+                  .depth = (int16_t)(deepest + 1),
+                  .count = count};
     if (count > 0)
         list.items = items;
     else
@@ -114,6 +122,8 @@ int64_t value_steps(const Value *value, Handling handling, int64_t most)
 {
     if (value->kind != VALUE_LIST)
         return steps_of_item(value, handling);
+    if (value->references && handling == HANDLING_COMPARED)
+        return 1 + value->count;
     int64_t steps = 1;
     for (int32_t i = 0; i < value->count && steps <= most; i++) {
         const Value *item = &value->items[i];

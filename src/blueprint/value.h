@@ -20,10 +20,11 @@ enum {
 
 /* Sixteen bytes, so that the limit of steps also limits memory. */
 typedef struct Value {
-    uint8_t kind;  /* a ValueKind */
-    bool distinct; /* a list that is known to hold nothing twice */
-    int16_t depth; /* of lists within lists: 1 for a flat one, 0 for any other value */
-    int32_t count; /* a list's items or a text's bytes */
+    uint8_t kind;        /* a ValueKind */
+    bool distinct : 1;   /* a list that is known to hold nothing twice */
+    bool references : 1; /* a list of nothing else */
+    int16_t depth;       /* of lists within lists: 1 for a flat one, 0 for any other value */
+    int32_t count;       /* a list's items or a text's bytes */
     union {
         int64_t whole;
         double fraction;

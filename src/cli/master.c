@@ -14,6 +14,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     SUMMARY_BOOKS = 1000, /* without -n */
@@ -221,6 +222,10 @@ static bool read_options(const Invocation *call, Batch *batch, Error *error)
 
 static Status run(const Invocation *call)
 {
+    /* A batch of JSON lines fills stdio's usual buffer every ten masters. */
+    static char output[1 << 16];
+    if (!isatty(STDOUT_FILENO))
+        setvbuf(stdout, output, _IOFBF, sizeof output);
     Batch batch = {.call = call};
     Error error;
     if (!read_options(call, &batch, &error))

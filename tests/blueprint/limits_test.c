@@ -55,7 +55,7 @@ TEST(brackets_nest_256_deep)
 TEST(recursion_ends_at_the_depth_limit)
 {
     Library *library = library_with(JOINED(
-        "@function loop ($n) = (loop $n)\n@function fork () = ((fork) (fork))\n"
+        "@function loop ($n) = (loop $n)\n@function fork () = ((fork) (fork))\n",
         "@function down ($n) = (if (> $n 1) (down (- $n 1)) 0)\n",
         "@function deep () = ", repeated("(if true ", 250), "(deep)", repeated(")", 250),
         "\n@function wrap ($x) = ", nested(200, "$x"), "\n", numbered("@global g? = $g!\n", 300),
