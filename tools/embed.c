@@ -3,6 +3,7 @@
  * invalid file fails the build by name. Usage: embed SOURCE-FOLDER OUTPUT
  */
 #include "base/bundle.h"
+#include "base/json.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/walk.h"
@@ -46,12 +47,26 @@ static bool is_data(const char *path)
     return false;
 }
 
+/* Checks JSON strictly and drops its layout, so that the program need do neither. */
+static bool compact(Bytes *bytes, Error *error)
+{
+    cJSON *json = json_parse(bytes->data, bytes->size, error);
+    free(bytes->data);
+    if (!json)
+        return false;
+    bytes->data = json_print(json, false);
+    bytes->size = strlen(bytes->data);
+    cJSON_Delete(json);
+    return true;
+}
+
 static bool collect(const Member *member, void *folder, Error *error)
 {
     Bytes bytes = {0};
     if (!is_data(member->path))
         return true;
-    if (!member_read(member, LIMIT_TEXT_BYTES, &bytes, error))
+    if (!member_read(member, LIMIT_TEXT_BYTES, &bytes, error) ||
+        (text_ends_with(member->path, ".json") && !compact(&bytes, error)))
         return FAIL_AT(error, "%s", member->disk_path);
     add_file((BundledFile){TEXT_JOIN(&arena, folder, "/", member->path), bytes.data, bytes.size});
     return true;

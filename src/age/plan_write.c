@@ -38,7 +38,7 @@ void plan_add_findings(cJSON *object, Findings findings)
         json_add_string(item, "code", finding->code);
         json_add_string(item, "severity", SEVERITY_NAMES[finding->severity]);
         json_add_index(item, "slot", finding->slot);
-        json_add_number(item, "cost", finding->cost);
+        json_add_count(item, "cost", finding->cost);
         if (finding->branch)
             json_add_string(item, "branch", finding->branch);
         json_add_string(item, "message", finding->message);

@@ -86,22 +86,32 @@ static void add_biomes(Describer *describer)
     table_free(&repeats);
 }
 
-/* What the seed chose of a feature that a page brought. */
-static const char *seeded_part(const Describer *describer, const PlanFeature *feature)
+static bool has_role(const Plan *plan, Slot slot, Role role)
+{
+    return slot >= 0 && text_equal(plan->writing[slot].role, ROLES[role].name);
+}
+
+Role feature_drawn_part(const Catalog *catalog, const Plan *plan, const PlanFeature *feature)
 {
     if (feature->slot == NONE || !feature->material)
-        return NULL;
-    if (describer->roles[feature->slot] == ROLE_MATERIAL)
-        return "feature";
+        return ROLE_UNKNOWN;
+    if (has_role(plan, feature->slot, ROLE_MATERIAL))
+        return ROLE_FEATURE;
     Slot before = feature->slot - 1;
-    while (before > 0 && text_equal(describer->plan->writing[before].role, ROLES[ROLE_BLANK].name))
+    while (has_role(plan, before, ROLE_BLANK))
         before--;
-    if (before >= 0 && describer->roles[before] == ROLE_MATERIAL)
-        return NULL;
-    const int32_t rule = catalog_find_value(describer->catalog, ROLE_FEATURE, feature->feature);
-    return rule != NONE && catalog_rule(describer->catalog, ROLE_FEATURE, rule)->default_material
-               ? NULL
-               : "material";
+    if (has_role(plan, before, ROLE_MATERIAL))
+        return ROLE_UNKNOWN;
+    const int32_t rule = catalog_find_value(catalog, ROLE_FEATURE, feature->feature);
+    return rule != NONE && catalog_rule(catalog, ROLE_FEATURE, rule)->default_material
+               ? ROLE_UNKNOWN
+               : ROLE_MATERIAL;
+}
+
+static const char *seeded_part(const Describer *describer, const PlanFeature *feature)
+{
+    const Role drawn = feature_drawn_part(describer->catalog, describer->plan, feature);
+    return drawn == ROLE_UNKNOWN ? NULL : ROLES[drawn].name;
 }
 
 static bool same_feature(const Describer *describer, const PlanFeature *a, const PlanFeature *b)

@@ -28,6 +28,9 @@ typedef struct Traits {
 
 Traits describe_plan(const Catalog *catalog, const Plan *plan, Arena *arena);
 
+/* Of a feature that a page brought, the role of the part that the seed chose, or ROLE_UNKNOWN. */
+Role feature_drawn_part(const Catalog *catalog, const Plan *plan, const PlanFeature *feature);
+
 /* A value's name for use under its label: "Standard" rather than "Standard World". */
 const char *short_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena);
 

@@ -87,6 +87,29 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
     return NULL;
 }
 
+/* cJSON's hooks take no argument. */
+static Arena *tree_arena;
+
+static void *allocate_in_arena(size_t size)
+{
+    return arena_take(tree_arena, size);
+}
+
+static void leave_to_arena(void *block)
+{
+    (void)block;
+}
+
+const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
+{
+    tree_arena = arena;
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_in_arena, leave_to_arena});
+    cJSON *json = cJSON_ParseWithLength(file->data, file->size);
+    cJSON_InitHooks(NULL);
+    tree_arena = NULL;
+    return memory_checked(json);
+}
+
 char *json_print(const cJSON *json, bool indented)
 {
     char *plain = memory_checked(indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json));
@@ -118,6 +141,8 @@ uint64_t json_hash(const cJSON *json)
     uint64_t hash = 0;
     if (cJSON_IsString(json))
         return random_derive(random_key(json->valuestring), 's');
+    if (cJSON_IsRaw(json))
+        return random_derive(random_key(json->valuestring), 'n');
     if (cJSON_IsNumber(json)) {
         /* Fifteen digits survive any program that reads numbers as doubles. */
         char digits[32];

@@ -57,23 +57,29 @@ static char *add_block(Arena *arena, size_t bytes)
     return (char *)block->bytes;
 }
 
-void *arena_allocate(Arena *arena, size_t count, size_t size)
+void *arena_take(Arena *arena, size_t bytes)
 {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+    if (bytes > PTRDIFF_MAX)
         exhausted();
     bytes = (MAXIMUM(bytes, 1) + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    /* A large request gets a block of its own, so that the current one keeps its room. */
-    if (bytes > ARENA_BLOCK_BYTES / 4)
-        return memset(add_block(arena, bytes), 0, bytes);
     if (bytes > arena->room) {
+        /* A large request gets a block of its own, so that the current one keeps its room. */
+        if (bytes > ARENA_BLOCK_BYTES / 4)
+            return add_block(arena, bytes);
         arena->next = add_block(arena, ARENA_BLOCK_BYTES);
         arena->room = ARENA_BLOCK_BYTES;
     }
-    char *start = arena->next;
     arena->next += bytes;
     arena->room -= bytes;
-    return memset(start, 0, bytes);
+    return arena->next - bytes;
+}
+
+void *arena_allocate(Arena *arena, size_t count, size_t size)
+{
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        exhausted();
+    return memset(arena_take(arena, bytes), 0, bytes);
 }
 
 void arena_free(Arena *arena)

@@ -42,6 +42,9 @@ void *arena_allocate(Arena *arena, size_t count, size_t size) NEVER_NULL;
 #define ARENA_NEW(arena, Type, count)                                                              \
     ((Type *)arena_allocate((arena), (size_t)(count), sizeof(Type)))
 
+/* The same, but not zeroed. */
+void *arena_take(Arena *arena, size_t bytes) NEVER_NULL;
+
 /* Releases everything and leaves the arena ready for use. */
 void arena_free(Arena *arena);
 

@@ -58,7 +58,7 @@ bool unicode_is_control(int32_t character)
            (character >= 0x2066 && character <= 0x2069);   /* isolates */
 }
 
-static bool is_space(int32_t character)
+bool unicode_is_space(int32_t character)
 {
     if (character < ASCII_END)
         return character == ' ' || (character >= '\t' && character <= '\r');
@@ -72,7 +72,7 @@ char *unicode_trim(char *text)
     size_t end = 0;
     for (const char *rest = text; *rest;) {
         const char *here = rest;
-        if (is_space(unicode_next(&rest)))
+        if (unicode_is_space(unicode_next(&rest)))
             continue;
         if (end == 0)
             start = (size_t)(here - text);
@@ -89,11 +89,14 @@ static bool fold_ascii(char *text)
     char *end = text;
     for (const char *rest = text; *rest; rest++) {
         const uint8_t byte = (uint8_t)*rest;
-        all = all && byte < ASCII_END;
-        if (byte > ' ' || !is_space(byte))
+        if (byte > 'Z' && byte < ASCII_END) {
+            *end++ = (char)byte;
+        } else if (byte > ' ' || !unicode_is_space(byte)) {
             *end++ = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-        else if (end > text && end[-1] != ' ')
+            all = all && byte < ASCII_END;
+        } else if (end > text && end[-1] != ' ') {
             *end++ = ' ';
+        }
     }
     end[end > text && end[-1] == ' ' ? -1 : 0] = '\0';
     return all;
@@ -120,7 +123,7 @@ static int32_t printable(int32_t character)
 {
     if (!unicode_is_control(character))
         return character;
-    return is_space(character) ? ' ' : UNICODE_REPLACEMENT;
+    return unicode_is_space(character) ? ' ' : UNICODE_REPLACEMENT;
 }
 
 /* The printable form, with a backslash before each of `escaped`. */

@@ -22,6 +22,9 @@ int32_t unicode_next(const char **text);
  */
 bool unicode_is_control(int32_t character);
 
+/* White space of any script, no-break and zero-width spaces included. */
+bool unicode_is_space(int32_t character);
+
 /* Removes white space of any script from both ends, in place. Returns the new start. */
 char *unicode_trim(char *text);
 

@@ -103,7 +103,8 @@ static bool add_file(Draft *draft, const BundledFile *file, Error *error)
     char *name = text_slice(&draft->scratch, path, strlen(path) - strlen(SUFFIX));
     name = unicode_fold(&draft->scratch, name + strlen(PLACES[place].prefix));
     const char *id = TEXT_JOIN(draft->arena, "rivencraft:", name);
-    return draft_define(draft, PLACES[place].define, id, file->data, file->size, error) ||
+    return draft_define(draft, PLACES[place].define, id, json_parse_bundled(file, &draft->scratch),
+                        error) ||
            FAIL_AT(error, "%s", file->path);
 }
 

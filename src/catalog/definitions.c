@@ -25,6 +25,18 @@ static const char *location(Draft *draft, const char *text)
     return !id || strchr(id, ':') ? id : TEXT_JOIN(draft->arena, "minecraft:", id);
 }
 
+/* Whether a line of a book could hold the ID. */
+static bool is_writable_id(const char *id)
+{
+    while (*id) {
+        const int32_t character = unicode_next(&id);
+        if (character == ' ' || character == '#' || character == UNICODE_REPLACEMENT ||
+            unicode_is_control(character))
+            return false;
+    }
+    return true;
+}
+
 static const char *visible_string(JsonReader *json, const cJSON *object, const char *key)
 {
     const char *text = json_string(json, object, key);
@@ -190,26 +202,11 @@ void define_dimension_type(Draft *draft, const char *id, const cJSON *root, Json
         *table_slot(&draft->catalog->dimension_types, id) = 0;
 }
 
-bool is_writable_id(const char *id)
-{
-    while (*id) {
-        const int32_t character = unicode_next(&id);
-        if (character == ' ' || character == '#' || character == UNICODE_REPLACEMENT ||
-            unicode_is_control(character))
-            return false;
-    }
-    return true;
-}
-
-bool draft_define(Draft *draft, Definer define, const char *id, const char *text, size_t size,
-                  Error *error)
+bool draft_define(Draft *draft, Definer define, const char *id, const cJSON *root, Error *error)
 {
     if (!is_writable_id(id))
         return FAIL(error, "its name must be free of spaces, # and control characters");
-    cJSON *root = json_parse(text, size, error);
-    JsonReader json = {error, root != NULL};
-    if (root)
-        define(draft, id, root, &json);
-    cJSON_Delete(root);
+    JsonReader json = {error, true};
+    define(draft, id, root, &json);
     return json.ok;
 }

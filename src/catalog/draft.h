@@ -38,12 +38,8 @@ void define_tag(Draft *draft, const char *id, const cJSON *root, JsonReader *jso
 void define_noise(Draft *draft, const char *id, const cJSON *root, JsonReader *json);
 void define_dimension_type(Draft *draft, const char *id, const cJSON *root, JsonReader *json);
 
-/* Whether a line of a book could hold the ID. */
-bool is_writable_id(const char *id);
-
-/* Parses a file and hands it to a definer. */
-bool draft_define(Draft *draft, Definer define, const char *id, const char *text, size_t size,
-                  Error *error);
+/* Hands a parsed file to its definer, if its ID is one that a book could hold. */
+bool draft_define(Draft *draft, Definer define, const char *id, const cJSON *root, Error *error);
 
 /* bundled.c */
 bool draft_add_bundled(Draft *draft, Error *error);

@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    SHORTEST_BEGINNING = 3
+    SHORTEST_BEGINNING = 3,
+    USUAL_NAMES = 3
 };
 
 /* The ways to name a page, from the one that wins. Only its full ID beats them all. */
@@ -60,6 +61,7 @@ static Step path_step(const char *id)
 NameIndex *name_index_new(const Catalog *catalog)
 {
     NameIndex *index = NEW(NameIndex, 1);
+    RESERVE(index->names, index->capacity, USUAL_NAMES * catalog->page_count);
     for (PageIndex at = 0; at < catalog->page_count; at++) {
         const Page *page = &catalog->pages[at];
         add_name(index, text_after_namespace(page->id), path_step(page->id), at);

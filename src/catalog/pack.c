@@ -65,7 +65,6 @@ static void add_file(const PackReader *reader, const Place *place, const char *i
                      const PackFile *file)
 {
     Draft *draft = reader->draft;
-    Error error;
     if (!place->define) {
         RESERVE(draft->blueprints, draft->blueprint_capacity, draft->blueprint_count + 1);
         draft->blueprints[draft->blueprint_count++] = (PackFile){
@@ -73,9 +72,13 @@ static void add_file(const PackReader *reader, const Place *place, const char *i
             text_slice(draft->arena, file->data, file->size),
             file->size,
         };
-    } else if (!draft_define(draft, place->define, id, file->data, file->size, &error)) {
-        warn(reader, file->path, &error);
+        return;
     }
+    Error error;
+    cJSON *root = json_parse(file->data, file->size, &error);
+    if (!root || !draft_define(draft, place->define, id, root, &error))
+        warn(reader, file->path, &error);
+    cJSON_Delete(root);
 }
 
 static bool read_member(const Member *member, void *context, Error *error)

@@ -132,7 +132,7 @@ Page *draft_finish_pages(Draft *draft)
     Catalog *catalog = draft->catalog;
     generate_pages(draft);
     shelf_sort(&draft->pages);
-    Page *pages = ARENA_NEW(draft->arena, Page, draft->pages.count);
+    Page *pages = arena_take(draft->arena, (size_t)draft->pages.count * sizeof *pages);
     for (PageIndex index = 0; index < draft->pages.count; index++) {
         Page *page = &pages[index];
         *page = *(const Page *)draft->pages.items[index];

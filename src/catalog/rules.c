@@ -200,11 +200,9 @@ static bool load_file(const Loader *loader, const char *path,
     const BundledFile *file = bundle_next(path, NULL);
     if (!file)
         return FAIL(error, "%s is missing", path);
-    cJSON *root = json_parse(file->data, file->size, error);
-    if (!root)
-        return FAIL_AT(error, "%s", path);
-    read(loader, root);
-    cJSON_Delete(root);
+    Arena tree = {0};
+    read(loader, json_parse_bundled(file, &tree));
+    arena_free(&tree);
     return loader->json->ok || FAIL_AT(error, "%s", path);
 }
 

@@ -88,7 +88,7 @@ void draft_finish_tabs(Draft *draft, Page *pages)
     qsort(listings, (size_t)count, sizeof *listings, compare_listings);
 
     PageIndex *listed = ARENA_NEW(draft->arena, PageIndex, count);
-    Tab *tabs = ARENA_NEW(draft->arena, Tab, count);
+    Tab *tabs = arena_take(draft->arena, (size_t)count * sizeof *tabs);
     for (int32_t i = 0; i < count; i++) {
         if (i == 0 || compare_tabs(&listings[i - 1], &listings[i]) != 0)
             tabs[catalog->tab_count++] = (Tab){listings[i].title, &listed[i], 0};

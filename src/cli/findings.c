@@ -66,16 +66,20 @@ static void say_finding(FILE *stream, const char *file, const Reading *reading,
     fputc('\n', stream);
 }
 
-void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Severity least)
+void say_diagnostic(FILE *stream, const char *file, const Reading *reading,
+                    const Diagnostic *diagnostic)
 {
     Arena arena = {0};
-    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
-        if (reading->diagnostics[i].severity < least)
-            continue;
-        const Finding finding = word_diagnostic(reading, &reading->diagnostics[i], &arena);
-        say_finding(stream, file, reading, &finding, &arena);
-    }
+    const Finding finding = word_diagnostic(reading, diagnostic, &arena);
+    say_finding(stream, file, reading, &finding, &arena);
     arena_free(&arena);
+}
+
+void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Severity least)
+{
+    for (int32_t i = 0; i < reading->diagnostic_count; i++)
+        if (reading->diagnostics[i].severity >= least)
+            say_diagnostic(stream, file, reading, &reading->diagnostics[i]);
 }
 
 void say_verdict(FILE *stream, bool rejected, BookKind kind, int32_t instability)

@@ -7,7 +7,11 @@
 
 Style severity_style(Severity severity);
 
-/* Each diagnostic that is at least as grave as `least`: place, cause, page, cost and remedy. */
+/* Place, cause, page, cost and remedy. */
+void say_diagnostic(FILE *stream, const char *file, const Reading *reading,
+                    const Diagnostic *diagnostic);
+
+/* Each one that is at least as grave as `least`. */
 void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Severity least);
 
 /* "bindable, partial, instability 100", with the line's end. */

@@ -1,8 +1,10 @@
 #include "cli/subject.h"
 
 #include "base/text.h"
+#include "book/book_text.h"
 #include "cli/findings.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 static bool accept_frozen(Subject *subject, const Invocation *call, Error *error)
@@ -63,6 +65,12 @@ void subject_close(Subject *subject)
     input_free(&subject->input);
 }
 
+Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena)
+{
+    return subject->binding ? dossier_of_binding(subject->binding, arena)
+                            : dossier_of_frozen(catalog, subject->input.frozen, arena);
+}
+
 Status subject_refuse(const Subject *subject)
 {
     say_diagnostics(stderr, subject->name, subject->binding->reading, SEVERITY_FATAL);
@@ -89,6 +97,14 @@ Status subject_deliver(const Subject *subject, const Invocation *call, InputKind
         return deliver(call, text);
     report("%s: the output would replace its own source: choose another name", output);
     return STATUS_TROUBLE;
+}
+
+Status subject_deliver_book(const Subject *subject, const Invocation *call, const Book *book)
+{
+    char *text = book_format(call->catalog, book);
+    const Status status = subject_deliver(subject, call, INPUT_BOOK_FILE, text);
+    free(text);
+    return status;
 }
 
 static Status open_and_work(const Invocation *call, PlanUse use, SubjectWork work, bool needs_plan)

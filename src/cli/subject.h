@@ -2,7 +2,7 @@
 #ifndef BINDER_CLI_SUBJECT_H
 #define BINDER_CLI_SUBJECT_H
 
-#include "age/binding.h"
+#include "age/dossier.h"
 #include "cli/command.h"
 #include "import/input.h"
 
@@ -23,12 +23,17 @@ typedef struct Subject {
 bool subject_open(Subject *subject, const Invocation *call, const char *path, PlanUse use);
 void subject_close(Subject *subject);
 
+Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena);
+
 /* Prints the fatal diagnostics of a rejected book to standard error; returns STATUS_NO. */
 Status subject_refuse(const Subject *subject);
 
 /* Like deliver, but refuses to write a `kind` of file over the subject's own of another kind. */
 Status subject_deliver(const Subject *subject, const Invocation *call, InputKind kind,
                        const char *text);
+
+/* Delivers a book that was made from the subject's. */
+Status subject_deliver_book(const Subject *subject, const Invocation *call, const Book *book);
 
 typedef Status (*SubjectWork)(const Invocation *call, const Subject *subject);
 

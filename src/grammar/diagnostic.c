@@ -53,7 +53,7 @@ const CodeInfo CODES[CODE_COUNT] = {
                     "be bound.",
             .remedy = "Remove the page, or have its pack define it in schema 2.",
             .example = "link_panel\nexample:faulty/old_moon\n",
-            .example_needs_pack = true,
+            .example_needs = "the example pack",
         },
     [CODE_MISSING_MOD] =
         {
@@ -80,7 +80,7 @@ const CodeInfo CODES[CODE_COUNT] = {
             .rule = "A terrain page names a runtime profile, which must be loaded.",
             .remedy = "Load the pack that defines the profile, or write another terrain.",
             .example = "link_panel\nexample:faulty/lost_world\n",
-            .example_needs_pack = true,
+            .example_needs = "the example pack",
         },
     [CODE_MISSING_REGISTRY_ENTRY] =
         {
@@ -90,7 +90,7 @@ const CodeInfo CODES[CODE_COUNT] = {
                     "preset and dimension type of its profile.",
             .remedy = "Load the pack or mod that registers it, or remove the page.",
             .example = "link_panel\nexample:faulty/sunken_glade\n",
-            .example_needs_pack = true,
+            .example_needs = "the example pack",
         },
     [CODE_MISPLACED_MODIFIER] =
         {
@@ -195,13 +195,13 @@ const CodeInfo CODES[CODE_COUNT] = {
         {
             .name = "no-terrain",
             .severity = SEVERITY_FATAL,
-            .rule = "A book without a terrain page needs at least one loaded profile that suits "
-                    "all of its pages. Only a pack that replaces the built-in profiles can leave "
-                    "none, as the example pack does here.",
+            .rule =
+                "A book without a terrain page needs at least one loaded profile that suits all of "
+                "its pages. Only a pack that replaces the built-in profiles can leave none.",
             .remedy = "Remove the features that no profile suits, or load a pack with a profile "
                       "that does.",
-            .example = "link_panel\ncontroller/native\nfeature/trees\n",
-            .example_needs_pack = true,
+            .example = "link_panel\nfeature/trees\n",
+            .example_needs = "a pack that gives every profile void ground",
         },
     [CODE_NEEDS_SURFACE_BIOME] =
         {

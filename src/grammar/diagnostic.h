@@ -75,8 +75,8 @@ typedef struct CodeInfo {
     bool repaired;    /* the mod repairs it; its older versions refused the book */
     const char *rule; /* for `explain`, like the rest */
     const char *remedy;
-    const char *example; /* a book that raises it */
-    bool example_needs_pack;
+    const char *example;       /* a book that raises it */
+    const char *example_needs; /* the pack that it takes, in words; or NULL */
 } CodeInfo;
 
 extern const CodeInfo CODES[CODE_COUNT];
