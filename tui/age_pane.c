@@ -1,0 +1,102 @@
+/* The Age in words: each trait, with the slot that wrote it or the mark of the seed. */
+#include "tui/views.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+
+enum {
+    ROOMY = 44, /* the width that has margins, long origins and details */
+    NARROW_LABEL = 9,
+    ROOMY_LABEL = 12,
+};
+
+/* A trait takes several where its words need them. */
+typedef struct Line {
+    const Trait *trait;
+    const char *label, *text, *origin;
+    bool is_detail;
+} Line;
+
+typedef struct Lines {
+    Line *items;
+    int32_t count, capacity;
+} Lines;
+
+static void add_line(Lines *lines, Line line)
+{
+    RESERVE(lines->items, lines->capacity, lines->count + 1);
+    lines->items[lines->count++] = line;
+}
+
+static int32_t label_width(const char *label, int32_t width)
+{
+    return MAXIMUM(width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL, unicode_width(label) + 1);
+}
+
+static void add_rows(App *app, Lines *lines, Line line, int32_t width)
+{
+    for (const char *rest = line.text; rest;) {
+        const int32_t taken =
+            label_width(line.label, width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
+        line.text = prose_take_row(&rest, width - taken, &app->scratch);
+        add_line(lines, line);
+        line.label = line.origin = "";
+    }
+}
+
+static void add_trait(App *app, Lines *lines, const Trait *trait, bool labelled, int32_t width)
+{
+    Trait brief = *trait;
+    brief.seeded = NULL;
+    add_rows(app, lines,
+             (Line){trait, labelled ? trait->label : "", trait->value,
+                    describe_origin(&brief, &app->scratch), false},
+             width);
+    if (trait->seeded)
+        add_line(lines,
+                 (Line){trait, "", "", TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
+    if (trait->detail && width >= ROOMY)
+        add_rows(app, lines, (Line){trait, "", trait->detail, "", true}, width);
+}
+
+static void draw_line(App *app, const Line *line, Rect row)
+{
+    const Trait *trait = line->trait;
+    const bool seeded = trait->origin == ORIGIN_SEEDED || line->is_detail;
+    const bool current = trait->origin == ORIGIN_WRITTEN && trait->slot == app->document.cursor;
+    Pen pen = pen_on_row(&app->canvas, row, 0);
+    pen_write_right(&pen, seeded ? LOOK_SEEDED : current ? LOOK_KEY : LOOK_FAINT, line->origin);
+    pen_write_column(&pen, LOOK_FAINT, line->label, label_width(line->label, row.width));
+    pen_write(&pen,
+              line->is_detail                   ? LOOK_FAINT
+              : trait->origin == ORIGIN_WRITTEN ? LOOK_STRONG
+                                                : LOOK_PLAIN,
+              line->text);
+    if (trait->origin == ORIGIN_WRITTEN)
+        mouse_mark(app, row, SPOT_TRAIT, trait->slot);
+}
+
+void draw_age(App *app, PaneFrame *frame)
+{
+    Binding *binding = app->document.binding;
+    if (!app->traits.items)
+        app->traits = describe_plan(app->catalog, binding->plan, &binding->arena);
+    const Rect area =
+        rect_inset(frame->inside, frame->inside.width > ROOMY - ROOMY_LABEL ? 1 : 0, 0);
+    const Trait *traits = app->traits.items;
+    Lines lines = {0};
+    for (int32_t i = 0; i < app->traits.count; i++)
+        add_trait(app, &lines, &traits[i],
+                  i == 0 || !text_equal(traits[i].label, traits[i - 1].label), area.width);
+    const int32_t rows = scroller_fit(&app->age_rows, lines.count, area.height);
+    for (int32_t i = 0; i < rows && lines.items; i++)
+        draw_line(app, &lines.items[app->age_rows.top + i], rect_row(area, i));
+    free(lines.items);
+    draw_pane_scrollbar(app, frame, &app->age_rows, area.y);
+    if (binding->plan->seeded)
+        draw_edge_note(app, &frame->bottom,
+                       area.width >= ROOMY ? "seeded: the mod's odds, but not its draws"
+                                           : "not the game's own draws");
+}

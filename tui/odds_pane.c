@@ -1,0 +1,138 @@
+#include "tui/odds_pane.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "tui/views.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    SAMPLES = 100000,    /* the same seeds as `binder odds` counts */
+    SLICE_WORK = 200000, /* seeds times pages: about a millisecond */
+    EMPTY_BOOK_WORK = 20,
+    FIRST_SLICE = 50, /* a slice over this is counted for the first frame */
+    MOST_SHARES = 8,  /* of one chart, unless the pane has the full screen */
+    PERCENT_WIDTH = 7,
+    WIDEST_LABEL = 28,
+    COLUMN_WIDTH = 50,
+    COLUMN_GAP = 3,
+};
+
+/* A chart's title, one of its shares, or a remark. */
+typedef struct OddsLine {
+    const char *text;
+    Look look;
+    int64_t count; /* of Ages; 0 where there is no bar */
+} OddsLine;
+
+typedef struct OddsLines {
+    OddsLine *items;
+    int32_t count, capacity;
+} OddsLines;
+
+bool odds_work(OddsPane *odds)
+{
+    const int64_t done = odds->tally ? tally_samples(odds->tally) : SAMPLES;
+    if (done < SAMPLES)
+        tally_seeds(odds->tally, done, MINIMUM(odds->slice, SAMPLES - done));
+    return done < SAMPLES;
+}
+
+void odds_drop(OddsPane *odds)
+{
+    tally_free(odds->tally);
+    odds->tally = NULL;
+}
+
+static void begin_count(OddsPane *odds, const Binding *binding)
+{
+    odds->tally = tally_new(binding->recipe, NULL);
+    odds->slice = SLICE_WORK / (EMPTY_BOOK_WORK + binding->reading->count);
+    tally_seeds(odds->tally, 0, odds->slice / FIRST_SLICE + 1);
+}
+
+static void add_line(OddsLines *lines, const char *text, Look look, int64_t count)
+{
+    RESERVE(lines->items, lines->capacity, lines->count + 1);
+    lines->items[lines->count++] = (OddsLine){text, look, count};
+}
+
+static void add_chart(App *app, OddsLines *lines, const Chart *chart)
+{
+    const bool all = app_shows_one_pane(app) || chart->count <= MOST_SHARES + 1;
+    const int32_t shown = all ? chart->count : MOST_SHARES;
+    add_line(lines, chart->title, LOOK_STRONG, 0);
+    for (int32_t i = 0; i < shown; i++)
+        add_line(lines, chart->shares[i].label, chart->certain ? LOOK_FAINT : LOOK_SEEDED,
+                 chart->shares[i].count);
+    if (shown < chart->count)
+        add_line(lines,
+                 text_format(&app->scratch, " %d more: %s shows all", chart->count - shown,
+                             app_key(app, ACTION_FULL_SCREEN)),
+                 LOOK_FAINT, 0);
+}
+
+/* What varies comes before what every seed gave. */
+static OddsLines list_charts(App *app)
+{
+    Chart charts[CHART_COUNT];
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+        charts[kind] = tally_chart(app->odds.tally, (ChartKind)kind, &app->scratch);
+    OddsLines lines = {0};
+    for (int32_t certain = 0; certain <= 1; certain++)
+        for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+            if (charts[kind].count > 0 && charts[kind].certain == certain)
+                add_chart(app, &lines, &charts[kind]);
+    return lines;
+}
+
+static void draw_bar(Canvas *canvas, Rect area, double share, Look look)
+{
+    const int32_t halves = MAXIMUM((int32_t)lround(share * area.width * 2), 1);
+    canvas_fill(canvas, rect_cut_left(&area, halves / 2), U'━', INKS[look]);
+    canvas_fill(canvas, rect_cut_left(&area, halves % 2), U'╸', INKS[look]);
+}
+
+static void draw_line(App *app, const OddsLine *line, Rect row)
+{
+    Pen pen = pen_on_row(&app->canvas, row, 0);
+    if (line->count == 0) {
+        pen_write(&pen, line->look, line->text);
+        return;
+    }
+    const int64_t samples = tally_samples(app->odds.tally);
+    Pen end = {&app->canvas, rect_cut_right(&pen.room, PERCENT_WIDTH)};
+    pen_write_right(&end, LOOK_PLAIN, tally_percent(line->count, samples, &app->scratch));
+    pen_skip(&pen, 1);
+    pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(pen.room.width * 2 / 3, WIDEST_LABEL));
+    pen_skip(&pen, 1);
+    draw_bar(&app->canvas, pen.room, (double)line->count / (double)samples, line->look);
+}
+
+void draw_odds(App *app, PaneFrame *frame)
+{
+    OddsPane *odds = &app->odds;
+    if (!odds->tally)
+        begin_count(odds, app->document.binding);
+    OddsLines lines = list_charts(app);
+    Rect area = rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL ? 1 : 0, 0);
+    const int32_t columns = MAXIMUM(area.width / COLUMN_WIDTH, 1);
+    const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
+    const int32_t length = MAXIMUM((lines.count + columns - 1) / columns, area.height);
+    const int32_t rows = scroller_fit(&odds->rows, length, area.height);
+    for (int32_t column = 0; column < columns; column++) {
+        const Rect part = rect_cut_left(&area, width);
+        const int32_t first = column * length + odds->rows.top;
+        for (int32_t i = 0; i < rows && first + i < lines.count; i++)
+            draw_line(app, &lines.items[first + i], rect_row(part, i));
+        rect_cut_left(&area, COLUMN_GAP);
+    }
+    free(lines.items);
+    draw_pane_scrollbar(app, frame, &odds->rows, area.y);
+    const int64_t samples = tally_samples(odds->tally);
+    draw_edge_note(app, &frame->bottom,
+                   text_format(&app->scratch, "%s seeds · ±%.1f%%",
+                               text_thousands(&app->scratch, (uint64_t)samples),
+                               tally_margin(0.5, samples)));
+}
