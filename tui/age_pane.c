@@ -37,10 +37,13 @@ static int32_t label_width(const char *label, int32_t width)
 
 static void add_rows(App *app, Lines *lines, Line line, int32_t width)
 {
-    for (const char *rest = line.text; rest;) {
+    const char *indent = "";
+    for (const char *rest = line.text; rest; indent = " ") {
         const int32_t taken =
             label_width(line.label, width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
-        line.text = prose_take_row(&rest, width - taken, &app->scratch);
+        line.text =
+            TEXT_JOIN(&app->scratch, indent,
+                      prose_take_row(&rest, width - taken - unicode_width(indent), &app->scratch));
         add_line(lines, line);
         line.label = line.origin = "";
     }

@@ -7,7 +7,7 @@
 #include "tui/edits.h"
 
 enum {
-    LEAST_LIST_ROWS = 7,
+    LEAST_LIST_ROWS = 9,
     USUAL_DETAIL_ROWS = 11,
     ROOM_FOR_TAB_NAME = 28, /* columns */
 };

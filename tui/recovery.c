@@ -190,21 +190,14 @@ bool recovery_find(const Recovery *recovery, const Document *document, Orphan *o
     return found;
 }
 
-static bool parse_kept(const Catalog *catalog, const Kept *kept, Book *book, Error *error)
-{
-    /* A book without pages or headers has an empty file. */
-    return !kept->text[strspn(kept->text, " \n")] ||
-           book_parse(catalog, kept->text, strlen(kept->text), book, error);
-}
-
 bool recovery_adopt(Recovery *recovery, const char *file, Document *document, Error *error)
 {
     Arena arena = {0};
     Kept kept;
     Book book = {0};
-    const bool done =
-        read_kept(file, &kept, &arena, error) &&
-        (parse_kept(document->catalog, &kept, &book, error) || FAIL_AT(error, "%s", file));
+    const bool done = read_kept(file, &kept, &arena, error) &&
+                      (book_parse(document->catalog, kept.text, strlen(kept.text), &book, error) ||
+                       FAIL_AT(error, "%s", file));
     if (done) {
         if (!orphan_belongs_to(&(Orphan){.path = kept.path}, document))
             document_open(document, document_new_book(document->catalog), kept.path, kept.path);
