@@ -3,7 +3,6 @@
 #include "base/unicode.h"
 
 #include <ctype.h>
-#include <utf8proc.h>
 
 enum {
     FIRST_CURLY_QUOTE = 0x2018,
@@ -14,18 +13,9 @@ enum {
 static const char ESCAPES[] = "\"\\nt";
 static const char ESCAPED[] = "\"\\\n\t";
 
-bool scanner_is_space(int32_t character)
-{
-    if (character <= INT8_MAX)
-        return character == ' ' || (character >= '\t' && character <= '\r');
-    char text[sizeof character + 1] = "";
-    utf8proc_encode_char(character, (uint8_t *)text);
-    return *unicode_trim(text) == '\0';
-}
-
 static bool separates(int32_t character)
 {
-    return character == ',' || scanner_is_space(character);
+    return character == ',' || unicode_is_space(character);
 }
 
 static TokenKind kind_starting_with(int32_t character)

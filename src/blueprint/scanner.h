@@ -37,9 +37,6 @@ typedef struct Scanner {
 bool scanner_start(Scanner *scanner, Library *library, const Source *source, Fault *fault);
 bool scanner_advance(Scanner *scanner);
 
-/* White space of any script. */
-bool scanner_is_space(int32_t character);
-
 /* Whether the token is spelled exactly so. */
 bool scanner_sees(const Scanner *scanner, const char *spelling);
 

@@ -3,7 +3,6 @@
 #include "base/unicode.h"
 #include "blueprint/master.h"
 #include "blueprint/notation.h"
-#include "blueprint/scanner.h"
 
 typedef struct Selection {
     const char *at;
@@ -15,7 +14,7 @@ typedef struct Selection {
 bool library_is_expression(const char *query)
 {
     int32_t first = unicode_next(&query);
-    while (scanner_is_space(first))
+    while (unicode_is_space(first))
         first = unicode_next(&query);
     return first == '(' || first == '[' || first == '$';
 }
