@@ -53,7 +53,7 @@ static int by_name(const void *a, const void *b)
     return strcmp((*(Blueprint *const *)a)->name->text, (*(Blueprint *const *)b)->name->text);
 }
 
-static void drop_dead(Blueprints *all)
+static void drop_dead(BlueprintList *all)
 {
     int32_t live = 0;
     for (int32_t i = 0; i < all->count; i++)
@@ -64,7 +64,7 @@ static void drop_dead(Blueprints *all)
 
 static void rank_blueprints(Library *library)
 {
-    Blueprints *all = &library->blueprints;
+    BlueprintList *all = &library->blueprints;
     drop_dead(all);
     qsort(all->items, (size_t)all->count, sizeof *all->items, by_name);
     for (int32_t i = 0; i < all->count; i++) {
@@ -81,7 +81,7 @@ static void rank_blueprints(Library *library)
     library->ranked = true;
 }
 
-static void reach(Blueprint *blueprint, uint64_t *ranks, Blueprints *unvisited)
+static void reach(Blueprint *blueprint, uint64_t *ranks, BlueprintList *unvisited)
 {
     if (!blueprint_is_live(blueprint) || bitset_has(ranks, blueprint->rank))
         return;
@@ -95,7 +95,7 @@ static void reach(Blueprint *blueprint, uint64_t *ranks, Blueprints *unvisited)
 /* Marks the ranks of those that declare the keyword and of their descendants; returns the work. */
 static int64_t mark_members(const Symbol *keyword, uint64_t *ranks)
 {
-    Blueprints unvisited = {0};
+    BlueprintList unvisited = {0};
     int64_t steps = 0;
     for (const Membership *member = keyword->members; member; member = member->next, steps++)
         reach(member->blueprint, ranks, &unvisited);
@@ -108,7 +108,8 @@ static int64_t mark_members(const Symbol *keyword, uint64_t *ranks)
     return steps;
 }
 
-static Value list_ranks(const Blueprints *all, const uint64_t *ranks, int32_t words, Arena *arena)
+static Value list_ranks(const BlueprintList *all, const uint64_t *ranks, int32_t words,
+                        Arena *arena)
 {
     Value *items = ARENA_NEW(arena, Value, bitset_count(ranks, words));
     int32_t count = 0;

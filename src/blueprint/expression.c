@@ -186,7 +186,7 @@ bool expression_parse(ExpressionParser *parser, Node *node)
                  "only one value can stand here; a list or a call goes in round brackets");
 }
 
-bool expression_parse_alone(Library *library, const Source *source, Arena *arena, Node *node,
+bool expression_parse_alone(Library *library, const SourceText *source, Arena *arena, Node *node,
                             Fault *fault)
 {
     ExpressionParser parser = {.arena = arena};

@@ -17,7 +17,7 @@ typedef struct ExpressionParser {
 bool expression_parse(ExpressionParser *parser, Node *node);
 
 /* Reads a source that must be one expression and no more. */
-bool expression_parse_alone(Library *library, const Source *source, Arena *arena, Node *node,
+bool expression_parse_alone(Library *library, const SourceText *source, Arena *arena, Node *node,
                             Fault *fault);
 
 /* What a word would be in an expression. A parameter counts as a global. */

@@ -48,7 +48,7 @@ static void quote_line(Fault *fault, const char *line, const char *at)
     arena_free(&arena);
 }
 
-void fault_locate(Fault *fault, const Source *source, const char *at)
+void fault_locate(Fault *fault, const SourceText *source, const char *at)
 {
     const char *line = source->text;
     fault->line = fault->column = 1;

@@ -16,16 +16,16 @@ typedef struct Fault {
 } Fault;
 
 /* A file of blueprints, or one expression. */
-typedef struct Source {
+typedef struct SourceText {
     const char *path;
     const char *text; /* without a byte-order mark, and with a NUL after its `size` bytes */
     size_t size;
-} Source;
+} SourceText;
 
 /* Empties the fault, and returns the Error in which to put a message that has no place. */
 Error *fault_reset(Fault *fault);
 
 /* Puts the place of `at`, which points into the source, before the message and in the fields. */
-void fault_locate(Fault *fault, const Source *source, const char *at);
+void fault_locate(Fault *fault, const SourceText *source, const char *at);
 
 #endif

@@ -36,7 +36,7 @@ static Library *library_new(const Catalog *catalog)
 }
 
 /* The library borrows the path and the text. */
-static bool load_source(Library *library, Source source, Provenance provenance, Fault *fault)
+static bool load_source(Library *library, SourceText source, Provenance provenance, Fault *fault)
 {
     if (!file_fits(source.size, LIMIT_TEXT_BYTES, fault_reset(fault)))
         return FAIL_AT(&fault->error, "%s", source.path);
@@ -54,7 +54,7 @@ static bool load_bundled(Library *library, Fault *fault)
     static const char FOLDER[] = "docs/blueprints/";
     bool loaded = true;
     for (const BundledFile *file = NULL; loaded && (file = bundle_next(FOLDER, file));)
-        loaded = load_source(library, (Source){file->path, file->data, file->size},
+        loaded = load_source(library, (SourceText){file->path, file->data, file->size},
                              PROVENANCE_BUNDLED, fault);
     return loaded;
 }
@@ -64,7 +64,7 @@ static void load_packs(Library *library, StringList *warnings)
     for (int32_t i = 0; i < library->catalog->blueprint_count; i++) {
         const PackFile *file = &library->catalog->blueprints[i];
         Fault fault;
-        if (!load_source(library, (Source){file->path, file->data, file->size}, PROVENANCE_PACK,
+        if (!load_source(library, (SourceText){file->path, file->data, file->size}, PROVENANCE_PACK,
                          &fault))
             strings_addf(warnings, "%s (the file is skipped)", fault.error.message);
     }
@@ -102,8 +102,8 @@ void library_free(Library *library)
 bool library_load_text(Library *library, const char *path, const char *text, size_t size,
                        Fault *fault)
 {
-    const Source copy = {text_copy(&library->arena, path), text_slice(&library->arena, text, size),
-                         size};
+    const SourceText copy = {text_copy(&library->arena, path),
+                             text_slice(&library->arena, text, size), size};
     return load_source(library, copy, PROVENANCE_FILE, fault);
 }
 

@@ -86,7 +86,7 @@ bool master_expression(Evaluator *evaluator, const char *text, Value *value, con
 {
     Library *library = evaluator->library;
     const char *kept = text_copy(evaluator->arena, text);
-    const Source source = {"<expression>", kept, strlen(kept)};
+    const SourceText source = {"<expression>", kept, strlen(kept)};
     library->expression.source = source;
     Node *node = ARENA_NEW(evaluator->arena, Node, 1);
     Random *random = ARENA_NEW(evaluator->arena, Random, 1);

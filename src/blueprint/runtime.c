@@ -59,7 +59,7 @@ Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
 {
     Blueprint *blueprint = ARENA_NEW(&library->arena, Blueprint, 1);
     *blueprint = (Blueprint){.name = name, .hash = random_key(name->text), .page = NONE};
-    Blueprints *all = &library->blueprints;
+    BlueprintList *all = &library->blueprints;
     RESERVE(all->items, all->capacity, all->count + 1);
     all->items[all->count++] = blueprint;
     library->ranked = false;
@@ -102,7 +102,7 @@ Blueprint *runtime_parent(Library *library, const Blueprint *blueprint)
 const LoadedSource *runtime_source(const Library *library, const char *at)
 {
     for (int32_t i = library->source_count - 1; i >= 0; i--) {
-        const Source *source = &library->sources[i].source;
+        const SourceText *source = &library->sources[i].source;
         if ((uintptr_t)at - (uintptr_t)source->text <= source->size)
             return &library->sources[i];
     }

@@ -65,13 +65,13 @@ struct Blueprint {
     Blueprint *first_child, *next_sibling;
 };
 
-typedef struct Blueprints {
+typedef struct BlueprintList {
     Blueprint **items;
     int32_t count, capacity;
-} Blueprints;
+} BlueprintList;
 
 typedef struct LoadedSource {
-    Source source;
+    SourceText source;
     Provenance provenance;
 } LoadedSource;
 
@@ -90,7 +90,7 @@ struct Library {
     int32_t source_count, source_capacity;
     LoadedSource expression; /* the last one that was read alone */
 
-    Blueprints blueprints; /* if `ranked`, only the live ones, and sorted by name */
+    BlueprintList blueprints; /* if `ranked`, only the live ones, and sorted by name */
     bool ranked;
     Stamp changed; /* when a meaning last did */
     struct Workspace *workspace;

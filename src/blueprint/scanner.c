@@ -108,7 +108,7 @@ static const char *end_of_valid(const char *text)
     }
 }
 
-bool scanner_start(Scanner *scanner, Library *library, const Source *source, Fault *fault)
+bool scanner_start(Scanner *scanner, Library *library, const SourceText *source, Fault *fault)
 {
     *scanner = (Scanner){.library = library, .fault = fault, .token.at = source->text};
     const char *end = end_of_valid(source->text);

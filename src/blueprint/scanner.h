@@ -34,7 +34,7 @@ typedef struct Scanner {
 } Scanner;
 
 /* Finds the first token of a source that the library knows. Fails on text that is not UTF-8. */
-bool scanner_start(Scanner *scanner, Library *library, const Source *source, Fault *fault);
+bool scanner_start(Scanner *scanner, Library *library, const SourceText *source, Fault *fault);
 bool scanner_advance(Scanner *scanner);
 
 /* Whether the token is spelled exactly so. */

@@ -2,10 +2,10 @@
 #ifndef BINDER_CLI_BLUEPRINT_SUMMARY_H
 #define BINDER_CLI_BLUEPRINT_SUMMARY_H
 
-#include "blueprint/survey.h"
+#include "blueprint/harvest.h"
 
 /* Both are about the books that a blueprint gave from `first_seed` onward: one or more. */
-void print_survey(const Survey *survey, const char *name, int64_t first_seed);
-void print_survey_json(const Survey *survey, const char *name, int64_t first_seed);
+void print_harvest(const Harvest *harvest, const char *name, int64_t first_seed);
+void print_harvest_json(const Harvest *harvest, const char *name, int64_t first_seed);
 
 #endif

@@ -31,7 +31,7 @@ typedef struct Batch {
     int64_t first_seed, count;
     const char *folder; /* or NULL */
     bool json, summary;
-    Survey survey;
+    Harvest harvest;
     Fault fault;
 } Batch;
 
@@ -112,7 +112,7 @@ static bool add_book(Batch *batch, int64_t seed)
     Book book = {0};
     bool added = make_book(batch, seed, &book);
     if (added)
-        survey_add(&batch->survey, batch->call->catalog, &book);
+        harvest_add(&batch->harvest, batch->call->catalog, &book);
     if (added && batch->folder) {
         char *text = book_format(batch->call->catalog, &book);
         added = save(batch, seed, "book", text);
@@ -124,14 +124,14 @@ static bool add_book(Batch *batch, int64_t seed)
 
 static void conclude(const Batch *batch)
 {
-    const Survey *survey = &batch->survey;
+    const Harvest *harvest = &batch->harvest;
     if (batch->summary && batch->json)
-        print_survey_json(survey, batch->name, batch->first_seed);
+        print_harvest_json(harvest, batch->name, batch->first_seed);
     else if (batch->summary)
-        print_survey(survey, batch->name, batch->first_seed);
-    else if (survey->rejected.books > 0)
+        print_harvest(harvest, batch->name, batch->first_seed);
+    else if (harvest->rejected.books > 0)
         report("%" PRId64 " of the %" PRId64 " books would be rejected; --summary tells why",
-               survey->rejected.books, survey->books);
+               harvest->rejected.books, harvest->books);
 }
 
 static Status run_batch(Batch *batch)
@@ -238,7 +238,7 @@ static Status run(const Invocation *call)
         status = batch.count > 0 ? run_batch(&batch) : print_one(&batch);
     else
         list_designs(batch.library, batch.json);
-    survey_free(&batch.survey);
+    harvest_free(&batch.harvest);
     library_free(batch.library);
     return status;
 }

@@ -1,7 +1,7 @@
 /* Mastering into books, the bundled blueprints, and the masters that must never change. */
 #include "tests/blueprint/trial.h"
 
-#include "blueprint/survey.h"
+#include "blueprint/harvest.h"
 
 TEST(a_book_is_a_panel_and_the_flattened_pages_with_the_name_and_seed)
 {
@@ -78,18 +78,18 @@ TEST(designs_are_the_blueprints_with_pages)
     assert_string_equal(listed, "1a/First/t.bp 1b/First/t.bp 1c//t.bp 1e//t.bp ");
 }
 
-static Survey survey_of(Library *library, const Catalog *catalog, const char *name, int64_t seeds)
+static Harvest harvest_of(Library *library, const Catalog *catalog, const char *name, int64_t seeds)
 {
-    Survey survey = {0};
+    Harvest harvest = {0};
     for (int64_t seed = 0; seed < seeds; seed++) {
         Book book = {0};
         Fault fault;
         if (!library_master_book(library, name, seed, &book, &fault))
             fail_msg("%s", fault.error.message);
-        survey_add(&survey, catalog, &book);
+        harvest_add(&harvest, catalog, &book);
         book_free(&book);
     }
-    return survey;
+    return harvest;
 }
 
 static void assert_bundled_bind(const Catalog *catalog)
@@ -98,16 +98,16 @@ static void assert_bundled_bind(const Catalog *catalog)
     const Designs designs = library_designs(library, fixture_arena());
     assert_true(designs.count >= 6);
     for (const Design *design = designs.items; design < designs.items + designs.count; design++) {
-        Survey survey = survey_of(library, catalog, design->name, 1000);
+        Harvest harvest = harvest_of(library, catalog, design->name, 1000);
         assert_true(strlen(design->description) > 0);
-        if (survey.rejected.books > 0)
-            fail_msg("%s is rejected for seed %d", design->name, (int)survey.rejected.first_seed);
+        if (harvest.rejected.books > 0)
+            fail_msg("%s is rejected for seed %d", design->name, (int)harvest.rejected.first_seed);
         /* A themed book is also complete and stable. */
         Code codes[CODE_COUNT];
         if (design->provenance == PROVENANCE_BUNDLED && !text_equal(design->name, "Wildcard") &&
-            survey_commonest(&survey, codes) > 0)
+            harvest_commonest(&harvest, codes) > 0)
             fail_msg("%s has %s", design->name, CODES[codes[0]].name);
-        survey_free(&survey);
+        harvest_free(&harvest);
     }
 }
 
@@ -139,21 +139,21 @@ TEST(a_files_definitions_win_and_change_no_other_bundled_blueprint)
     strings_free(&names);
 }
 
-TEST(a_survey_counts_each_book_once_for_each_thing)
+TEST(a_harvest_counts_each_book_once_for_each_thing)
 {
     Library *library =
         library_with("@blueprint A @property pages = (pick ((angle/north angle/east) () "
                      "(repeat 2 lighting/bright) lighting/bright)) @end");
-    Survey survey = survey_of(library, fixture_catalog(), "A", 400);
-    require(survey.score_count == 3);
-    assert_int_equal(survey.scores[0].instability, 0);
-    assert_int_equal(survey.scores[1].instability, 500);
-    assert_int_equal(survey.scores[2].instability, 1500);
-    assert_int_equal(survey.codes[CODE_UNSUPPORTED_EFFECT].books, survey.rejected.books);
-    assert_int_equal(survey.codes[CODE_BRIGHT_LIGHTING].books + survey.rejected.books,
-                     400 - survey.scores[0].incidence.books);
-    assert_contains(written(library, "A", survey.rejected.first_seed), "angle/north");
-    survey_free(&survey);
+    Harvest harvest = harvest_of(library, fixture_catalog(), "A", 400);
+    require(harvest.score_count == 3);
+    assert_int_equal(harvest.scores[0].instability, 0);
+    assert_int_equal(harvest.scores[1].instability, 500);
+    assert_int_equal(harvest.scores[2].instability, 1500);
+    assert_int_equal(harvest.codes[CODE_UNSUPPORTED_EFFECT].books, harvest.rejected.books);
+    assert_int_equal(harvest.codes[CODE_BRIGHT_LIGHTING].books + harvest.rejected.books,
+                     400 - harvest.scores[0].incidence.books);
+    assert_contains(written(library, "A", harvest.rejected.first_seed), "angle/north");
+    harvest_free(&harvest);
 }
 
 TEST(the_first_format_still_loads_and_masters_the_same)
@@ -182,7 +182,7 @@ int main(void)
         cmocka_unit_test(designs_are_the_blueprints_with_pages),
         cmocka_unit_test(every_bundled_blueprint_binds_for_a_thousand_seeds),
         cmocka_unit_test(a_files_definitions_win_and_change_no_other_bundled_blueprint),
-        cmocka_unit_test(a_survey_counts_each_book_once_for_each_thing),
+        cmocka_unit_test(a_harvest_counts_each_book_once_for_each_thing),
         cmocka_unit_test(the_first_format_still_loads_and_masters_the_same),
     };
     return RUN_TESTS(tests);

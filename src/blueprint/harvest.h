@@ -1,6 +1,6 @@
-/* How the books of a batch fare with the grammar. A zeroed Survey is empty and ready. */
-#ifndef BINDER_BLUEPRINT_SURVEY_H
-#define BINDER_BLUEPRINT_SURVEY_H
+/* How the books of a batch fare with the grammar. A zeroed Harvest is empty and ready. */
+#ifndef BINDER_BLUEPRINT_HARVEST_H
+#define BINDER_BLUEPRINT_HARVEST_H
 
 #include "grammar/diagnostic.h"
 
@@ -15,20 +15,20 @@ typedef struct ScoreCount {
     Incidence incidence;
 } ScoreCount;
 
-typedef struct Survey {
+typedef struct Harvest {
     int64_t books;
     Incidence rejected;
     Incidence codes[CODE_COUNT]; /* a book counts once for each code that it has */
     ScoreCount *scores;          /* of the books that bind, from the lowest */
     int32_t score_count, score_capacity;
-} Survey;
+} Harvest;
 
 /* Binds the book, and counts what came of it. */
-void survey_add(Survey *survey, const Catalog *catalog, const Book *book);
+void harvest_add(Harvest *harvest, const Catalog *catalog, const Book *book);
 
 /* Writes the codes that some book had, the commonest first, and returns how many there are. */
-int32_t survey_commonest(const Survey *survey, Code codes[CODE_COUNT]);
+int32_t harvest_commonest(const Harvest *harvest, Code codes[CODE_COUNT]);
 
-void survey_free(Survey *survey);
+void harvest_free(Harvest *harvest);
 
 #endif
