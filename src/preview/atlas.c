@@ -59,6 +59,7 @@ static void read_terrain(Atlas *atlas, JsonReader *reader, const cJSON *json, vo
         .top = json_integer_or(reader, json, "top", -64, 320, 319),
         .continents = json_integer_or(reader, json, "continents", 64, 8192, 1300),
         .climates = json_integer_or(reader, json, "climates", 64, 8192, 1500),
+        .land_bias = (float)json_integer_or(reader, json, "land_bias", -100, 100, 36) / 100,
         .gain = (float)json_integer_or(reader, json, "relief_percent", 0, 400, 100) / 100,
         .peaks = (float)json_integer_or(reader, json, "peaks", 0, 400, 0),
         .lava = json_flag(reader, json, "lava"),
@@ -110,7 +111,7 @@ static void read_biome(Atlas *atlas, JsonReader *reader, const cJSON *json, void
                       ? json_choice(reader, json, "warmth", WARMTH_NAMES, WARMTH_COUNT)
                       : NONE,
         .weight = json_integer_or(reader, json, "weight", 1, 100, 4),
-        .canopy = (float)json_integer_or(reader, json, "canopy", 0, 10, 1) / 10,
+        .canopy = json_integer_or(reader, json, "canopy", 0, 10, 1),
     };
     if (!look->relief)
         json_reject(reader, "relief", "the name of a relief");

@@ -23,6 +23,7 @@ typedef struct TerrainLook {
     int32_t top;        /* the highest ground */
     int32_t continents; /* their wavelength, in blocks */
     int32_t climates;   /* likewise */
+    float land_bias;    /* added to the continents, which run from about -1 to 1 */
     float gain;         /* multiplies the biomes' relief */
     float peaks;        /* the height of ridges that rise in every biome */
     bool lava;          /* the sea's fluid */
@@ -73,7 +74,7 @@ typedef struct BiomeLook {
     const Relief *relief;
     int32_t warmth; /* below WARMTH_COUNT */
     int32_t weight; /* its share of its zone and warmth under Native */
-    float canopy;   /* how mottled it is, from 0 to 1 */
+    int32_t canopy; /* how mottled it is, from 0 to 10 */
 } BiomeLook;
 
 /* How a site is pointed out. */

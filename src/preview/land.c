@@ -4,6 +4,12 @@
 #include "base/text.h"
 #include "preview/turn.h"
 
+enum {
+    HILL_WAVELENGTH = 190,
+    RIDGE_WAVELENGTH = 340,
+    PILLAR_WAVELENGTH = 56,
+};
+
 static Octave draw_octave(Random *random, int32_t wavelength)
 {
     const Direction direction = direction_at(random_fraction(random));
@@ -29,24 +35,38 @@ static void pin_to_origin(Octave *octave)
     octave->v &= 0xffff0000U;
 }
 
-static Noises draw_noises(Random *random, const TerrainLook *terrain, int32_t cell)
+/* Noise that every column needs anyway, about as long as a cell. */
+static void choose_warps(Land *land)
 {
-    Noises noises;
-    draw_octaves(random, noises.continent, COUNT_OF(noises.continent), terrain->continents);
-    draw_octaves(random, noises.hill, COUNT_OF(noises.hill), 190);
-    draw_octaves(random, noises.ridge, COUNT_OF(noises.ridge), 400);
-    draw_octaves(random, noises.pillar, COUNT_OF(noises.pillar), 70);
-    noises.warp[0] = draw_octave(random, cell);
-    noises.warp[1] = draw_octave(random, cell);
-    noises.mountain = draw_octave(random, terrain->climates * 3 / 5);
-    noises.river = draw_octave(random, terrain->climates * 3 / 5);
-    noises.warmth = draw_octave(random, terrain->climates * 3 / 2);
-    noises.humidity = draw_octave(random, terrain->climates / 2);
-    noises.variety = draw_octave(random, terrain->climates / 3);
-    pin_to_origin(&noises.continent[0]);
-    pin_to_origin(&noises.pillar[0]);
-    pin_to_origin(&noises.pillar[1]);
-    return noises;
+    int32_t hill = 0;
+    for (int32_t cell = 256; cell > land->controller->cell && hill < 4; cell /= 2)
+        hill++;
+    land->warps[0] = hill == 0 ? OCTAVE_RIDGES + 1 : OCTAVE_HILLS + hill - 1;
+    land->warps[1] = OCTAVE_HILLS + MINIMUM(hill, 3) - (hill == 4);
+}
+
+static void draw_noises(Land *land, Random *random)
+{
+    Octave *octaves = land->octaves;
+    const int32_t climates = land->terrain->climates;
+    draw_octaves(random, &octaves[OCTAVE_CONTINENTS], 3, land->terrain->continents);
+    draw_octaves(random, &octaves[OCTAVE_HILLS], 5, HILL_WAVELENGTH);
+    draw_octaves(random, &octaves[OCTAVE_RIDGES], 2, RIDGE_WAVELENGTH);
+    draw_octaves(random, &octaves[OCTAVE_PILLARS], 2, PILLAR_WAVELENGTH);
+    pin_to_origin(&octaves[OCTAVE_CONTINENTS]);
+    pin_to_origin(&octaves[OCTAVE_PILLARS]);
+    pin_to_origin(&octaves[OCTAVE_PILLARS + 1]);
+    land->cell_salt = random_next(random);
+    choose_warps(land);
+    land->octave_count = OCTAVE_MOUNTAINS;
+    if (land->controller->layout == LAYOUT_CLIMATE) {
+        octaves[OCTAVE_MOUNTAINS] = draw_octave(random, climates * 3 / 5);
+        octaves[OCTAVE_RIVERS] = draw_octave(random, climates * 3 / 5);
+        octaves[OCTAVE_WARMTH] = draw_octave(random, climates * 2);
+        octaves[OCTAVE_HUMIDITY] = draw_octave(random, climates / 2);
+        octaves[OCTAVE_VARIETY] = draw_octave(random, climates / 3);
+        land->octave_count = OCTAVE_PILLARS;
+    }
 }
 
 static LandBiome describe_biome(const Atlas *atlas, const Catalog *catalog, const char *id,
@@ -129,20 +149,31 @@ static const int32_t *pack_reliefs(const Land *land, Arena *arena)
         const float roughness = mean_roughness + ((float)relief->roughness - mean_roughness) * kept;
         const int32_t depth = relief->depth > 0 ? relief->depth : 4;
         packed[slot] = (int32_t)(lift + 0.5F) | (int32_t)(roughness + 0.5F) << 8 | depth << 16 |
-                       (relief->depth > 0 ? RELIEF_WET : 0);
+                       (relief->depth > 0 ? INT32_MIN : 0);
     }
     return packed;
 }
 
-int32_t land_kernels(Kernel *kernels[MOST_KERNELS])
+static const int32_t *pack_paints(const Land *land, Arena *arena)
+{
+    int32_t *paints = ARENA_NEW(arena, int32_t, land->biome_count);
+    for (int32_t i = 0; i < land->biome_count; i++) {
+        const BiomeLook *look = &land->biomes[i].look;
+        paints[i] = (int32_t)look->color | look->canopy << PAINT_CANOPY_SHIFT |
+                    look->warmth << PAINT_WARMTH_SHIFT | (look->relief->depth > 0 ? INT32_MIN : 0);
+    }
+    return paints;
+}
+
+int32_t land_kernels(const Kernels *kernels[MOST_KERNELS])
 {
     int32_t count = 0;
-    kernels[count++] = land_kernel_portable;
+    kernels[count++] = &PORTABLE_KERNELS;
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2"))
-        kernels[count++] = land_kernel_avx2;
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq"))
-        kernels[count++] = land_kernel_avx512;
+        kernels[count++] = &AVX2_KERNELS;
+    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
+        kernels[count++] = &AVX512_KERNELS;
 #endif
     return count;
 }
@@ -153,15 +184,15 @@ Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan, Ar
     land->terrain = atlas_terrain(atlas, &plan->profile);
     land->controller = atlas_controller(atlas, plan->controller);
     Random random = random_stream((uint64_t)plan->seed, random_key("land"));
-    land->noises = draw_noises(&random, land->terrain, land->controller->cell);
-    land->cell_salt = random_next(&random);
+    draw_noises(land, &random);
     gather_biomes(land, atlas, catalog, plan, arena);
     if (land->controller->layout == LAYOUT_CLIMATE)
         land->climate_biomes = land_share_climates(land, arena);
     else
         land->slot_reliefs = pack_reliefs(land, arena);
-    Kernel *kernels[MOST_KERNELS];
-    land->kernel = kernels[land_kernels(kernels) - 1];
+    land->paints = pack_paints(land, arena);
+    const Kernels *kernels[MOST_KERNELS];
+    land->kernels = kernels[land_kernels(kernels) - 1];
     return land;
 }
 
@@ -185,7 +216,7 @@ static void sample(const void *source, const Point *points, int32_t count, Colum
         batch.x[i] = points[i].x;
         batch.z[i] = points[i].z;
     }
-    land->kernel(land, &batch, count);
+    land->kernels->sample(land, &batch, count);
     for (int32_t i = 0; i < count; i++)
         columns[i] = land_column(land, batch.level[i], batch.room[i], batch.biome[i]);
 }

@@ -27,12 +27,19 @@ typedef struct Octave {
     uint32_t salt;
 } Octave;
 
-typedef struct Noises {
-    Octave continent[3], hill[5], ridge[2];
-    Octave warp[2];                                    /* of the cells */
-    Octave mountain, river, warmth, humidity, variety; /* under Native */
-    Octave pillar[2];
-} Noises;
+/* Where each noise starts among a land's octaves. A noise's octaves go from long to short. */
+enum {
+    OCTAVE_CONTINENTS = 0,
+    OCTAVE_HILLS = OCTAVE_CONTINENTS + 3,
+    OCTAVE_RIDGES = OCTAVE_HILLS + 5,
+    OCTAVE_MOUNTAINS = OCTAVE_RIDGES + 2, /* only under Native, like the next four */
+    OCTAVE_RIVERS,
+    OCTAVE_WARMTH,
+    OCTAVE_HUMIDITY,
+    OCTAVE_VARIETY,
+    OCTAVE_PILLARS,
+    OCTAVE_COUNT = OCTAVE_PILLARS + 2,
+};
 
 typedef struct LandBiome {
     BiomeLook look;
@@ -47,34 +54,49 @@ enum {
     HUMIDITY_COUNT = 4,
     VARIETY_COUNT = 64,
     CLIMATE_COUNT = HUMIDITY_COUNT * VARIETY_COUNT,
-    /* A relief is packed as bytes, from the lowest: lift, roughness and depth. */
-    RELIEF_WET = 1 << 24,
+    /* Above a biome's colour in its paint. */
+    PAINT_CANOPY_SHIFT = 24,
+    PAINT_WARMTH_SHIFT = 28,
     /* Tiles look up the reliefs of neighbours up to two slots away. */
     RELIEF_PADDING = 2,
 };
 
 typedef struct Land Land;
 
-/* Fills in the first `count` columns of the batch, and perhaps a few after them. */
-typedef void Kernel(const Land *land, Batch *batch, int32_t count);
+typedef struct Painting Painting;
+
+/* The work that is done for every pixel, compiled for one width of vector. */
+typedef struct Kernels {
+    /* Fills in the first `count` columns of the batch, and perhaps a few after them. */
+    void (*sample)(const Land *land, Batch *batch, int32_t count);
+    /* Colours a line that has a line to either side, but for its first and last columns. */
+    void (*paint)(const Painting *painting, int32_t line);
+} Kernels;
 
 struct Land {
     const TerrainLook *terrain;
     const ControllerLook *controller;
     const LandBiome *biomes; /* each once, in the plan's order */
     int32_t biome_count;
-    Kernel *kernel;
+    const Kernels *kernels;
 
-    /* For the kernels. A slot is a place in the plan's list of biomes. */
-    Noises noises;
+    /*
+     * For the kernels. A slot is a place in the plan's list of biomes. Paints and reliefs are
+     * negative for a biome that lies under water.
+     */
+    Octave octaves[OCTAVE_COUNT];
+    int32_t octave_count; /* that every column needs */
+    int32_t warps[2];     /* the two of them that bend the cells */
     uint32_t cell_salt;
+    const int32_t *paints; /* for each biome */
     int32_t slot_count;
     const int32_t *slot_biomes;
-    const int32_t *slot_reliefs;   /* repeats for RELIEF_PADDING slots past both ends */
-    const int32_t *climate_biomes; /* by zone, warmth, humidity and variety */
+    /* Bytes, from the lowest: lift, roughness, depth. It wraps for RELIEF_PADDING at both ends. */
+    const int32_t *slot_reliefs;
+    const int32_t *climate_biomes; /* by zone, warmth, humidity and variety; NULL but for Native */
 };
 
-/* All of it is in the arena or the atlas. It uses the widest kernel that the processor runs. */
+/* All of it is in the arena or the atlas. It uses the widest kernels that the processor runs. */
 Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
                 Arena *arena) NEVER_NULL;
 
@@ -83,7 +105,7 @@ enum {
 };
 
 /* Writes those that this processor runs, from the portable one to the widest. All agree exactly. */
-int32_t land_kernels(Kernel *kernels[MOST_KERNELS]);
+int32_t land_kernels(const Kernels *kernels[MOST_KERNELS]);
 
 /* The column that a batch's values stand for. */
 Column land_column(const Land *land, float level, float room, int32_t biome);
@@ -98,6 +120,6 @@ Point land_spawn(const Land *land);
 
 /* For the files of the land. */
 const int32_t *land_share_climates(const Land *land, Arena *arena) NEVER_NULL;
-Kernel land_kernel_portable, land_kernel_avx2, land_kernel_avx512;
+extern const Kernels PORTABLE_KERNELS, AVX2_KERNELS, AVX512_KERNELS;
 
 #endif

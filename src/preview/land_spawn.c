@@ -59,7 +59,7 @@ static void search_ring(Search *search, int32_t ring)
             batch.x[i] = middle.x;
             batch.z[i] = middle.z;
         }
-        search->land->kernel(search->land, &batch, count);
+        search->land->kernels->sample(search->land, &batch, count);
         for (int32_t i = 0; i < count; i++) {
             const Point middle = {batch.x[i], batch.z[i]};
             const bool near_shore =

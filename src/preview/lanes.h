@@ -1,6 +1,7 @@
 /*
- * Arithmetic on several columns at once, and gradient noise made of it. The file that includes
- * this one first defines LANE_COUNT and LANE_TARGET, the attribute that picks its instructions.
+ * Arithmetic on several columns at once. The file that includes this one first defines LANE_COUNT
+ * and LANE_TARGET, the attribute that picks its instructions, and perhaps how its intrinsics are
+ * spelled.
  *
  * Every operation is an integer one or a single correctly rounded IEEE one, and no lane looks at
  * another. That is why all widths, on all processors, give the same bits.
@@ -8,12 +9,15 @@
 #ifndef BINDER_PREVIEW_LANES_H
 #define BINDER_PREVIEW_LANES_H
 
-#include "preview/land.h"
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
 
 #define LANEWISE static inline __attribute__((always_inline)) LANE_TARGET
 
 typedef float Floats __attribute__((vector_size(4 * LANE_COUNT)));
 typedef uint32_t Bits __attribute__((vector_size(4 * LANE_COUNT)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANE_COUNT)));
 
 /* A comparison gives these too: -1 where it holds, and 0 elsewhere. */
 typedef int32_t Ints __attribute__((vector_size(4 * LANE_COUNT)));
@@ -23,15 +27,38 @@ LANEWISE Floats all(float value)
     return value - (Floats){0};
 }
 
+LANEWISE Ints load(const void *values)
+{
+    Ints lanes;
+    memcpy(&lanes, values, sizeof lanes);
+    return lanes;
+}
+
+LANEWISE void store(void *values, Ints lanes)
+{
+    memcpy(values, &lanes, sizeof lanes);
+}
+
 LANEWISE Floats to_floats(Ints values)
 {
     return __builtin_convertvector(values, Floats);
 }
 
+/* Towards zero. */
+LANEWISE Ints to_ints(Floats values)
+{
+    return __builtin_convertvector(values, Ints);
+}
+
 LANEWISE Ints round_down(Floats values)
 {
-    const Ints truncated = __builtin_convertvector(values, Ints);
-    return truncated + (values < to_floats(truncated));
+    return to_ints(values) + (values < to_floats(to_ints(values)));
+}
+
+/* Counted from the lowest. */
+LANEWISE Floats byte_of(Ints values, int32_t byte)
+{
+    return to_floats(values >> (8 * byte) & 0xff);
 }
 
 LANEWISE Ints pick_ints(Ints condition, Ints yes, Ints no)
@@ -44,6 +71,20 @@ LANEWISE Floats pick(Ints condition, Floats yes, Floats no)
     return (Floats)pick_ints(condition, (Ints)yes, (Ints)no);
 }
 
+/* The value where the condition holds, and 0 elsewhere. */
+LANEWISE Floats where(Ints condition, Floats values)
+{
+    return (Floats)(condition & (Ints)values);
+}
+
+/* Five operations that compilers do not find the instruction for, each with what it means. */
+#ifdef LANE_CALL
+#define least(a, b) ((Floats)LANE_CALL(min_ps)((a), (b)))
+#define most(a, b) ((Floats)LANE_CALL(max_ps)((a), (b)))
+#define square_root(values) ((Floats)LANE_CALL(sqrt_ps)(values))
+#define look_up(table, indexes) ((Ints)LANE_GATHER((table), (LANE_INTEGERS)(indexes)))
+#define dot_halves(a, b) ((Ints)LANE_CALL(madd_epi16)((LANE_INTEGERS)(a), (LANE_INTEGERS)(b)))
+#else
 LANEWISE Floats least(Floats a, Floats b)
 {
     return pick(a < b, a, b);
@@ -54,9 +95,31 @@ LANEWISE Floats most(Floats a, Floats b)
     return pick(a > b, a, b);
 }
 
+LANEWISE Floats square_root(Floats values)
+{
+    for (int32_t lane = 0; lane < LANE_COUNT; lane++)
+        values[lane] = sqrtf(values[lane]);
+    return values;
+}
+
+LANEWISE Ints look_up(const int32_t *table, Ints indexes)
+{
+    for (int32_t lane = 0; lane < LANE_COUNT; lane++)
+        indexes[lane] = table[indexes[lane]];
+    return indexes;
+}
+
+/* Each lane is a pair of signed 16-bit numbers. */
+LANEWISE Ints dot_halves(Halves a, Halves b)
+{
+    return ((Ints)((Bits)a << 16) >> 16) * ((Ints)((Bits)b << 16) >> 16) +
+           ((Ints)a >> 16) * ((Ints)b >> 16);
+}
+#endif
+
 LANEWISE Floats positive(Floats values)
 {
-    return (Floats)((values > 0) & (Ints)values);
+    return most(values, all(0));
 }
 
 LANEWISE Floats magnitude(Floats values)
@@ -88,58 +151,12 @@ LANEWISE Floats ease_out(Floats values)
     return t * (2 - t);
 }
 
-LANEWISE Ints look_up(const int32_t *table, Ints indexes)
-{
-#ifdef LANE_GATHER
-    return (Ints)LANE_GATHER(table, indexes);
-#else
-    Ints values = {0};
-    for (int32_t lane = 0; lane < LANE_COUNT; lane++)
-        values[lane] = table[indexes[lane]];
-    return values;
-#endif
-}
-
-static const uint32_t HASH_X = 0x9e3779b1U, HASH_Z = 0x85ebca77U, HASH_MIX = 0x27d4eb2fU;
-
-/* Every bit depends on the whole point. */
+/* The high bits depend on the whole point, and so, a little less, do the low ones. */
 LANEWISE Bits hash_point(Ints x, Ints z, uint32_t salt)
 {
-    Bits hash = ((Bits)x * HASH_X + salt) ^ (Bits)z * HASH_Z;
-    hash = (hash ^ hash >> 15) * HASH_MIX;
-    hash = (hash ^ hash >> 13) * HASH_X;
+    Bits hash = ((Bits)x * 0x9e3779b1U + salt) ^ (Bits)z * 0x85ebca77U;
+    hash = (hash ^ hash >> 15) * 0x27d4eb2fU;
     return hash ^ hash >> 16;
-}
-
-/* One corner's slope towards a point. The two top bytes of its hash are the gradient. */
-LANEWISE Floats corner(Bits key, Floats u, Floats v)
-{
-    const Bits hash = key * HASH_MIX;
-    return to_floats((Ints)hash) * u + to_floats((Ints)(hash << 8)) * v;
-}
-
-LANEWISE Floats fade(Floats t)
-{
-    return t * t * t * (t * (t * 6 - 15) + 10);
-}
-
-/* Mostly within -1 and 1. The lattice is in integers, so it is as fine at 30 million as at 0. */
-LANEWISE Floats noise(const Octave *octave, Ints x, Ints z)
-{
-    const Bits u = (Bits)x * octave->cosine + (Bits)z * octave->sine + octave->u;
-    const Bits v = (Bits)z * octave->cosine - (Bits)x * octave->sine + octave->v;
-    const Bits left = (u >> 16) * HASH_X + octave->salt;
-    const Bits right = ((u + 0x10000) >> 16) * HASH_X + octave->salt;
-    const Bits near = (v >> 16) * HASH_Z;
-    const Bits far = ((v + 0x10000) >> 16) * HASH_Z;
-    const Floats du = to_floats((Ints)(u & 0xffff)) * 0x1p-16F;
-    const Floats dv = to_floats((Ints)(v & 0xffff)) * 0x1p-16F;
-    const Floats across = fade(du);
-    const Floats first =
-        between(corner(left ^ near, du, dv), corner(right ^ near, du - 1, dv), across);
-    const Floats second =
-        between(corner(left ^ far, du, dv - 1), corner(right ^ far, du - 1, dv - 1), across);
-    return between(first, second, fade(dv)) * 0x1p-30F;
 }
 
 #endif

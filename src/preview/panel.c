@@ -7,7 +7,7 @@
 
 /* The layout's units are pixels beside a map of up to twice USUAL_MAP pixels. */
 enum {
-    USUAL_MAP = 1024,
+    USUAL_MAP = 1536,
     WIDTH = 372,
     MARGIN = 20,
     INDENT = 28,

@@ -24,15 +24,16 @@ static void draw_mark(const Raster *raster, const MapView *view, const Layer *la
     Point at = view_pixel(view, site->plot.centre);
     const double gap = 1 / (sqrt(grid_rate(&layer->grid)) * view_scale(view));
     if (layer->method != METHOD_FISSURE && gap < BADGE_GAP) {
-        const float radius = gap < BADGE_GAP / 2.0 ? 1.4F : 2.8F;
+        const float radius = gap < BADGE_GAP / 2.0 ? 1.7F : 2.8F;
         raster_disc(raster, at, radius + 1.1F, OUTLINE, 0.85F);
         raster_disc(raster, at, radius, layer->mark.color, 1);
         return;
     }
-    const bool built = layer->method == METHOD_PLANNED || layer->method == METHOD_FISSURE;
     const int32_t top = view_pixel(view, (Point){site->footprint.x0, site->footprint.z0}).z;
     const int32_t bottom = view_pixel(view, (Point){site->footprint.x0, site->footprint.z1}).z;
-    if (built && bottom - top >= LEGIBLE_FOOTPRINT)
+    if (layer->method == METHOD_FISSURE)
+        at.z = bottom + BADGE_RADIUS + 4; /* south of it, clear of the spawn */
+    else if (layer->method == METHOD_PLANNED && bottom - top >= LEGIBLE_FOOTPRINT)
         at.z = top - BADGE_RADIUS - 1;
     raster_badge(raster, at, 1, &layer->mark, layer->method != METHOD_PLANNED);
 }
@@ -63,9 +64,9 @@ static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
     const int32_t width = view->width;
     Rgb *pixels = raster.pixels;
     for (int32_t row = raster.clip.z0; row <= raster.clip.z1; row++, pixels += raster.stride) {
-        const Spot *line = sheet_spot(sheet, 0, row) - columns[0];
+        const Rgb *line = &sheet->planes.color[sheet_index(sheet, 0, row) - columns[0]];
         for (int32_t x = 0; x < width; x++)
-            pixels[x] = line[columns[x]].color;
+            pixels[x] = line[columns[x]];
     }
     draw_marks(&raster, sheet);
 }

@@ -6,7 +6,7 @@
 #include "preview/legend.h"
 
 enum {
-    PICTURE_MARK_GAP = 8
+    PICTURE_MARK_GAP = 14
 };
 
 typedef struct PictureOrder {

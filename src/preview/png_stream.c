@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <endian.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,54 +12,74 @@
 enum {
     CHANNELS = 3,
     RAW_DEFLATE = -15, /* zlib's window bits for a stream without header or checksum */
-    MEMORY_LEVEL = 8,
-    FLUSH_BYTES = 16,
+    MEMORY_LEVEL = 9,
+    RUN_SAMPLING = 16,   /* one byte in so many is looked at to choose a strategy */
+    PIECE_BYTES = 65000, /* zlib's buffer holds so many without sliding, which is slow */
+    FLUSH_BYTES = 16,    /* that it may add to each piece */
 };
 
-/* Each byte less that of its neighbour, of which there is one for each pixel. */
-static uint8_t *put_differences(uint8_t *out, const Rgb *pixels, const Rgb *neighbours,
-                                int32_t count)
+/* Writes one byte more than the pixels take. */
+static void spell_out(uint8_t *out, const Rgb *pixels, int32_t count)
 {
+#pragma GCC unroll 4
     for (int32_t i = 0; i < count; i++, out += CHANNELS) {
-        const Rgb own = pixels[i];
-        const Rgb other = neighbours[i];
-        out[0] = (uint8_t)((own >> 16) - (other >> 16));
-        out[1] = (uint8_t)((own >> 8) - (other >> 8));
-        out[2] = (uint8_t)(own - other);
+        const uint32_t bytes = htobe32(pixels[i] << 8);
+        memcpy(out, &bytes, sizeof bytes);
     }
-    return out;
 }
 
-/* The first row cannot look up into another band, so it looks to its left. */
-static void filter(uint8_t *out, const Rgb *pixels, int32_t width, int32_t rows)
+/* Takes from each byte the one above it; returns how many became zero. */
+static int32_t subtract(uint8_t *restrict row, const uint8_t *restrict above, int32_t count)
 {
-    *out++ = PNG_FILTER_VALUE_SUB;
-    out = put_differences(out, pixels, &(Rgb){0}, 1);
-    out = put_differences(out, pixels + 1, pixels, width - 1);
-    for (int32_t row = 1; row < rows; row++, pixels += width) {
-        *out++ = PNG_FILTER_VALUE_UP;
-        out = put_differences(out, pixels + width, pixels, width);
+    int32_t zeros = 0;
+#pragma omp simd
+    for (int32_t i = 0; i < count; i++)
+        row[i] -= above[i];
+    for (int32_t i = 0; i < count; i += RUN_SAMPLING)
+        zeros += row[i] == 0;
+    return zeros * RUN_SAMPLING;
+}
+
+/* Returns about how many bytes are zero. The first row cannot look up into another band. */
+static int32_t filter(uint8_t *out, const Rgb *pixels, int32_t width, int32_t rows)
+{
+    const ptrdiff_t stride = width * CHANNELS + 1;
+    int32_t zeros = 0;
+    for (int32_t row = 0; row < rows; row++, pixels += width) {
+        out[row * stride] = row > 0 ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
+        spell_out(&out[row * stride + 1], pixels, width);
     }
+    for (int32_t row = rows - 1; row > 0; row--)
+        zeros += subtract(&out[row * stride + 1], &out[(row - 1) * stride + 1], width * CHANNELS);
+    return zeros;
+}
+
+static void deflate_band(PngBand *band, int strategy)
+{
+    z_stream zlib = {.next_in = band->filtered};
+    if (deflateInit2(&zlib, Z_BEST_SPEED, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL, strategy) != Z_OK)
+        memory_checked(NULL);
+    const int32_t pieces = band->filtered_size / PIECE_BYTES + 1;
+    RESERVE(band->deflated, band->deflated_capacity,
+            pieces * ((int32_t)deflateBound(&zlib, PIECE_BYTES) + FLUSH_BYTES));
+    zlib.next_out = band->deflated;
+    zlib.avail_out = (uInt)band->deflated_capacity;
+    for (int32_t left = band->filtered_size; left > 0; left -= PIECE_BYTES) {
+        zlib.avail_in = (uInt)MINIMUM(left, PIECE_BYTES);
+        deflate(&zlib, Z_FULL_FLUSH);
+    }
+    band->deflated_size = (int32_t)zlib.total_out;
+    deflateEnd(&zlib);
 }
 
 void png_band_pack(PngBand *band, const Rgb *pixels, int32_t width, int32_t rows)
 {
     band->filtered_size = (width * CHANNELS + 1) * rows;
-    RESERVE(band->filtered, band->filtered_capacity, band->filtered_size);
-    filter(band->filtered, pixels, width, rows);
+    RESERVE(band->filtered, band->filtered_capacity, band->filtered_size + 1);
+    const int32_t zeros = filter(band->filtered, pixels, width, rows);
     band->checksum = (uint32_t)adler32(1, band->filtered, (uInt)band->filtered_size);
-
-    /* Shaded relief has no repeats to search for, only runs. */
-    z_stream zlib = {.next_in = band->filtered, .avail_in = (uInt)band->filtered_size};
-    if (deflateInit2(&zlib, Z_BEST_SPEED, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL, Z_RLE) != Z_OK)
-        memory_checked(NULL);
-    RESERVE(band->deflated, band->deflated_capacity,
-            (int32_t)deflateBound(&zlib, zlib.avail_in) + FLUSH_BYTES);
-    zlib.next_out = band->deflated;
-    zlib.avail_out = (uInt)band->deflated_capacity;
-    deflate(&zlib, Z_SYNC_FLUSH);
-    band->deflated_size = (int32_t)zlib.total_out;
-    deflateEnd(&zlib);
+    /* Shaded relief has no repeats to search for, and only beside a plain part has it runs. */
+    deflate_band(band, zeros > band->filtered_size * 0.3 ? Z_RLE : Z_HUFFMAN_ONLY);
 }
 
 void png_band_free(PngBand *band)

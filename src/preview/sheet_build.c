@@ -13,7 +13,8 @@ typedef struct Sweep {
     Sheet *sheet;
     Area range; /* of indexes */
     Point index;
-    Point point; /* of the current spot */
+    Point point;  /* of the current spot */
+    int32_t spot; /* its place in the planes */
 } Sweep;
 
 /* The first index whose block is not before the given one. */
@@ -39,22 +40,22 @@ static Sweep sweep_over(Sheet *sheet, Area area)
         range.x1 = axis_find(&sheet->across, area.x1 + 1) - 1;
     }
     return (Sweep){
-        sheet, range, {range.x0 - 1, range.x0 <= range.x1 ? range.z0 : range.z1}, {0, 0}};
+        sheet, range, {range.x0 - 1, range.x0 <= range.x1 ? range.z0 : range.z1}, .spot = NONE};
 }
 
-static inline Spot *sweep_next(Sweep *sweep)
+/* Moves to the next spot; false after the last. */
+static inline bool sweep_on(Sweep *sweep)
 {
     if (++sweep->index.x > sweep->range.x1)
         sweep->index = (Point){sweep->range.x0, sweep->index.z + 1};
     if (sweep->index.z > sweep->range.z1)
-        return NULL;
+        return false;
     const Sheet *sheet = sweep->sheet;
     sweep->point =
         (Point){sheet->across.blocks[sweep->index.x], sheet->down.blocks[sweep->index.z]};
-    return &sheet->spots[sweep->index.z * sheet->across.count + sweep->index.x];
+    sweep->spot = sweep->index.z * sheet->across.count + sweep->index.x;
+    return true;
 }
-
-#define EACH_SPOT(spot, sweep) for (Spot * (spot); ((spot) = sweep_next(&(sweep)));)
 
 /* What is being built, and with what. */
 typedef struct Brush {
@@ -65,27 +66,39 @@ typedef struct Brush {
     bool grounded; /* only on dry land, in the layer's biomes, where no structure stands */
 } Brush;
 
-static bool takes_paint(const Brush *brush, const Spot *spot)
+static bool takes_paint(const Brush *brush, int32_t spot)
 {
     const World *world = brush->sheet->surveyor.world;
+    const Planes *planes = &brush->sheet->planes;
     if (!brush->grounded)
         return true;
-    if (spot->finish != FINISH_NATURAL &&
-        (spot->finish != FINISH_SOLID || world->layers[spot->layer].structure))
+    if (planes->finish[spot] != FINISH_NATURAL &&
+        (planes->finish[spot] != FINISH_SOLID || world->layers[planes->layer[spot]].structure))
         return false;
-    return spot->room > 0 && spot->level >= (float)(world->land->terrain->sea_level - 1) &&
-           (!brush->layer->biomes || brush->layer->biomes[spot->biome]);
+    return planes->room[spot] > 0 &&
+           planes->level[spot] >= (float)(world->land->terrain->sea_level - 1) &&
+           (!brush->layer->biomes || brush->layer->biomes[planes->biome[spot]]);
 }
 
-static void cover(const Brush *brush, Spot *spot, float rise)
+/* The higher thing is the one that shows, but nothing hides the Star Fissure. */
+static void cover(const Brush *brush, int32_t spot, float rise)
 {
-    if ((spot->finish != FINISH_NATURAL && rise < spot->rise) || !takes_paint(brush, spot))
+    const Planes *planes = &brush->sheet->planes;
+    const bool hidden = planes->finish[spot] == FINISH_STARS ||
+                        (planes->finish[spot] != FINISH_NATURAL && rise < planes->rise[spot]);
+    if ((hidden && brush->finish != FINISH_STARS) || !takes_paint(brush, spot))
         return;
-    spot->finish = (uint8_t)brush->finish;
-    spot->layer = (int32_t)(brush->layer - brush->sheet->surveyor.world->layers);
-    spot->color = brush->color;
-    spot->rise = rise;
-    spot->shadowed = false;
+    planes->finish[spot] = (int32_t)brush->finish;
+    planes->layer[spot] = (int32_t)(brush->layer - brush->sheet->surveyor.world->layers);
+    planes->cover[spot] = brush->color;
+    planes->rise[spot] = rise;
+    planes->shadow[spot] = false;
+}
+
+static void darken(const Brush *brush, int32_t spot, float height)
+{
+    const Planes *planes = &brush->sheet->planes;
+    planes->shadow[spot] |= planes->rise[spot] < height;
 }
 
 static void build_box(const Brush *brush, Area box, int32_t height)
@@ -94,29 +107,32 @@ static void build_box(const Brush *brush, Area box, int32_t height)
     for (int32_t step = 1; step <= shadow; step++) {
         Sweep sweep = sweep_over(
             brush->sheet, (Area){box.x0 + step, box.z0 + step, box.x1 + step, box.z1 + step});
-        EACH_SPOT(spot, sweep)
-        spot->shadowed |= spot->rise < (float)height;
+        while (sweep_on(&sweep))
+            darken(brush, sweep.spot, (float)height);
     }
     Sweep sweep = sweep_over(brush->sheet, box);
-    EACH_SPOT(spot, sweep)
-    cover(brush, spot, (float)height);
+    while (sweep_on(&sweep))
+        cover(brush, sweep.spot, (float)height);
 }
 
 static void build_plot(Brush *brush, const Plot *plot)
 {
-    const Atlas *atlas = brush->sheet->surveyor.world->atlas;
+    const World *world = brush->sheet->surveyor.world;
+    const Atlas *atlas = world->atlas;
     const SurfaceRule *rule = brush->layer->structure->surface;
     const Area footprint = plot_footprint(plot);
+    float *level = brush->sheet->planes.level;
+    float *room = brush->sheet->planes.room;
     Sweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
     if (area_size(sweep.range) == 0)
         return;
-    brush->color = atlas_block_color(atlas, rule->foundation);
-    EACH_SPOT(spot, sweep)
-    {
-        spot->level = plot_level(plot, rule->blend, sweep.point, spot->level);
+    brush->color = rgb_mix(atlas_block_color(atlas, rule->foundation),
+                           world->land->biomes[plot->biome].look.color, 0.45F);
+    while (sweep_on(&sweep)) {
+        level[sweep.spot] = plot_level(plot, rule->blend, sweep.point, level[sweep.spot]);
         if (area_holds(footprint, sweep.point)) {
-            spot->room = MAXIMUM(spot->room, 0.01F);
-            cover(brush, spot, 0);
+            room[sweep.spot] = MAXIMUM(room[sweep.spot], 0.01F);
+            cover(brush, sweep.spot, 0);
         }
     }
     for (int32_t i = 0; i < plot->choice->part_count; i++) {
@@ -152,11 +168,10 @@ static Sweep sweep_disc(Sheet *sheet, const Disc *disc)
 static void build_disc(const Brush *brush, Disc disc)
 {
     Sweep sweep = sweep_disc(brush->sheet, &disc);
-    EACH_SPOT(spot, sweep)
-    {
+    while (sweep_on(&sweep)) {
         const float inward = inwardness(&disc, sweep.point);
         if (inward >= 0)
-            cover(brush, spot,
+            cover(brush, sweep.spot,
                   disc.base + disc.height * (disc.pointed ? 1 - sqrtf(1 - inward) : sqrtf(inward)));
     }
 }
@@ -169,10 +184,10 @@ static void build_with_shadow(const Brush *brush, Disc disc)
     shadow.centre = (Point){disc.centre.x + offset, disc.centre.z + offset};
     shadow.radius *= disc.pointed ? 0.6F : 1;
     Sweep sweep = sweep_disc(brush->sheet, &shadow);
-    EACH_SPOT(spot, sweep)
-    if (inwardness(&shadow, sweep.point) >= 0 && spot->rise < height * 0.5F &&
-        (!brush->layer->biomes || takes_paint(brush, spot)))
-        spot->shadowed = true;
+    while (sweep_on(&sweep))
+        if (inwardness(&shadow, sweep.point) >= 0 &&
+            (!brush->layer->biomes || takes_paint(brush, sweep.spot)))
+            darken(brush, sweep.spot, height * 0.5F);
     build_disc(brush, disc);
 }
 
@@ -275,11 +290,8 @@ static void build_fissure(Brush *brush)
     brush->finish = FINISH_STARS;
     for (int32_t i = 0; i < fissure->span_count; i++) {
         Sweep sweep = sweep_over(brush->sheet, fissure->spans[i]);
-        EACH_SPOT(spot, sweep)
-        {
-            spot->finish = FINISH_NATURAL;
-            cover(brush, spot, 0);
-        }
+        while (sweep_on(&sweep))
+            cover(brush, sweep.spot, 0);
     }
 }
 

@@ -9,21 +9,21 @@ static const Rgb INK = 0x121212;
 MapCell text_map_biome(const Land *land, int32_t biome)
 {
     const BiomeLook *look = &land->biomes[biome].look;
-    return (MapCell){look->color, look->color, look->glyph, false};
+    return (MapCell){look->color, look->color, look->glyph, false, NULL};
 }
 
 MapCell text_map_layer(const Layer *layer)
 {
     const Mark *mark = &layer->mark;
     if (!mark->icon)
-        return (MapCell){mark->color, mark->color, mark->glyph, false};
-    return layer->method == METHOD_PLANNED ? (MapCell){INK, mark->color, mark->glyph, true}
-                                           : (MapCell){mark->color, INK, mark->glyph, true};
+        return (MapCell){mark->color, mark->color, mark->glyph, false, NULL};
+    return layer->method == METHOD_PLANNED ? (MapCell){INK, mark->color, mark->glyph, true, layer}
+                                           : (MapCell){mark->color, INK, mark->glyph, true, layer};
 }
 
 MapCell text_map_spawn(void)
 {
-    return (MapCell){INK, SPAWN_MARK.color, SPAWN_MARK.glyph, true};
+    return (MapCell){INK, SPAWN_MARK.color, SPAWN_MARK.glyph, true, NULL};
 }
 
 const char *text_map_key(const World *world)
@@ -34,25 +34,24 @@ const char *text_map_key(const World *world)
     return terrain->landform == LANDFORM_HILLS ? "~ water  ^ heights" : "";
 }
 
-static char glyph_of(const Sheet *sheet, const Spot *spot)
+static char glyph_of(const Sheet *sheet, int32_t index)
 {
     const World *world = sheet->surveyor.world;
     const TerrainLook *terrain = world->land->terrain;
-    const Column column = land_column(world->land, spot->level, spot->room, spot->biome);
-    if (sheet->view.highlighting && (spot->biome != sheet->view.highlight || spot->room <= 0))
+    const Probe probe = sheet_read(sheet, index);
+    const Column column = probe.column;
+    if (sheet_is_dimmed(sheet, index))
         return GLYPH_VOID;
-    if (spot->finish != FINISH_NATURAL) {
-        /* A structure's own letter is kept for its mark. */
-        const Layer *layer = &world->layers[spot->layer];
-        return (char)(layer->structure ? '+' : layer->mark.glyph);
-    }
+    /* A structure's own letter is kept for its mark. */
+    if (probe.layer)
+        return (char)(probe.layer->structure ? GLYPH_BUILT : probe.layer->mark.glyph);
     if (!column_is_open(&column))
         return column.pillar ? GLYPH_PILLAR : GLYPH_VOID;
     if (column.water_depth > 0)
         return GLYPH_WATER;
     if (terrain->landform == LANDFORM_HILLS && column.height >= terrain->sea_level + HEIGHTS)
         return GLYPH_HEIGHTS;
-    return world->land->biomes[spot->biome].look.glyph;
+    return world->land->biomes[column.biome].look.glyph;
 }
 
 /* The cells being drawn, and which they are in the view. */
@@ -90,14 +89,15 @@ void text_map_draw(Sheet *sheet, const MapView *view, int32_t first_row, int32_t
                    MapCell *cells)
 {
     const Window window = {cells, {0, first_row, view->width - 1, first_row + row_count - 1}};
+    const Planes *planes = &sheet->planes;
     sheet_draw(sheet, view, 2 * first_row, 2 * row_count);
     for (int32_t row = first_row; row < first_row + row_count; row++) {
         for (int32_t x = 0; x < view->width; x++) {
-            const Spot *upper = sheet_spot(sheet, x, 2 * row);
-            const Spot *lower = sheet_spot(sheet, x, 2 * row + 1);
-            const Spot *telling =
-                upper->finish == FINISH_NATURAL && lower->finish != FINISH_NATURAL ? lower : upper;
-            *cells++ = (MapCell){upper->color, lower->color, glyph_of(sheet, telling), false};
+            const int32_t upper = sheet_index(sheet, x, 2 * row);
+            const int32_t lower = sheet_index(sheet, x, 2 * row + 1);
+            const int32_t telling = planes->finish[lower] > planes->finish[upper] ? lower : upper;
+            *cells++ = (MapCell){planes->color[upper], planes->color[lower],
+                                 glyph_of(sheet, telling), false, NULL};
         }
     }
     put_marks(&window, sheet);

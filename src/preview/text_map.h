@@ -15,13 +15,15 @@ enum {
     GLYPH_WATER = '~',
     GLYPH_HEIGHTS = '^',
     GLYPH_PILLAR = '#',
+    GLYPH_BUILT = '+',
     GLYPH_VOID = ' ',
 };
 
 typedef struct MapCell {
-    Rgb upper, lower; /* of a marked cell: its glyph's colour, and the colour behind that */
-    char glyph;       /* ASCII: all that a terminal without colour shows */
-    bool marked;      /* the glyph points out a site, and is shown in colour too */
+    Rgb upper, lower;   /* of a marked cell: its glyph's colour, and the colour behind that */
+    char glyph;         /* ASCII: all that a terminal without colour shows */
+    bool marked;        /* the glyph points out a site or the spawn, and is shown in colour too */
+    const Layer *layer; /* of that site, or NULL */
 } MapCell;
 
 /* The rows of cells that a view takes. */
