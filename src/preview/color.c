@@ -7,8 +7,9 @@ enum {
     CUBE_SIDE = 6,
     GREY_START = 232,
     GREY_COUNT = 24,
-    /* The cube is coarse. Unless hue counts for more than brightness, shaded grass turns grey. */
-    HUE_WEIGHT = 5,
+    /* The cube is coarse. Without these two, shaded grass and shallow water turn grey. */
+    HUE_WEIGHT = 4,
+    SATURATION_PERCENT = 135,
 };
 
 static const int32_t CUBE_LEVELS[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
@@ -42,10 +43,11 @@ static int32_t level_below(int32_t value)
 
 int32_t rgb_to_terminal(Rgb rgb)
 {
-    const int32_t wanted[3] = {(int32_t)(rgb >> 16), (int32_t)(rgb >> 8 & 0xff),
-                               (int32_t)(rgb & 0xff)};
-    const int32_t step =
-        clamp(((wanted[0] + 2 * wanted[1] + wanted[2]) / 4 - 3) / 10, 0, GREY_COUNT - 1);
+    int32_t wanted[3] = {(int32_t)(rgb >> 16), (int32_t)(rgb >> 8 & 0xff), (int32_t)(rgb & 0xff)};
+    const int32_t brightness = (wanted[0] + 2 * wanted[1] + wanted[2]) / 4;
+    for (int32_t i = 0; i < 3; i++)
+        wanted[i] = clamp(brightness + (wanted[i] - brightness) * SATURATION_PERCENT / 100, 0, 255);
+    const int32_t step = clamp((brightness - 3) / 10, 0, GREY_COUNT - 1);
     const int32_t grey = 8 + 10 * step;
     int32_t best = GREY_START + step;
     int32_t least = 2 * difference(wanted, grey, grey, grey);

@@ -20,7 +20,7 @@ LANEWISE void read_fields(Fields *fields, const Land *land)
     for (int32_t i = 0; i < land->octave_count; i++)
         fields->octaves[i] = noise(&land->octaves[i], fields->x, fields->z);
     const Floats *hill = &fields->octaves[OCTAVE_HILLS];
-    fields->detail = hill[1] + hill[2] * 0.5F + hill[3] * 0.2F + hill[4] * 0.07F;
+    fields->detail = hill[1] + hill[2] * 0.5F + hill[3] * 0.2F + hill[4] * 0.05F;
     fields->hills = hill[0] + fields->detail * 0.5F;
 
     /* Each finer crest grows on the one before, which leaves the valleys smooth. */

@@ -83,6 +83,8 @@ static const char *describe_layer(const World *world, const MapView *view, const
         return layer->note;
     if (layer->method == METHOD_FISSURE)
         return text_format(arena, "at %d, %d", world->fissure.start.x, world->fissure.start.z);
+    if (view->surface_only && layer_is_underground(layer))
+        return "hidden";
     const bool shown = view_shows(view, layer);
     if (!layer->listed)
         return shown ? "" : "zoom in to see";
@@ -119,6 +121,8 @@ Legend legend_make(const World *world, const MapView *view, const Census *census
                              area.x0 + width / 2, area.z0 + (area.z1 - area.z0 + 1) / 2),
     };
     measure_shares(&legend, world->land, area_in_world(area), arena);
+    MapView everything = *view;
+    everything.surface_only = false;
     bool *merged = ARENA_NEW(arena, bool, world->layer_count);
     for (int32_t i = 0; i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
@@ -127,9 +131,17 @@ Legend legend_make(const World *world, const MapView *view, const Census *census
         const LayerCensus sum = merge_namesakes(world, census, i, merged);
         entries[legend.entry_count++] =
             (LegendEntry){layer, describe_layer(world, view, layer, &sum, arena)};
-        legend.too_wide |= layer->listed && !view_shows(view, layer);
+        legend.too_wide |= layer->listed && !view_shows(&everything, layer);
     }
     return legend;
+}
+
+int32_t legend_position(const Legend *legend, int32_t biome)
+{
+    for (int32_t i = 0; i < legend->biome_count; i++)
+        if (legend->biomes[i].biome == biome)
+            return i;
+    return NONE;
 }
 
 const char *legend_percent(double share, Arena *arena)

@@ -35,6 +35,9 @@ typedef struct Legend {
 /* Shares come from a fixed number of samples. Text and arrays are in the arena. */
 Legend legend_make(const World *world, const MapView *view, const Census *census, Arena *arena);
 
+/* Where a biome stands among the shares, or NONE. */
+int32_t legend_position(const Legend *legend, int32_t biome);
+
 /* "34%" or "<1%". */
 const char *legend_percent(double share, Arena *arena) NEVER_NULL;
 

@@ -47,7 +47,7 @@ static void draw_marks(const Raster *raster, const Sheet *sheet)
             raster_badge(raster, view_pixel(&sheet->view, world->spawn), 1, &SPAWN_MARK, false);
         for (int32_t i = 0; i < sheet->marks.count; i++) {
             const Layer *layer = &world->layers[sheet->marks.items[i].layer];
-            if ((layer->method != METHOD_BURIED && layer->method != METHOD_RINGS) == pass)
+            if (layer_is_underground(layer) == (pass == 0))
                 draw_mark(raster, &sheet->view, layer, &sheet->marks.items[i]);
         }
     }

@@ -115,7 +115,7 @@ static void paint(const Sheet *sheet)
         .xs = sheet->across.blocks,
         .zs = sheet->down.blocks,
         .stride = sheet->across.count,
-        .steepening = 1.5F * sqrtf(sqrtf(scale)) / (1 + land->terrain->peaks / 450),
+        .steepening = 1.5F * sqrtf(sqrtf(scale)) / (1 + land->terrain->peaks / 550),
         .mottling = 1 / sqrtf(scale),
         .has_stars = areas_meet(sheet->surveyor.world->fissure.bounds, sampled_area(sheet)),
         .chunk_lines = land->terrain->landform == LANDFORM_FLAT && scale == 1,

@@ -272,7 +272,7 @@ static void build_feature(Brush *brush, const Site *site)
     else if (look->shape == SHAPE_POOL)
         build_cluster(brush, &random, disc, 4);
     else if (look->shape == SHAPE_ISLAND)
-        build_cluster(brush, &random, (Disc){centre, disc.radius, height, disc.radius / 4, false},
+        build_cluster(brush, &random, (Disc){centre, disc.radius, height, disc.radius / 7, false},
                       9);
     else if (look->shape == SHAPE_PILLAR)
         build_box(brush, site->footprint, look->height);

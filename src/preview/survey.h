@@ -52,11 +52,17 @@ Fates survey_layer(Surveyor *surveyor, int32_t layer, Area area, SiteList *sites
 /* About how long that takes, counted in candidates. */
 double survey_effort(const Layer *layer, Area area);
 
+typedef struct SiteQuery {
+    Point from;
+    const Site *previous; /* only what comes after it in the order of distance; or NULL */
+    bool surface_only;
+} SiteQuery;
+
 /*
- * The nearest structure or Star Fissure to a point that comes after `previous` (or NULL) in the
- * order of distance; in an Age with neither, the nearest listed feature. False if none is in reach.
+ * The nearest structure or Star Fissure; in an Age with neither, the nearest listed feature. False,
+ * leaving `*nearest` alone, if none is found within a keystroke's time.
  */
-bool survey_nearest(Surveyor *surveyor, Point from, const Site *previous, Site *nearest);
+bool survey_nearest(Surveyor *surveyor, const SiteQuery *query, Site *nearest);
 
 /* Is told the part done, from 0 to 1, on the calling thread. Returning false cancels the work. */
 typedef bool Progress(double done);

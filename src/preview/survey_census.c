@@ -97,9 +97,10 @@ static bool is_nearer(const Site *a, const Site *b, Point from)
 }
 
 /* Improves on `*nearest`, which has no layer at first, with the sites of one layer. */
-static void search_layer(Surveyor *surveyor, int32_t layer, Point from, const Site *previous,
-                         Site *nearest)
+static void search_layer(Surveyor *surveyor, int32_t layer, const SiteQuery *query, Site *nearest)
 {
+    const Point from = query->from;
+    const Site *previous = query->previous;
     SiteList sites = {0};
     for (int32_t reach = FIRST_REACH; reach <= 4 * WORLD_EDGE; reach *= 2) {
         const Area area = area_grown(area_around(from, 1, 1), reach);
@@ -118,21 +119,23 @@ static void search_layer(Surveyor *surveyor, int32_t layer, Point from, const Si
     free(sites.items);
 }
 
-static bool is_landmark(const Layer *layer)
+static bool is_landmark(const Layer *layer, const SiteQuery *query)
 {
-    return layer->listed && layer->method != METHOD_SCATTERED;
+    return layer->listed && layer->method != METHOD_SCATTERED &&
+           !(query->surface_only && layer_is_underground(layer));
 }
 
-bool survey_nearest(Surveyor *surveyor, Point from, const Site *previous, Site *nearest)
+bool survey_nearest(Surveyor *surveyor, const SiteQuery *query, Site *nearest)
 {
     const World *world = surveyor->world;
     bool has_landmarks = false;
     for (int32_t i = 0; i < world->layer_count; i++)
-        has_landmarks |= is_landmark(&world->layers[i]);
+        has_landmarks |= is_landmark(&world->layers[i], query);
     Site best = {.layer = NONE};
     for (int32_t i = 0; i < world->layer_count; i++)
-        if (has_landmarks ? is_landmark(&world->layers[i]) : world->layers[i].listed)
-            search_layer(surveyor, i, from, previous, &best);
+        if (has_landmarks ? is_landmark(&world->layers[i], query)
+                          : world->layers[i].listed && world->layers[i].feature)
+            search_layer(surveyor, i, query, &best);
     if (best.layer != NONE)
         *nearest = best;
     return best.layer != NONE;

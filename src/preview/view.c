@@ -55,7 +55,7 @@ bool view_shows(const MapView *view, const Layer *layer)
         return layer->method == METHOD_FISSURE;
     if (layer->method == METHOD_SCATTERED)
         return scale <= layer->feature->visible;
-    if (view->surface_only && layer->method != METHOD_PLANNED)
+    if (view->surface_only && layer_is_underground(layer))
         return false;
     const double regions = scale / (layer->grid.spacing * CHUNK);
     const double gap = scale * view->mark_gap;

@@ -35,6 +35,11 @@ typedef struct Layer {
     int32_t ring_point_count;
 } Layer;
 
+static inline bool layer_is_underground(const Layer *layer)
+{
+    return layer->method == METHOD_BURIED || layer->method == METHOD_RINGS;
+}
+
 enum {
     FEWEST_SPANS = 10,
     MOST_SPANS = 17,
