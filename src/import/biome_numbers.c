@@ -48,7 +48,7 @@ void biome_numbers_read(BiomeNumbers *numbers, Span document)
     TableReader reader = {.numbers = numbers, .number = NONE};
     Error error;
     if (memmem(document.start, document.length, REGISTRY, sizeof REGISTRY - 1))
-        nbt_read(document, (NbtListener){hear, &reader}, &error);
+        nbt_read(document, (NbtListener){hear, &reader}, (NbtWatcher){0}, &error);
 }
 
 void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Book *book,

@@ -10,12 +10,13 @@ enum {
 };
 
 /* Parts of keys and IDs. Pages that are collected or known have no order that anyone wrote. */
-static const char *const COLLECTIONS[] = {"portfolio", "collect", "recipe", "displayed", "known",
-                                          "unlocked",  "learned", "shelf",  "bookcase",  NULL};
+static const char *const COLLECTIONS[] = {"portfolio", "collect",  "recipe",  "displayed",
+                                          "known",     "unlocked", "learned", NULL};
 static const char *const INVENTORIES[] = {"items",  "inventory", "container", "contents",
                                           "stacks", "entities",  NULL};
 static const char *const WRITINGS[] = {"page", "writing", "folder", "symbol", NULL};
 static const char *const HOLDERS[] = {"book", "writing", "folder", "binder", NULL};
+static const char *const FURNITURE[] = {"shelf", "case", "stand", "desk", "recipe", NULL};
 
 /* What a list is made of. Blanks say nothing. */
 typedef struct Census {
@@ -85,6 +86,11 @@ static bool is_filled_in(Span key)
 
 Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count)
 {
+    int32_t blanks = 0;
+    while (blanks < count && cells[blanks].kind == CELL_BLANK)
+        blanks++;
+    if (blanks == count)
+        return VERDICT_NO;
     const bool expected = span_has_any(span_after_namespace(key), WRITINGS);
     const Census census = take_census(legacy, cells, count, expected);
     if (census.known + (expected ? census.declared : 0) == 0 || is_filled_in(key) ||
@@ -110,6 +116,6 @@ Verdict cells_judge_holder(Verdict verdict, Span holder)
     const Span path = span_after_namespace(holder);
     if (verdict == VERDICT_NO || span_has(path, "portfolio"))
         return VERDICT_NO;
-    const bool claims = span_has_any(path, HOLDERS) && !span_has_any(path, COLLECTIONS);
+    const bool claims = span_has_any(path, HOLDERS) && !span_has_any(path, FURNITURE);
     return claims ? VERDICT_BOOK : verdict;
 }

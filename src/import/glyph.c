@@ -81,8 +81,10 @@ static size_t tag_length(const char *text, bool *separates)
     const char *name = text + 1 + (text[1] == '/');
     const Span span = {name, strcspn(name, "]>= /[<")};
     const size_t length = enclosed_length(text, *text == '[' ? "]" : ">");
+    if (length == 0)
+        return 0;
     for (int32_t i = 0; i < COUNT_OF(BLOCKS); i++)
-        *separates = *separates || (length > 0 && span_is(span, BLOCKS[i]));
+        *separates = *separates || span_is(span, BLOCKS[i]);
     bool known = *separates;
     for (int32_t i = 0; i < COUNT_OF(STYLES); i++)
         known = known || (span_is(span, STYLES[i]) &&

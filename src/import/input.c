@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "book/book_text.h"
+#include "import/leaves.h"
 #include "import/save.h"
 #include "import/source.h"
 
@@ -101,11 +102,14 @@ bool input_load(const Catalog *catalog, const char *path, Input *input, Error *e
 
 char *input_format(const Catalog *catalog, const Input *input)
 {
-    static const char *const ORIGINS[] = {[INPUT_PLAN] = "a plan.\n",
+    static const char *const ORIGINS[] = {[INPUT_BOOK_FILE] = "a book file.\n",
+                                          [INPUT_PLAN] = "a plan.\n",
                                           [INPUT_TYPED_LIST] = "a typed list.\n",
                                           [INPUT_GAME_DATA] = "game data.\n"};
     char *text = book_format(catalog, &input->book);
-    if (input->kind == INPUT_BOOK_FILE)
+    /* The mark keeps unknown pages from being read as a typed list. */
+    if (input->kind == INPUT_BOOK_FILE &&
+        (leaves_count(&input->book, NONE) == 0 || text_starts_with(text, IMPORT_MARK)))
         return text;
     char *marked = TEXT_JOIN(
         NULL, IMPORT_MARK,

@@ -92,8 +92,17 @@ static bool is_series(const Catalog *catalog, const Phrases *phrases)
     return strays == 0 || (named > strays && (firm >= 2 || named > 2 * strays + 1));
 }
 
+/* Of fillers alone, "a page" stands for one, and "first" does not. */
+static bool speaks_of_page(Run item)
+{
+    while (item.first < item.end && !text_starts_with(item.first->key, "page") &&
+           !text_starts_with(item.first->key, "symbol") && !text_equal(item.first->key, "another"))
+        item.first++;
+    return item.first < item.end;
+}
+
 /* Makes one unknown page of all but a count at either end. "Age 5" has none. */
-static void collapse(Phrases *phrases)
+static void collapse(Phrases *phrases, Run item)
 {
     Phrase *items = phrases->items;
     const Phrase *last = &items[phrases->count - 1];
@@ -101,8 +110,12 @@ static void collapse(Phrases *phrases)
                                (last->run.first->kind != TOKEN_NUMBER || last->run.first->group);
     const int32_t first = items[0].kind == PHRASE_COUNT;
     absorb(&items[first], counted_after ? last - 1 : last, PHRASE_STRAY);
+    if (first == 0 && !speaks_of_page((Run){item.first, items[0].run.first}))
+        items[0].run.first = item.first;
     if (counted_after)
         items[first + 1] = *last;
+    else if (!items[first].run.end[-1].group)
+        items[first].run.end = item.end;
     phrases->count = first + 1 + counted_after;
 }
 
@@ -129,7 +142,9 @@ static void give_count(ListReader *reader, Phrases *phrases, int32_t index)
     }
     Phrase *page = &phrases->items[target];
     page->repeats = token->number;
-    if (token->number == 0) {
+    const bool in_name =
+        token->kind == TOKEN_NUMBER && page->kind != PHRASE_NAME && token->number > 9;
+    if (token->number == 0 || in_name) {
         page->run =
             target < index ? (Run){page->run.first, count->run.end} : (Run){token, page->run.end};
         page->kind = PHRASE_DOUBT;
@@ -201,7 +216,7 @@ static void append_name(ListReader *reader, const Phrase *phrase, const char *te
         if (!symbol || symbol->page != NONE || symbol->expands_to[0] || phrase->misspelled)
             note_reading(reader, phrase, first);
         note_division(reader, phrase->run, NULL);
-        list->from_legacy = list->from_legacy || (symbol && (term->is_id || term->key.length == 0));
+        list->from_legacy = list->from_legacy || (symbol && term->is_id);
     }
 }
 
@@ -277,12 +292,12 @@ static bool is_stranded_count(const Book *book, const Phrases *phrases)
            (token->kind != TOKEN_NUMBER || *token[-1].start != ',');
 }
 
-static bool append_phrases(ListReader *reader, Phrases *phrases, Error *error)
+static bool append_phrases(ListReader *reader, Phrases *phrases, Run item, Error *error)
 {
     if (is_stranded_count(&reader->list->book, phrases))
         return repeat_last(reader, phrases->items[0].run, error);
     if (!is_series(reader->catalog, phrases))
-        collapse(phrases);
+        collapse(phrases, item);
     for (int32_t i = 0; i < phrases->count; i++)
         if (phrases->items[i].kind == PHRASE_COUNT)
             give_count(reader, phrases, i);
@@ -301,7 +316,10 @@ bool list_read_item(ListReader *reader, Run item, Error *error)
     drop_talk(reader, &phrases, 0, talk_length(&phrases, 0, 1));
     drop_talk(reader, &phrases, phrases.count - trailing, trailing);
     merge(&phrases);
-    const bool done = phrases.count == 0 || append_phrases(reader, &phrases, error) ||
+    if (phrases.count == 0 && speaks_of_page(item))
+        phrases.items[phrases.count++] =
+            (Phrase){.kind = PHRASE_STRAY, .run = item, .repeats = NONE};
+    const bool done = phrases.count == 0 || append_phrases(reader, &phrases, item, error) ||
                       FAIL_AT(error, "line %d", item.first->line);
     free(phrases.items);
     return done;

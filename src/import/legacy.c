@@ -107,7 +107,7 @@ static const LegacySymbol *find_by_path(const Legacy *legacy, const char *words)
     path[strcspn(path, "_")] = '/';
     const PageIndex page = lookup_page(legacy->catalog, path);
     free(path);
-    for (int32_t i = 0; page != NONE && i < legacy->count; i++)
+    for (int32_t i = 0; page != NONE && legacy->symbols && i < legacy->count; i++)
         if (legacy->symbols[i].page == page)
             return &legacy->symbols[i];
     return NULL;

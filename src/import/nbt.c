@@ -30,10 +30,16 @@ static const uint8_t WIDTHS[] = {
     [TYPE_BYTE_ARRAY] = 1, [TYPE_INT_ARRAY] = 4, [TYPE_LONG_ARRAY] = 8,
 };
 
+enum {
+    WATCH_EVERY = 1 << 20 /* tags */
+};
+
 typedef struct NbtReader {
-    const char *next, *end;
+    const char *start, *next, *end;
     int32_t depth;
+    uint32_t tags;
     NbtListener listener;
+    NbtWatcher watcher;
     Error *error;
 } NbtReader;
 
@@ -95,10 +101,18 @@ static bool read_integer(NbtReader *reader, size_t width, int64_t *number)
     return done;
 }
 
-static bool tell(const NbtReader *reader, const NbtTag *tag)
+static bool watch(const NbtReader *reader)
+{
+    const double done =
+        (double)(reader->next - reader->start) / (double)(reader->end - reader->start);
+    return !reader->watcher.watch || reader->watcher.watch(reader->watcher.context, done) ||
+           FAIL(reader->error, "interrupted");
+}
+
+static inline bool tell(NbtReader *reader, const NbtTag *tag)
 {
     reader->listener.hear(reader->listener.context, tag);
-    return true;
+    return ++reader->tags % WATCH_EVERY != 0 || watch(reader);
 }
 
 static bool enter(NbtReader *reader, NbtKind kind, Span key)
@@ -118,6 +132,8 @@ static bool read_value(NbtReader *reader, TagType type, Span key);
 
 static bool read_compound(NbtReader *reader, Span key)
 {
+    if (reader->next < reader->end && *reader->next == TYPE_END && reader->depth < LIMIT_NBT_DEPTH)
+        return skip(reader, 1) && tell(reader, &(NbtTag){.kind = NBT_EMPTY, .key = key});
     if (!enter(reader, NBT_COMPOUND, key))
         return false;
     for (TagType type = TYPE_END; read_type(reader, &type);) {
@@ -174,11 +190,16 @@ bool nbt_recognise(Span bytes)
     return bytes.length >= 2 && bytes.start[0] == TYPE_COMPOUND && bytes.start[1] == '\0';
 }
 
-bool nbt_read(Span bytes, NbtListener listener, Error *error)
+bool nbt_read(Span bytes, NbtListener listener, NbtWatcher watcher, Error *error)
 {
     if (bytes.length == 0 || bytes.start[0] != TYPE_COMPOUND)
         return FAIL(error, "this is not NBT data");
-    NbtReader reader = {bytes.start + 1, bytes.start + bytes.length, 0, listener, error};
+    NbtReader reader = {.start = bytes.start,
+                        .next = bytes.start + 1,
+                        .end = bytes.start + bytes.length,
+                        .listener = listener,
+                        .watcher = watcher,
+                        .error = error};
     Span name;
     return read_string(&reader, &name) && read_compound(&reader, span_of(""));
 }

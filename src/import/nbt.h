@@ -13,6 +13,7 @@ typedef enum NbtKind {
     NBT_COMPOUND, /* its tags follow, and then an NBT_CLOSE */
     NBT_LIST,     /* likewise */
     NBT_CLOSE,
+    NBT_EMPTY, /* a compound without tags, which may also be told as any other is */
     NBT_STRING,
     NBT_INTEGER,
     NBT_OTHER, /* a fraction, an array or a list of numbers */
@@ -35,8 +36,14 @@ typedef struct NbtListener {
 /* Whether the bytes begin as an unpacked NBT file does. */
 bool nbt_recognise(Span bytes);
 
+/* Told now and then how much of a long document is read, from 0 to 1. False ends the reading. */
+typedef struct NbtWatcher {
+    bool (*watch)(void *context, double done); /* may be NULL */
+    void *context;
+} NbtWatcher;
+
 /* Reads one unpacked binary document. After a failure, compounds and lists may be left open. */
-bool nbt_read(Span bytes, NbtListener listener, Error *error);
+bool nbt_read(Span bytes, NbtListener listener, NbtWatcher watcher, Error *error);
 
 /* Fails, naming the limit, if `depth` compounds and lists within each other are too many. */
 bool nbt_depth_fits(int32_t depth, Error *error);

@@ -47,7 +47,7 @@ static bool find_id(ListReader *reader, const Token *word, Term *term)
     if (page != NONE)
         *term = (Term){.meaning = {page, NULL}, .fit = FIT_NAME, .plain = true};
     else if (symbol)
-        *term = (Term){.meaning = {symbol->page, symbol}, .fit = FIT_LEGACY};
+        *term = (Term){.meaning = {symbol->page, symbol}, .fit = FIT_LEGACY_ID, .is_id = true};
     else if (named)
         *term = *named;
     return page != NONE || symbol || named;
@@ -67,12 +67,15 @@ static bool find_name(ListReader *reader, Run run, Run item, Term *term)
     if (one && memchr(run.first->start, ':', (size_t)(run.first->end - run.first->start)))
         return run.first->kind == TOKEN_WORD && find_id(reader, run.first, term);
     const Term *found = run_term(&reader->vocabulary, run);
-    const bool alone =
-        run.first == item.first && (run.end == item.end || run.end->kind != TOKEN_WORD);
+    const bool alone = (run.first == item.first || run.first[-1].kind != TOKEN_WORD) &&
+                       (run.end == item.end || run.end->kind != TOKEN_WORD);
     if (!found || (needs_own_item(found, run) && !alone) ||
         (one && run.first->word == WORD_NEGATION))
         return false;
     *term = *found;
+    /* As one word, "NativeBiomeController" is the ID of Large, and not the name of Native. */
+    if (one && found->fit == FIT_LEGACY && found->has_rival && found->rival.legacy)
+        find_id(reader, run.first, term);
     return true;
 }
 
@@ -112,6 +115,8 @@ static Step single_step(const Token *token)
     Step step = {.phrase = {.kind = PHRASE_STRAY, .run = {token, token + 1}}, .cost = COST_FILLER};
     if (token->kind == TOKEN_PLACEHOLDER || (token->kind == TOKEN_WORD && legacy_is_id(token->key)))
         step.phrase.kind = PHRASE_DOUBT;
+    else if (token->kind == TOKEN_NUMBER && token->key[0] > '9' && token[1].kind != TOKEN_WORD)
+        step.phrase.kind = PHRASE_STRAY; /* "this one" */
     else if (token->kind > TOKEN_WORD && token->kind < TOKEN_SEPARATOR)
         step.phrase.kind = PHRASE_COUNT;
     else if (token->kind != TOKEN_WORD || token->word == WORD_FILLER)

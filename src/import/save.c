@@ -20,7 +20,6 @@ enum {
 static const char *const REGION_SUFFIXES[] = {".mca", ".mcr", NULL};
 static const char *const NBT_SUFFIXES[] = {".dat", ".nbt", ".mcc", NULL};
 static const char *const TEXT_SUFFIXES[] = {".log", ".txt", ".snbt", ".mcfunction", NULL};
-static const char *const ARCHIVE_SUFFIXES[] = {".zip", ".gz", NULL};
 /* Backups would give each book twice. The others are known to hold none. */
 static const char *const SKIPPED_SUFFIXES[] = {"_old", ".jar", ".json", ".png", "/uid.dat", NULL};
 
@@ -54,10 +53,10 @@ bool save_recognise_zip(Span bytes)
            (memcmp(bytes.start, "PK\3\4", 4) == 0 || memcmp(bytes.start, "PK\5\6", 4) == 0);
 }
 
-/* A damaged region is known only by its name. */
+/* Only its name tells a damaged region from other bytes, and an unused one from a wiped .dat. */
 static bool is_region(const char *path, Span bytes)
 {
-    return region_recognise(bytes) ||
+    return (region_recognise(bytes) && !has_suffix(path, NBT_SUFFIXES)) ||
            (has_suffix(path, REGION_SUFFIXES) &&
             (bytes.length == 0 || memchr(bytes.start, '\0', bytes.length)));
 }
@@ -68,13 +67,18 @@ bool save_recognise(const char *path, Span bytes)
            is_region(path, bytes);
 }
 
+static int32_t region_coordinate(const char *digits, char **end)
+{
+    return (int32_t)(strtol(digits, end, 10) % (INT32_MAX / REGION_SIDE));
+}
+
 /* "chunk X,Z", in the world if the file is called r.X.Z.mca, and else in the region. */
 static char *chunk_place(const SaveFile *file, int32_t index)
 {
     const char *name = text_last_part(file->path);
     char *rest = NULL;
-    const int16_t x = text_starts_with(name, "r.") ? (int16_t)strtol(name + 2, &rest, 10) : 0;
-    const int16_t z = rest && *rest == '.' ? (int16_t)strtol(rest + 1, NULL, 10) : 0;
+    const int32_t x = text_starts_with(name, "r.") ? region_coordinate(name + 2, &rest) : 0;
+    const int32_t z = rest && *rest == '.' ? region_coordinate(rest + 1, &rest) : 0;
     return text_format(NULL, "%s%schunk %d,%d", file->place, *file->place ? ": " : "",
                        x * REGION_SIDE + index % REGION_SIDE,
                        z * REGION_SIDE + index / REGION_SIDE);
@@ -124,8 +128,9 @@ static bool read_region(const SaveFile *file, Span bytes, Error *error)
 /* `bytes` has a NUL after it. A file among others that says nothing of pages may be anything. */
 static bool read_text(const SaveFile *file, Span bytes, Error *error)
 {
-    if (!file_fits(bytes.length, LIMIT_TEXT_BYTES, error) ||
-        !unicode_validate(bytes.start, bytes.length, error))
+    if (!file_fits(bytes.length, LIMIT_TEXT_BYTES, error))
+        return false;
+    if (!unicode_validate(bytes.start, bytes.length, error))
         return *file->place && !search_mentions_pages(bytes);
     search_text(file->search, file->place, bytes.start);
     return true;
@@ -183,20 +188,13 @@ static bool is_skipped(const char *path)
            text_starts_with(text_last_part(path), "._");
 }
 
-/* Whether its name promises game data, so that a failure to read it matters. */
-static bool is_expected(const char *path)
-{
-    return has_suffix(path, NBT_SUFFIXES) || has_suffix(path, REGION_SUFFIXES) ||
-           has_suffix(path, TEXT_SUFFIXES) || has_suffix(path, ARCHIVE_SUFFIXES);
-}
-
 static bool read_member(const SaveFile *file, const Member *member, Error *error)
 {
     if (member->disk_path && text_ends_with(member->path, ".zip"))
         return read_zip(file, fopen(member->disk_path, "rb"), error);
     Bytes bytes = {0};
     if (!member_read(member, LIMIT_UNPACKED_BYTES, &bytes, error))
-        return !is_expected(member->path);
+        return false;
     const Span span = {bytes.data, bytes.size};
     bool done = read_file(file, span, error);
     if (done && has_suffix(member->path, NBT_SUFFIXES) && !save_recognise(member->path, span) &&

@@ -105,9 +105,14 @@ static void collect(Search *search, const char *document)
     }
 }
 
+static bool watch(void *search, double done)
+{
+    return search_advance(search, done);
+}
+
 bool search_nbt(Search *search, const char *place, Span document, Error *error)
 {
-    if (!nbt_read(document, finder_begin(&search->finder), error))
+    if (!nbt_read(document, finder_begin(&search->finder), (NbtWatcher){watch, search}, error))
         return false;
     collect(search, place);
     return true;
@@ -115,8 +120,9 @@ bool search_nbt(Search *search, const char *place, Span document, Error *error)
 
 bool search_mentions_pages(Span bytes)
 {
-    static const char *const PARTS[] = {"pages:",    "pages\":",   "symbol:",       "symbol\":",
-                                        "linkpanel", "link_panel", "\"rivencraft:", NULL};
+    static const char *const PARTS[] = {
+        "pages:",     "pages\":",      "symbol:",      "symbol\":", "linkpanel",
+        "link_panel", "\"rivencraft:", "'rivencraft:", NULL};
     return span_has_any(bytes, PARTS);
 }
 
@@ -142,6 +148,20 @@ static int32_t count_line_ends(const char *start, const char *end)
     return count;
 }
 
+/* The first line after a damaged value that is not the rest of it. The fault may lie in that line.
+ */
+static const char *next_message(const char *start, const char *fault)
+{
+    const char *line = fault;
+    while (line > start && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    while (line == start || (*line && strchr(" \t\r\n\"'}]", *line))) {
+        line += strcspn(line, "\r\n");
+        line += *line != '\0';
+    }
+    return line;
+}
+
 /* Reads one value, and returns where the search goes on. A log has braces of all kinds in it. */
 static const char *search_value(Search *search, const char *file, int32_t line, const char *start,
                                 bool strict)
@@ -160,10 +180,7 @@ static const char *search_value(Search *search, const char *file, int32_t line, 
             search_fault(search, place, &error);
         free(place);
     }
-    /* What follows a fault is the rest of the damaged value, unless a new message begins. */
-    if (faulty)
-        return strict ? end + strlen(end) : end[-1] == '\n' ? end : end + strcspn(end, "\r\n");
-    return end;
+    return faulty ? next_message(start, end) : end;
 }
 
 void search_text(Search *search, const char *place, const char *text)
@@ -185,8 +202,9 @@ void search_text(Search *search, const char *place, const char *text)
 static char *describe_absence(const Search *search)
 {
     if (search->age_files.count == 0)
-        return TEXT_JOIN(
-            NULL, "no book here: ", search->hint ? search->hint : "", search->hint ? "; " : "",
+        return text_format(
+            NULL, "no book here: %s%s%s", search->hint ? search->hint : "",
+            search->hint ? "; " : "",
             "ask the player for their file in the save's playerdata/ folder, saved with "
             "the book in their inventory, or for a Legacy Age its data/agedata_N.dat");
     char *files = strings_join(NULL, &search->age_files, " or ");
@@ -221,10 +239,9 @@ bool search_finish(Search *search, Input *input, Error *error)
     biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->book,
                         &input->notes);
     for (int32_t i = 0; i < search->faults.count; i++)
-        strings_addf(&input->faults, "skipped %s", search->faults.items[i]);
+        strings_addf(&input->faults, "left unread: %s", search->faults.items[i]);
     if (search->fault_count > FAULTS_KEPT)
-        strings_addf(&input->faults, "skipped %d more that cannot be read",
-                     search->fault_count - FAULTS_KEPT);
+        strings_addf(&input->faults, "left unread: %d more", search->fault_count - FAULTS_KEPT);
     return true;
 }
 

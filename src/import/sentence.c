@@ -14,7 +14,7 @@ typedef struct Makeup {
     int32_t others; /* in other names */
     int32_t talk, trouble, labels;
     int32_t stamps; /* times and links */
-    int32_t doubts;
+    int32_t doubts; /* unknown pages, and the word "page" */
 } Makeup;
 
 /* Sentences after a page that are no list. They are pages after all if the list goes on. */
@@ -44,7 +44,7 @@ static Makeup makeup_of(ListReader *reader, Run run)
         if (token->kind != TOKEN_WORD && token->kind != TOKEN_PLACEHOLDER)
             continue;
         makeup.words += length;
-        makeup.doubts += phrase->kind == PHRASE_DOUBT;
+        makeup.doubts += phrase->kind == PHRASE_DOUBT || strcmp(token->key, "page") == 0;
         if (phrase->kind != PHRASE_NAME ||
             (length == 1 && token->word == WORD_LABEL && phrase->term.fit != FIT_NAME))
             weigh_word(&makeup, token);
@@ -84,20 +84,45 @@ static bool has_named_item(ListReader *reader, Run run)
     return false;
 }
 
+static bool follows_blank_line(const ListReader *reader, const Token *token)
+{
+    return token - reader->tokens.items >= 2 && token[-2].line < token->line - 1;
+}
+
+/* Whether it is a greeting, or a sentence about the book. In doubt it is an unknown page. */
 static bool is_aside(ListReader *reader, Run sentence, Makeup makeup, const Asides *asides)
 {
     const Token *first = next_item(sentence.first, sentence.end).first;
-    if (makeup.named + makeup.others + makeup.doubts == 0 &&
+    const bool bulleted = sentence.first->kind == TOKEN_BULLET;
+    if (makeup.named + makeup.others + makeup.doubts == 0 && !bulleted &&
         (asides->signed_off || makeup.stamps > 0 || first->word == WORD_GREETING))
         return true;
-    if (first > sentence.first && sentence.first->kind == TOKEN_BULLET)
+    const bool apart = sentence.end->kind == TOKEN_STOP || follows_blank_line(reader, first);
+    const bool talk =
+        makeup.talk >= 2 || makeup.talk == makeup.words || (makeup.talk == 1 && makeup.words > 3);
+    if (bulleted || !talk || 2 * (makeup.named + makeup.others) >= makeup.words ||
+        has_named_item(reader, sentence))
         return false;
-    if (makeup.named == 0 && makeup.doubts == 0 && makeup.others * 3 < makeup.words)
-        return (makeup.talk >= 2 || (makeup.talk == 1 && makeup.words > 3) ||
-                makeup.talk == makeup.words) &&
-               !has_named_item(reader, sentence);
-    return makeup.trouble > 0 && makeup.talk >= 2 && 2 * makeup.named < makeup.words &&
-           !has_named_item(reader, sentence);
+    if (makeup.doubts > 0)
+        return makeup.trouble > 0 && *sentence.end->start == '?';
+    const bool introduces =
+        reader->list->book.count == 0 && makeup.talk + makeup.labels > makeup.words;
+    return makeup.trouble > 0 || introduces || (apart && makeup.named == 0);
+}
+
+/* Whether it is a word such as "Biomes", set off as a heading in some way other than a colon. */
+static bool is_bare_heading(const ListReader *reader, Run sentence, Makeup makeup)
+{
+    const Token *first = next_item(sentence.first, sentence.end).first;
+    const Tokens *tokens = &reader->tokens;
+    if (makeup.words == 0 || makeup.labels < makeup.words ||
+        sentence.end + 1 == tokens->items + tokens->count || strcmp(first->key, "some") == 0 ||
+        run_term(&reader->vocabulary, (Run){first, sentence.end}))
+        return false;
+    if (sentence.first->kind == TOKEN_BULLET)
+        return *sentence.first->start == '|';
+    return reader->list->book.count == 0 || follows_blank_line(reader, first) ||
+           (*sentence.end[-1].end && strchr("*_[<", *sentence.end[-1].end));
 }
 
 static void leave_out(ListReader *reader, Run run)
@@ -117,7 +142,8 @@ static void take_heading(ListReader *reader, Run heading)
 static bool keep_asides(ListReader *reader, Asides *asides, Error *error)
 {
     Book *book = &reader->list->book;
-    for (const Run *aside = asides->items; aside < asides->items + asides->count; aside++) {
+    for (int32_t i = 0; i < asides->count; i++) {
+        const Run *aside = &asides->items[i];
         const Run run = {next_item(aside->first, aside->end).first, aside->end};
         book_append_unknown(book, run_text(&reader->arena, run, LONGEST_LEAF_TEXT))->line =
             run.first->line;
@@ -152,15 +178,20 @@ static bool read_items(ListReader *reader, Run run, Error *error)
     return true;
 }
 
-/* Takes off all up to the first colon, unless the sentence begins as a list. */
+/* Takes off all up to the first colon, unless that is a list already. */
 static Run behead(ListReader *reader, Run sentence)
 {
     const Token *colon = sentence.first;
     while (colon < sentence.end && (colon->kind != TOKEN_COLON || colon->group))
         colon++;
     const Run first = next_item(sentence.first, colon);
-    if (colon == sentence.end || first.first == first.end || first.end == colon ||
-        is_names(reader, first))
+    if (colon == sentence.end || first.first == first.end || first.end == colon)
+        return sentence;
+    const Token *last = colon;
+    while (last > first.end && last[-1].kind < TOKEN_SEPARATOR)
+        last--;
+    if (has_named_item(reader,
+                       (Run){first.first, colon[1].kind == TOKEN_LINE_END ? first.end : last}))
         return sentence;
     take_heading(reader, (Run){first.first, colon});
     return (Run){colon + 1, sentence.end};
@@ -188,7 +219,7 @@ static bool read_sentence(ListReader *reader, Run sentence, Asides *asides, Erro
         return true;
     const Makeup makeup = makeup_of(reader, sentence);
     const bool labelled = sentence.first > first.first;
-    if (!labelled && makeup.words > 0 && makeup.labels == makeup.words) {
+    if (!labelled && is_bare_heading(reader, sentence, makeup)) {
         reader->label = item.end[-1].key;
         leave_out(reader, sentence);
     } else if (has_colon(sentence) || (labelled && makeup.words == 1) ||

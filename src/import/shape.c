@@ -152,8 +152,7 @@ static const char *current_path(Finder *finder)
 static void add_sighting(Finder *finder, const Frame *frame, Verdict verdict)
 {
     const int32_t count = finder->cell_count - frame->first_cell;
-    finder->overfull =
-        finder->overfull || finder->count == MOST_BOOKS || finder->cells_kept > MOST_CELLS;
+    finder->overfull = finder->count == MOST_BOOKS || finder->cells_kept > MOST_CELLS;
     if (finder->overfull)
         return;
     finder->cells_kept += count;
@@ -206,10 +205,10 @@ static const char *join_modifiers(Finder *finder, const Frame *frame)
 }
 
 /* The nearest compounds around a book give its title and seed, up to the item that it is. */
-static void adopt_sightings(Finder *finder, const Frame *frame, const Frame *parent)
+static void adopt_sightings(Finder *finder, const Frame *frame, bool keyless)
 {
     const Facts *facts = &frame->facts;
-    const bool owns = facts->has_id || !parent || parent->is_list;
+    const bool owns = facts->has_id || keyless;
     const Verdict of_book =
         cells_judge_holder(cells_judge_holder(VERDICT_BOOK, frame->key.text), facts->id);
     const Verdict of_doubt =
@@ -276,20 +275,20 @@ static void report_to_parent(Finder *finder, const Frame *frame, Frame *parent,
 static void close_frame(Finder *finder)
 {
     Frame *frame = &finder->frames[finder->depth - 1];
-    Frame *parent = finder->depth > 1 ? frame - 1 : NULL;
+    const bool nested = finder->depth > 1;
     const char *modifiers = NULL;
     if (finder->cell_count > frame->first_cell && frame->key.kind == KEY_MODIFIERS)
         modifiers = join_modifiers(finder, frame);
-    else if (finder->cell_count > frame->first_cell)
+    else if (finder->cell_count > frame->first_cell && !finder->overfull)
         judge_cells(finder, frame);
     finder->cell_count = frame->first_cell;
     finder->depth--;
     if (finder->count > frame->first_sighting)
-        adopt_sightings(finder, frame, parent);
-    if (parent && frame->length > 0)
-        report_to_parent(finder, frame, parent, modifiers);
-    else if (parent && (parent->is_list || is_numbered(frame->key)))
-        offer(finder, parent, frame->key, BLANK);
+        adopt_sightings(finder, frame, !nested || frame[-1].is_list);
+    if (nested && frame->length > 0)
+        report_to_parent(finder, frame, frame - 1, modifiers);
+    else if (nested && (frame[-1].is_list || is_numbered(frame->key)))
+        offer(finder, frame - 1, frame->key, BLANK);
 }
 
 static void open_frame(Finder *finder, Key key, bool is_list)
@@ -319,6 +318,8 @@ static void hear_within(Finder *finder, Frame *frame, Key key, const NbtTag *tag
         hear_string(finder, frame, key, tag->text);
     } else if (tag->kind == NBT_INTEGER) {
         hear_integer(finder, frame, key, tag->number);
+    } else if (tag->kind == NBT_EMPTY && (frame->is_list || is_numbered(key))) {
+        add_cell(finder, frame, &(Cell){.number = frame->is_list ? UNNUMBERED : key.number});
     } else if (tag->kind == NBT_CUT) {
         frame->cut = true;
         finder->hollow = finder->hollow || frame->length == 1;
@@ -332,10 +333,13 @@ static void hear(void *context, const NbtTag *tag)
         close_frame(finder);
         return;
     }
-    Frame *frame = finder->depth > 0 ? &finder->frames[finder->depth - 1] : NULL;
-    const Key key = frame && !frame->is_list ? key_read(tag->key) : (Key){.text = tag->key};
-    if (frame)
+    Key key = {.text = tag->key};
+    if (finder->depth > 0) {
+        Frame *frame = &finder->frames[finder->depth - 1];
+        if (!frame->is_list)
+            key = key_read(tag->key);
         hear_within(finder, frame, key, tag);
+    }
     if (tag->kind == NBT_COMPOUND || tag->kind == NBT_LIST)
         open_frame(finder, key, tag->kind == NBT_LIST);
 }

@@ -189,11 +189,16 @@ static bool opens_list(const char *entry)
     return length > 0 && entry[length + 1] == *entry && memchr(entry + 1, ':', length);
 }
 
-static bool opens_components(const char *bracket)
+/* Whether a bracket after a word opens components, and not a forum's tag such as [color=red]. */
+static bool opens_components(const char *bracket, bool namespaced)
 {
     const char *id = skip_spaces(bracket + 1);
     const size_t length = snbt_id_length(id);
-    return *id == '!' ? snbt_id_length(id + 1) > 0 : length > 0 && *skip_spaces(id + length) == '=';
+    const char *sign = skip_spaces(id + length);
+    if (*id == '!')
+        return snbt_id_length(id + 1) > 0;
+    return length > 0 && *sign == '=' &&
+           (namespaced || memchr(id, ':', length) || strchr("{['", *skip_spaces(sign + 1)));
 }
 
 /* The start of the ID that ends at `end`, or `end`. */
@@ -211,7 +216,7 @@ const char *snbt_find(const char *text)
     for (const char *mark = strpbrk(text, "{["); mark; mark = strpbrk(mark + 1, "{[")) {
         const char *id = id_before(mark, text);
         const bool namespaced = memchr(id, ':', (size_t)(mark - id)) && mark[-1] != ':';
-        if (*mark == '{' ? opens_compound(mark) : id < mark && opens_components(mark))
+        if (*mark == '{' ? opens_compound(mark) : id < mark && opens_components(mark, namespaced))
             return *mark == '[' || namespaced ? id : mark;
         const char *outermost = mark;
         int32_t depth = 0;

@@ -21,6 +21,7 @@ enum {
 /* The signs that a text is a book file. Players write none of them. */
 typedef struct Signs {
     bool paths; /* a line such as "terrain/flat" or "link_panel" */
+    bool ids;   /* a full ID, which a player may have copied too */
     bool headers;
     bool comments;
     bool written; /* this program wrote it */
@@ -28,6 +29,7 @@ typedef struct Signs {
 
 static void read_signs_of_line(const Catalog *catalog, char *text, Signs *signs)
 {
+    signs->written = signs->written || text_starts_with(text, "unknown: ");
     const BookLine line = book_line_split(text);
     signs->headers = signs->headers || line.kind < LINE_UNKNOWN_PAGE;
     signs->comments = signs->comments || line.comment;
@@ -35,7 +37,12 @@ static void read_signs_of_line(const Catalog *catalog, char *text, Signs *signs)
         !strpbrk(line.text, "/_"))
         return;
     const PageIndex page = lookup_page(catalog, line.text);
-    signs->paths = page != NONE && span_is(span_of(line.text), lookup_short_id(catalog, page));
+    if (page == NONE)
+        return;
+    const bool full = span_is(span_of(line.text), catalog->pages[page].id);
+    signs->ids = signs->ids || full;
+    signs->paths = span_is(span_of(line.text), lookup_short_id(catalog, page)) ||
+                   (full && page == catalog->link_panel);
 }
 
 static Signs read_signs(const Catalog *catalog, const char *text)
@@ -47,6 +54,7 @@ static Signs read_signs(const Catalog *catalog, const char *text)
         if (*line)
             read_signs_of_line(catalog, line, &signs);
     free(lines);
+    signs.paths = signs.paths || (signs.ids && signs.headers);
     return signs;
 }
 
@@ -122,6 +130,14 @@ static bool mend_list(Source *source, TypedList *list, Error *error)
         return true;
     }
     take_list(input, list);
+    for (Slot slot = 0; slot < input->book.count; slot++) {
+        Leaf *leaf = &input->book.leaves[slot];
+        /* Without its spelling, a known page is written by its path. */
+        if (leaf->page != NONE) {
+            free(leaf->text);
+            leaf->text = NULL;
+        }
+    }
     if (lacks_panel(catalog, &input->book)) {
         book_insert(&input->book, 0, catalog->link_panel);
         strings_add(&input->notes, "added the Link Panel, which the list leaves out");
@@ -185,10 +201,29 @@ static bool is_blank(const char *text)
     return blank;
 }
 
+/* Chooses among the readings of a text that is no ordinary book file. */
+static bool read_by_signs(Source *source, const char *text, bool strict, Error *error)
+{
+    const bool mend = source->options->mend;
+    const Book *book = &source->input->book;
+    const Signs signs = read_signs(source->legacy.catalog, text);
+    if (signs.written || (strict && book->count == 0) ||
+        (signs.paths && (signs.headers || signs.comments)))
+        return strict;
+    if (!signs.paths && search_recognise_text(text))
+        return read_log(source, text, error);
+    if (!mend && !strict && (signs.paths || signs.headers))
+        return false;
+    if (mend || !strict || leaves_count(book, NONE) > 0)
+        return read_list(source, text, strict, signs, error);
+    if (!signs.paths && !signs.headers)
+        suggest_import(source, "add the Link Panel");
+    return true;
+}
+
 bool source_read_text(Source *source, Span text, Error *error)
 {
     const Catalog *catalog = source->legacy.catalog;
-    const bool mend = source->options->mend;
     Book *book = &source->input->book;
     if (!file_fits(text.length, LIMIT_TEXT_BYTES, error))
         return false;
@@ -196,24 +231,10 @@ bool source_read_text(Source *source, Span text, Error *error)
         return read_plan(source, text, error);
     const bool strict = book_parse(catalog, text.start, text.length, book, error);
     /* An ordinary book file ends here, having paid nothing for the importer. */
-    if (strict && !mend && leaves_count(book, NONE) == 0 && !lacks_panel(catalog, book))
+    if (strict && !source->options->mend && leaves_count(book, NONE) == 0 &&
+        !lacks_panel(catalog, book))
         return true;
     if (!strict && (!unicode_validate(text.start, text.length, error) || is_blank(text.start)))
         return false;
-
-    const Signs signs = read_signs(catalog, text.start);
-    const bool only_headers = strict && book->count == 0;
-    if (signs.written || only_headers ||
-        (signs.paths && (signs.headers || signs.comments || (!strict && !mend))))
-        return strict;
-    if (!signs.paths && search_recognise_text(text.start))
-        return read_log(source, text.start, error);
-    if (!strict && !mend && signs.headers)
-        return false;
-    if (strict && !mend && leaves_count(book, NONE) == 0) {
-        if (!signs.paths && !signs.headers)
-            suggest_import(source, "add the Link Panel");
-        return true;
-    }
-    return read_list(source, text.start, strict, signs, error);
+    return read_by_signs(source, text.start, strict, error);
 }

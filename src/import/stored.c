@@ -115,6 +115,8 @@ static void append_cell(Legacy *legacy, const Cell *cell, StoredBook *stored)
 static void write_component(FILE *out, const cJSON *component)
 {
     const cJSON *part = NULL;
+    if (!component)
+        return;
     if (cJSON_IsString(component)) {
         fputs(component->valuestring, out);
     } else if (cJSON_IsArray(component)) {
@@ -167,6 +169,8 @@ bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *
         stored_free(stored);
         return false;
     }
+    if (leaves_count(&stored->book, legacy->catalog->link_panel) == 0)
+        strings_add(&stored->notes, "it was stored without a Link Panel, and none was added");
     if (sighting->title.length > 0)
         read_title(sighting->title, &stored->book);
     read_seed(&sighting->seed, stored);

@@ -43,6 +43,20 @@ static void find_bare_numbering(ListReader *reader)
             *token = (Token){token->start, token->end, "", TOKEN_BULLET, .line = token->line};
 }
 
+/* "Terrain - Flat" and "pages = ..." have a heading too. */
+static void find_dashed_labels(Tokens *tokens)
+{
+    for (Token *word = tokens->items; word + 1 < tokens->items + tokens->count; word++) {
+        const bool label = word->word == WORD_LABEL || text_equal(word->key, "pages");
+        const bool dash = strchr("-=", *word[1].start) ||
+                          text_starts_with(word[1].start, "\u2013") ||
+                          text_starts_with(word[1].start, "\u2014");
+        if (label && dash && word[1].kind == TOKEN_SEPARATOR && starts_line(tokens, word) &&
+            !text_equal(word->key, "sky"))
+            word[1].kind = TOKEN_COLON;
+    }
+}
+
 /* The end of a remark in parentheses that starts here, after a page: "(I think)". Else NULL. */
 static const Token *remark_end(const Token *before, const Token *first)
 {
@@ -72,7 +86,8 @@ static bool spans_gap(const ListReader *reader, Run before, const Token *after)
     for (int32_t right = 1; right < MOST_NAME_WORDS && after[right - 1].kind == TOKEN_WORD;
          right++) {
         words[left + right - 1] = after[right - 1];
-        if (!run_term(&reader->vocabulary, (Run){words, words + left + right}))
+        if (after[right].kind == TOKEN_COLON ||
+            !run_term(&reader->vocabulary, (Run){words, words + left + right}))
             continue;
         const Term *a = run_term(&reader->vocabulary, before);
         const Term *b = run_term(&reader->vocabulary, (Run){after, after + right});
@@ -108,8 +123,9 @@ static bool is_wrapped_name(const ListReader *reader, Run before, const Token *a
 
 void list_tidy(ListReader *reader)
 {
-    find_bare_numbering(reader);
     Tokens *tokens = &reader->tokens;
+    find_bare_numbering(reader);
+    find_dashed_labels(tokens);
     Token *kept = tokens->items;
     const Token *end = tokens->items + tokens->count;
     for (const Token *token = tokens->items; token < end; token++) {

@@ -188,7 +188,8 @@ static const char *word_end(Lexer *lexer, const char *key, const char *end)
 {
     if (text_starts_with(end, "://"))
         return end + strcspn(end, SPACES);
-    for (bool is_id = false; end - lexer->next < LONGEST_WORD;) {
+    for (bool is_id = text_starts_with(key, "modmat") || text_starts_with(key, "modfluid");
+         end - lexer->next < LONGEST_WORD;) {
         const size_t joint = text_starts_with(end, "\u2019") ? strlen("\u2019") : 1;
         if (!*end || !is_letter(end + joint))
             break;

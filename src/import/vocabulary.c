@@ -164,19 +164,6 @@ static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
     }
 }
 
-static void add_symbol(Vocabulary *vocabulary, const LegacySymbol *symbol)
-{
-    const Meaning meaning = {symbol->page, symbol};
-    for (const char *const *name = symbol->names; *name; name++)
-        add_name(vocabulary, *name, meaning, FIT_LEGACY);
-    for (const char *const *id = symbol->ids; *id; id++) {
-        Term *term =
-            add_term(vocabulary, vocabulary_key(&vocabulary->arena, *id), meaning, FIT_LEGACY);
-        if (term)
-            term->is_id = !strchr(*id, ' ');
-    }
-}
-
 static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
 {
     static const Endings OF_BLOCKS_AND_BIOMES = {true, {"block", "biome"}};
@@ -195,18 +182,30 @@ static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
     }
 }
 
+static void add_symbol(Vocabulary *vocabulary, const LegacySymbol *symbol, Fit fit)
+{
+    const Meaning meaning = {symbol->page, symbol};
+    for (const char *const *name = symbol->names; fit == FIT_LEGACY && *name; name++)
+        add_name(vocabulary, *name, meaning, fit);
+    for (const char *const *id = symbol->ids; fit == FIT_LEGACY_ID && *id; id++) {
+        Term *term = add_term(vocabulary, vocabulary_key(&vocabulary->arena, *id), meaning, fit);
+        if (term)
+            term->is_id = !strchr(*id, ' ');
+    }
+    if (fit == FIT_LEGACY_SHORT)
+        add_symbol_forms(vocabulary, symbol);
+}
+
 void vocabulary_build(Vocabulary *vocabulary, Legacy *legacy)
 {
     *vocabulary = (Vocabulary){.legacy = legacy};
     legacy_load(legacy);
     for (Fit fit = FIT_NAME; fit <= FIT_LEGACY_SHORT; fit++) {
-        if (fit == FIT_LEGACY || fit == FIT_LEGACY_SHORT)
-            for (int32_t i = 0; i < legacy->count; i++)
-                (fit == FIT_LEGACY ? add_symbol : add_symbol_forms)(vocabulary,
-                                                                    &legacy->symbols[i]);
-        else
-            for (PageIndex page = 0; page < legacy->catalog->page_count; page++)
-                add_page(vocabulary, page, fit);
+        const bool of_legacy = fit == FIT_LEGACY || fit == FIT_LEGACY_ID || fit == FIT_LEGACY_SHORT;
+        for (int32_t i = 0; of_legacy && i < legacy->count; i++)
+            add_symbol(vocabulary, &legacy->symbols[i], fit);
+        for (PageIndex page = 0; !of_legacy && page < legacy->catalog->page_count; page++)
+            add_page(vocabulary, page, fit);
     }
 }
 
@@ -239,9 +238,7 @@ const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, in
         if (term->is_id || abs(term->key.length - typed.length) > *distance)
             continue;
         const int32_t edits = spelling_distance(&typed, &term->key, *distance);
-        /* Another first letter mostly makes another word: Towers, Flowers. */
-        if (edits > *distance ||
-            (term->key.text[0] != key[0] && (edits > 1 || typed.length <= SHORT_WORD)))
+        if (edits > *distance)
             continue;
         if (nearest && edits == *distance) {
             tied = tied || !same_meaning(nearest->meaning, term->meaning);
@@ -251,7 +248,10 @@ const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, in
             *distance = edits;
         }
     }
-    return tied ? NULL : nearest;
+    /* Another first letter mostly makes another word: Towers, Flowers. */
+    const bool other_word =
+        nearest && nearest->key.text[0] != key[0] && (*distance > 1 || typed.length <= SHORT_WORD);
+    return tied || other_word ? NULL : nearest;
 }
 
 const char *meaning_name(const Catalog *catalog, Meaning meaning)

@@ -9,7 +9,8 @@
 typedef enum Fit {
     FIT_NAME,   /* its name, an alias or its path */
     FIT_ENDING, /* the last part of its path, as a book file may have it */
-    FIT_LEGACY, /* Legacy's name or ID */
+    FIT_LEGACY, /* Legacy's name */
+    FIT_LEGACY_ID,
     FIT_SHORT,  /* with or without a word such as Biome */
     FIT_NUMBER, /* singular for plural, or the reverse */
     FIT_LEGACY_SHORT,

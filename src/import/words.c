@@ -8,7 +8,8 @@ static const char *const MEMBERS[] = {
     [WORD_JOINER] = "and then plus also followed next finally lastly",
     [WORD_OR] = "or either",
     [WORD_NEGATION] = "no not none without except never didnt dont",
-    [WORD_FILLER] = "a an the page pages symbol symbols of by with first second third last times "
+    [WORD_FILLER] = "a an the page pages symbol symbols of by with first second third 1st 2nd 3rd "
+                    "4th 5th 6th 7th 8th 9th last times "
                     "copies some another",
     [WORD_LABEL] =
         "terrain world biome biomes distribution controller weather season lighting sky modifier "
