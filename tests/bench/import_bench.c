@@ -1,0 +1,52 @@
+#include "tests/bench/bench.h"
+
+#include "base/text.h"
+#include "tests/import/game_files.h"
+#include "tests/support/fixture.h"
+
+enum {
+    CHUNKS = 1024,
+    REGIONS = 20
+};
+
+/* The instructions that it takes to import a list of so many lines. */
+static double typed(int32_t lines)
+{
+    game_file("list.txt",
+              game_repeat(BYTES("Link Panel\n"), BYTES("- Snowy Plains Biome, 2x Village\n"), lines,
+                          BYTES("")));
+    return bench_instructions("binder import list.txt >/dev/null 2>&1");
+}
+
+/* Writes a save whose chunks are as rich in tags as the game's, and returns its unpacked size. */
+static double write_save(void)
+{
+    const Span section = span_of(
+        "{Y:1b,block_states:{palette:[{Name:'minecraft:stone'},{Name:'minecraft:oak_log',"
+        "Properties:{axis:y}}],data:[L;1L,2L,3L,4L]},biomes:{palette:['minecraft:plains']}},");
+    const Span nbt = game_nbt(game_repeat(BYTES("{sections:["), section, 48, BYTES("]}")).start);
+    const Span packed = game_zlib(nbt);
+    GameChunk *chunks = ARENA_NEW(fixture_arena(), GameChunk, CHUNKS);
+    for (int32_t i = 0; i < CHUNKS; i++)
+        chunks[i] = (GameChunk){i, 2, packed};
+    const Span region = game_region(chunks, CHUNKS);
+    for (int32_t i = 0; i < REGIONS; i++)
+        game_file(text_format(fixture_arena(), "save/region/r.%d.0.mca", i), region);
+    game_file("save/data/agedata_2.dat", game_gzip(game_nbt("{data:{Pages:[{linkpanel:{}}]}}")));
+    return (double)nbt.length * CHUNKS * REGIONS;
+}
+
+int main(void)
+{
+    const double bytes = write_save();
+    const double seconds = bench_seconds("binder import save >/dev/null 2>&1");
+    bench_row("`import` of a save with 20 full regions, one core", "",
+              "%.0f chunks and %.0f MB of NBT a second", CHUNKS * REGIONS / seconds,
+              bytes / 1e6 / seconds);
+    const double none = typed(1);
+    bench_row("`import` of a short typed list", "", "%.1f million instructions", none / 1e6);
+    const double few = typed(301) - none;
+    bench_row("A typed list of 9,000 pages against 900", "about 10 times",
+              "%.1f times the instructions", (typed(3001) - none) / few);
+    return 0;
+}

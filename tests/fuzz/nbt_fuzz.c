@@ -1,0 +1,16 @@
+/* Takes the input as a level.dat: NBT, raw or packed, or any other file of a save. */
+#include "tests/fuzz/import_promise.h"
+
+#include "import/save.h"
+
+static bool read_level(Source *source, Span bytes, Error *error)
+{
+    save_search_file(&source->search, "level.dat", bytes);
+    return search_finish(&source->search, source->input, error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    require_import(read_level, true, data, size);
+    return 0;
+}

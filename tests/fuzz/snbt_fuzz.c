@@ -1,0 +1,18 @@
+/* Searches the input for SNBT, as a log is searched. */
+#include "tests/fuzz/import_promise.h"
+
+#include "base/unicode.h"
+
+static bool read_log(Source *source, Span bytes, Error *error)
+{
+    if (!unicode_validate(bytes.start, bytes.length, error))
+        return false;
+    search_text(&source->search, "", bytes.start);
+    return search_finish(&source->search, source->input, error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    require_import(read_log, true, data, size);
+    return 0;
+}

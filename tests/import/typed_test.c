@@ -1,0 +1,287 @@
+/* Lists as players type them. Each row is the text, its pages after the Link Panel, and a note. */
+#include "tests/import/outcome.h"
+
+#include <string.h>
+
+typedef struct Row {
+    const char *text, *pages, *note;
+} Row;
+
+/* A row without a note must have none but the one about the Link Panel. */
+static void check_rows(const Row *rows, int32_t count)
+{
+    for (const Row *row = rows; row < rows + count; row++) {
+        const Imported result = imported_text(row->text);
+        assert_pages(row->text, result, TEXT_JOIN(fixture_arena(), "link_panel ", row->pages));
+        if (row->note)
+            assert_contains(result.said, row->note);
+        else if (strstr(result.said, "line "))
+            fail_msg("%s\n%s", row->text, result.said);
+        assert_pages(result.text, loaded_text(result.text), result.pages);
+    }
+}
+
+#define CHECK_ROWS(...)                                                                            \
+    check_rows((const Row[]){__VA_ARGS__}, COUNT_OF(((const Row[]){__VA_ARGS__})))
+
+#define TRIO "terrain/flat biome/desert feature/caves"
+
+TEST(separators_and_decoration_make_no_difference)
+{
+    static const char *const FORMS[] = {
+        "Flat World\nDesert\nCaves",
+        "\uFEFF  flat world \r\n\r\nDESERT\u00A0\rCaves\t\r\n",
+        "Flat World, Desert, Caves.",
+        "Flat World;Desert;Caves;",
+        "\"Flat World + Desert + Caves\"",
+        "Flat+Desert+Caves",
+        "flat -> desert --> caves",
+        "Flat \u2192 Desert \u21D2 Caves",
+        "flat > desert => caves",
+        "Flat World, Desert, and Caves...",
+        "Flat World and Desert & Caves\u2026",
+        "Flat World then Desert, followed by Caves",
+        "flat world desert caves",
+        "flat/desert biome/caves",
+        "Flat World | Desert | Caves",
+        "Flat World - Desert \u2013 Caves",
+        "Flat World. Desert. Caves!",
+        "Flat World\uFF0CDesert\u3001Caves",
+        "-Flat World\n-Desert\n-Caves",
+        "* Flat World\n* Desert\n* Caves",
+        "\u2022 Flat World\n  \u25E6 Desert\n\u2022\tCaves",
+        "- [x] Flat World\n- [ ] Desert\n+ Caves",
+        "1. Flat World\n2. Desert\n3. Caves",
+        "1)Flat World\n(2) Desert\n#3 Caves",
+        "01 - Flat World\n02: Desert\n[3] Caves",
+        "1. Flat 2. Desert 3. Caves",
+        "1) Flat, 2) Desert, 3) Caves",
+        "a) Flat World\nb) Desert\nc) Caves",
+        "Page 1: Flat World\nPage 2 Desert\nSlot 3 - Caves",
+        "**Flat World**, *Desert*, __Caves__",
+        "`Flat World`, \u201CDesert\u201D, 'Caves'",
+        "[\"Flat World\", \"Desert\", \"Caves\"]",
+        "```\nFlat World\nDesert\nCaves\n```",
+        "```text\nFlat World\nDesert\nCaves```",
+        "||Flat World, Desert, Caves||",
+        "> Flat World\n> Desert\n>> Caves",
+        "[list]\n[*][b]Flat World[/b]\n[*]desert[color=red][/color]\n[*]Caves\n[/list]",
+        "<ul><li>Flat World</li><li><b>Desert</b></li></ul>Caves<br>",
+        "\u00A7aFlat World, \U0001F335 Desert, Caves :smile:",
+        "Link Panel Page\nPage (Flat World)\nPage (Desert Biome)\nPage (Caves)",
+        "a Flat World page, the Desert page and a Caves symbol",
+        "My pages:\nFlat World\nDesert\nCaves",
+        "Pages:Flat World,Desert,Caves",
+        "Terrain - Flat\nBiome = Desert\nFeatures \u2014 Caves",
+        "1st Flat World, 2nd Desert, last Caves",
+        "So, here is what I put in: Flat World, Desert, Caves",
+        "Flat World, Desert, and these features: Caves",
+        "[14:03] Bob: flat world, desert, caves",
+        "On 3 May 2026, Ann wrote:\n> Flat World, Desert, Caves",
+        "Terrain: Flat\nBiomes: Desert\nFeatures: Caves",
+        "## My Age\nFlat World # the plain one\nDesert\nCave Feature",
+        "rivencraft:terrain/flat, minecraft:desert, feature/caves",
+    };
+    for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
+        CHECK_ROWS({FORMS[i], TRIO, NULL});
+}
+
+TEST(counts_repeat_their_page)
+{
+    static const char *const FORMS[] = {
+        "Villages x3",
+        "villages X 3",
+        "Villages\u00D73",
+        "Villages (x3)",
+        "Villages (3x)",
+        "Villagesx3",
+        "Villages*3",
+        "3x Village",
+        "3 x Villages",
+        "3\u00D7Villages",
+        "3xVillages",
+        "x3 Villages",
+        "3 Villages",
+        "three villages",
+        "- 3 Village pages",
+        "Villages 3x",
+        "1. **Villages** x3",
+        "Page (Villages) x3",
+        "Villages twice, Villages",
+    };
+    for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
+        CHECK_ROWS({FORMS[i], "structure/villages structure/villages structure/villages", NULL});
+    CHECK_ROWS({"2 Caves\n3 Blank Pages", "feature/caves feature/caves blank blank blank", NULL},
+               {"caves x2 ravines trees x2",
+                "feature/caves feature/caves feature/ravines feature/trees feature/trees", NULL},
+               {"void world 2x plains caves",
+                "terrain/void biome/plains biome/plains feature/caves", NULL},
+               {"Caves: 2", "feature/caves feature/caves", "as the count of Caves"},
+               {"Caves - x2", "feature/caves feature/caves", "as the count of Caves"},
+               {"Caves (2)", "feature/caves feature/caves", "as the count of"},
+               {"Caves 2 times", "feature/caves feature/caves", "as the count of"},
+               {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres",
+                "count of \"Spheres\""},
+               {"Caves, Volcano x2, 2x Geyser", "feature/caves ? ? ? ?", NULL},
+               {"Caves x0, Trees", "? feature/trees", NULL},
+               {"Caves, Age 5, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ? ?", NULL},
+               {"1 Flat World\n2 Desert\n3 Caves", TRIO, "as numbering, not as counts"});
+}
+
+TEST(names_have_many_spellings)
+{
+    CHECK_ROWS(
+        {"Amplified, Island, Standard Terrain", "terrain/amplified terrain/island terrain/standard",
+         NULL},
+        {"Tiled Biome Dist., Huge Distribution, tiny biomes, Native, Large Biome",
+         "controller/tiled controller/huge controller/tiny controller/native controller/large",
+         NULL},
+        {"North, Rising, Half, Zero Length", "angle/north phase/rising period/half period/zero",
+         NULL},
+        {"Stone Block, Water Block, Diamond, Block of Gold",
+         "block/stone fluid/water block/diamond_block block/gold_block", NULL},
+        {"NETHER FORTRESS, ancient city, Plain, Oceans, mine shafts",
+         "structure/nether_fortresses structure/ancient_cities biome/plains biome/ocean "
+         "structure/mineshafts",
+         NULL},
+        {"End Biome, Void Biome, snowy_plains, Rain Weather",
+         "biome/the_end biome/the_void biome/snowy_plains weather/rain", NULL},
+        {"Weather: Normal\nLighting: Dark\nSun: Dark\nBlocks: Snow",
+         "weather/normal lighting/dark celestial/dark_sun block/snow_block", NULL},
+        {"Weather:\n- none", "weather/off", NULL},
+        {"Desert, Single Biome\nDistribution, Dark\nLighting",
+         "biome/desert controller/single lighting/dark", NULL},
+        {"Ice\nSpikes", "block/ice feature/spikes", NULL},
+        {"void world frozen river single biome star fissure",
+         "terrain/void biome/frozen_river controller/single feature/star_fissure", NULL},
+        {"**Half Length Half Length Rising Phase, Normal Sun**",
+         "period/half period/half phase/rising celestial/sun", NULL});
+}
+
+TEST(legacy_names_and_ids_are_read)
+{
+    CHECK_ROWS(
+        {"Amplified normal world", "terrain/amplified", "as Amplified World"},
+        {"Extreme Hills+, Mesa (Bryce), Hell",
+         "biome/windswept_forest biome/eroded_badlands biome/nether_wastes", "Legacy's \"Hell\""},
+        {"mystcraft:terrainnether\nbiome12\nbiome201\nBioConTiny\nModEnd",
+         "terrain/cave biome/snowy_plains ? controller/tiny phase/nadir", "Legacy's rules differ"},
+        {"ModMat_tile.stone ModDark Green ModMat_minecraft:packed_ice_0 biome201 biome202 "
+         "GenSpikes",
+         "block/stone ? block/packed_ice ? ? feature/spikes", "as Packed Ice"},
+        {"Desert, Savanna, Large Biomes, Overcast,\nWest Direction, Setting Phase, Normal "
+         "Sun,\nNatural Fog Colour, Mineshfats",
+         "biome/desert biome/savanna controller/large weather/cloudy angle/west phase/setting "
+         "celestial/sun ? structure/mineshafts",
+         "to Mineshafts"},
+        {"Eternal Day", "? period/zero phase/zenith celestial/sun", "as Dark Moon, Zero Length"},
+        {"Red Colour Sky Colour, Dense Ores", "? ? ?", NULL});
+}
+
+TEST(clear_typos_are_corrected)
+{
+    CHECK_ROWS({"Mineshfats", "structure/mineshafts", "corrected \"Mineshfats\" to Mineshafts"},
+               {"Dessert, Savana, Obsidain, Eternal Strom, Flat Wrold",
+                "biome/desert biome/savanna block/obsidian weather/storm terrain/flat",
+                "to Flat World"},
+               {"Bright Lightning", "lighting/bright", "to Bright Lighting"},
+               {"void world frozn river vilages x2",
+                "terrain/void biome/frozen_river structure/villages structure/villages",
+                "to Frozen River"},
+               {"D\u00E9sert Biome", "biome/desert", "to Desert"},
+               {"Lightning, Dark Moon, Biome21x, Towers, Deep Caves", "? ? ? ? ?", NULL},
+               {"Caves, Sow Weather, Eest", "feature/caves ? ?", NULL});
+}
+
+TEST(what_is_unclear_keeps_its_slot)
+{
+    CHECK_ROWS(
+        {"{some biome}\nLava Block or No Seas\nFlat World\nNormal", "? ? terrain/flat ?", NULL},
+        {"Flat World, ???, <a biome>, ~~Trees~~, {biome: any}, Caves?",
+         "terrain/flat ? ? ? ? feature/caves", NULL},
+        {"Desert/Jungle, Caves", "? feature/caves", NULL},
+        {"Desert (or Jungle), no trees, a page, Caves", "? ? ? feature/caves", NULL},
+        {"void world desert or jungle single biome", "terrain/void ? controller/single", NULL},
+        {"void world volcano frozen river", "terrain/void ? biome/frozen_river", NULL},
+        {"Lush Desert, Dark Oak Forest, Large Oak Trees, Dark Sky, Caves", "? ? ? ? feature/caves",
+         NULL},
+        {"Page (Unknown: othermod:volcano)\nothermod:biome/desert", "? ?", NULL},
+        {"Flat World\nI don't remember this one\nCaves", "terrain/flat ? feature/caves", NULL},
+        {"this is not real\nCaves\nsome biome\nI forget the last page.", "? feature/caves ? ?",
+         NULL},
+        {"Volcano, Flat World, features: Caves", "? terrain/flat feature/caves", NULL},
+        {"Xyzzy", "?", NULL});
+}
+
+TEST(a_second_reading_is_noted)
+{
+    CHECK_ROWS({"Ice Spikes", "biome/ice_spikes", "could also be Ice before Spikes"},
+               {"Ice Spikes Biome, Packed Ice Spikes",
+                "biome/ice_spikes block/packed_ice feature/spikes", NULL},
+               {"Lava Lakes", "feature/lava_lakes", NULL},
+               {"Cave", "terrain/cave", "could also be Caves"},
+               {"Snow", "weather/snow", "could also be Snow Block"},
+               {"Dark", "lighting/dark", "read \"Dark\" as Dark Lighting"},
+               {"Stone Forest", "block/stone biome/forest", "as two pages"});
+}
+
+TEST(the_message_around_a_list_is_left_out_with_a_note)
+{
+    CHECK_ROWS(
+        {"Hi there,\n\nMy desert keeps crashing and I don't know why. Here's what I used:\n\n- "
+         "Flat World\n- Desert\n- Caves\n\nAny ideas?\n\nThanks,\nBob",
+         TRIO, "line 12: left out \"Bob\""},
+        {"From: bob@example.com\nSubject: Void world crash\n\nFlat, Desert, Caves", TRIO,
+         "header of an e-mail"},
+        {"Bob \u2014 Today at 14:03\nflat, desert, caves\nhttps://example.com/a/b.png", TRIO,
+         "left out \"Bob"},
+        {"I used flat world, desert and caves I think", TRIO, "left out the words \"I used\""},
+        {"Flat, Desert (for the villages), Caves. Why is it unstable?", TRIO,
+         "left out the remark"},
+        {"here is my book\nFlat\nDesert\nCaves", TRIO, "left out \"here is my book\""},
+        {"My Cave World:\nFlat\nDesert\nCaves", TRIO, "as a heading"},
+        {"**Terrain**\nFlat\nDesert\n**Features**\nCaves", TRIO, "left out \"Features\""},
+        {"| Slot | Page |\n|---|---|\n| 1 | Flat |\n| 2 | Desert |\n| 3 | Caves |", TRIO,
+         "left out"});
+    assert_string_equal(imported_text("Hello, my Age is broken. Can you help?").pages, "none");
+}
+
+TEST(a_list_may_give_its_name_and_seed)
+{
+    const Imported result = imported_text("Title: Frost #1\nSeed: -7\n- Flat World\n- Caves");
+    assert_contains(result.text, "name: Frost #1\nseed: -7\n\nlink_panel\nterrain/flat\n");
+    assert_int_equal(result.input->book.leaves[2].line, 4);
+    assert_contains(imported_text("- Caves\nSeed: soon").said, "line 2: the seed \"soon\"");
+}
+
+TEST(a_panel_is_added_only_where_there_is_none)
+{
+    assert_contains(imported_text("Caves").said, "added the Link Panel");
+    assert_lacks(imported_text("1. Link Panel\n2. Caves").said, "added");
+    assert_string_equal(imported_text("Caves, Link Panel").pages, "feature/caves link_panel");
+}
+
+TEST(the_page_limit_counts_repeats)
+{
+    assert_int_equal(imported_text("- Caves x9999").input->book.count, 10000);
+    assert_contains(imported_text("- Caves x10000").said, "limit of 10,000 pages");
+    assert_contains(imported_text("99999999999999999999x Caves").said, "limit of 10,000 pages");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(separators_and_decoration_make_no_difference),
+        cmocka_unit_test(counts_repeat_their_page),
+        cmocka_unit_test(names_have_many_spellings),
+        cmocka_unit_test(legacy_names_and_ids_are_read),
+        cmocka_unit_test(clear_typos_are_corrected),
+        cmocka_unit_test(what_is_unclear_keeps_its_slot),
+        cmocka_unit_test(a_second_reading_is_noted),
+        cmocka_unit_test(the_message_around_a_list_is_left_out_with_a_note),
+        cmocka_unit_test(a_list_may_give_its_name_and_seed),
+        cmocka_unit_test(a_panel_is_added_only_where_there_is_none),
+        cmocka_unit_test(the_page_limit_counts_repeats),
+    };
+    return RUN_TESTS(tests);
+}
