@@ -90,7 +90,10 @@ static void write_fatal_pages(const Reply *reply)
             continue;
         open_table(reply, &opened, "Why it is refused", "Problem", "---");
         start_row(reply, finding->slot);
-        fprintf(reply->out, " %s |\n", escaped(reply, finding->message));
+        /* Other remedies are in the corrected book, or are for whoever runs this program. */
+        const bool asks = text_ends_with(finding->help, "?");
+        fprintf(reply->out, " %s%s%s |\n", escaped(reply, finding->message), asks ? " " : "",
+                asks ? escaped(reply, finding->help) : "");
     }
 }
 

@@ -4,11 +4,12 @@
 #include "age/odds.h"
 #include "age/recipe.h"
 #include "age/traits.h"
+#include "base/bitset.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
 enum {
-    MOST_SHARES = 10,
+    MOST_SHARES = 16,
     MOST_BIOME_SHARES = 5
 };
 
@@ -62,13 +63,13 @@ static void write_facts(const Reply *reply)
     fputs(label ? "\n" : "", reply->out);
 }
 
-static bool is_written_biome(const Reply *reply, const char *id)
+static bool is_written(const Reply *reply, ChartKind kind, const char *id)
 {
     const Recipe *recipe = reply->binding->recipe;
-    for (int32_t i = 0; i < recipe->biome_count; i++)
-        if (text_equal(reply->catalog->biomes[recipe->biomes[i]].id, id))
-            return true;
-    return false;
+    if (kind == CHART_FEATURES)
+        return recipe->feature_set >> catalog_find_value(reply->catalog, ROLE_FEATURE, id) & 1U;
+    return kind == CHART_BIOMES &&
+           bitset_has(recipe->biome_set, catalog_find_value(reply->catalog, ROLE_BIOME, id));
 }
 
 static void write_chart(const Reply *reply, const Tally *tally, ChartKind kind)
@@ -81,7 +82,7 @@ static void write_chart(const Reply *reply, const Tally *tally, ChartKind kind)
     int32_t shown = 0;
     int32_t hidden = 0;
     for (const Share *share = chart.shares; share < chart.shares + chart.count; share++) {
-        if (kind == CHART_BIOMES && is_written_biome(reply, share->id))
+        if (is_written(reply, kind, share->id))
             continue;
         if (shown == most) {
             hidden++;

@@ -37,4 +37,7 @@ bool file_make_folder(const char *path, Error *error);
 
 bool file_is_folder(const char *path);
 
+/* Whether both paths lead to one regular file. */
+bool file_is_same(const char *a, const char *b);
+
 #endif

@@ -10,7 +10,8 @@ enum {
 
     BYTE_ORDER_MARK = 0xFEFF,
     ZERO_WIDTH_SPACE = 0x200B,
-    ASCII_END = 0x80
+    ASCII_END = 0x80,
+    LONGEST_NORMALISED = 256
 };
 
 bool unicode_validate(const char *bytes, size_t size, Error *error)
@@ -106,7 +107,8 @@ char *unicode_fold(Arena *arena, const char *text)
 {
     /* Start-up folds every name in the catalog, and utf8proc costs ten times as much. */
     char *folded = text_slice(arena, text, strlen(text));
-    if (fold_ascii(folded))
+    /* It is also quadratic in a run of accents, so it is spared what is too long to be a name. */
+    if (fold_ascii(folded) || strlen(folded) > LONGEST_NORMALISED)
         return folded;
     char *mapped = (char *)utf8proc_NFKC_Casefold((const uint8_t *)folded);
     if (!mapped)

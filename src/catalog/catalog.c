@@ -72,13 +72,19 @@ Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *erro
     return draft_end(&draft, loaded, error);
 }
 
-Catalog *catalog_load_example(StringList *warnings, Error *error)
+Catalog *catalog_load_files(const BundledFile *files, const char *root, StringList *warnings,
+                            Error *error)
 {
     Draft draft;
     const bool loaded = draft_begin(&draft, error);
     if (loaded)
-        draft_add_example_pack(&draft, warnings);
+        draft_add_files(&draft, files, root, warnings);
     return draft_end(&draft, loaded, error);
+}
+
+Catalog *catalog_load_example(StringList *warnings, Error *error)
+{
+    return catalog_load_files(bundle_files(), "docs/example-pack", warnings, error);
 }
 
 void catalog_free(Catalog *catalog)

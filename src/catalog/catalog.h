@@ -149,7 +149,11 @@ typedef struct Catalog {
  */
 Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error);
 
-/* The same, with the bundled example pack as the only pack. */
+/* The same, with one pack: the files, up to one without a path, in the folder `root`. */
+Catalog *catalog_load_files(const BundledFile *files, const char *root, StringList *warnings,
+                            Error *error);
+
+/* The same, with the bundled example pack. */
 Catalog *catalog_load_example(StringList *warnings, Error *error);
 
 void catalog_free(Catalog *catalog);

@@ -46,7 +46,8 @@ bool draft_add_bundled(Draft *draft, Error *error);
 
 /* pack.c */
 bool draft_add_pack(Draft *draft, const char *path, StringList *warnings, Error *error);
-void draft_add_example_pack(Draft *draft, StringList *warnings);
+void draft_add_files(Draft *draft, const BundledFile *files, const char *root,
+                     StringList *warnings);
 
 /* The steps that finish the catalog, in order: tags.c, registries.c, pages.c, tabs.c, lookup.c. */
 void draft_apply_tags(Draft *draft);

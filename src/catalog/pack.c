@@ -11,7 +11,6 @@
 #include <string.h>
 
 static const char DATA[] = "data/";
-static const char EXAMPLE_ROOT[] = "docs/example-pack/";
 
 /* Under data/NAMESPACE/. What stands between the prefix and the suffix is the path of the ID. */
 typedef struct Place {
@@ -154,17 +153,18 @@ bool draft_add_pack(Draft *draft, const char *path, StringList *warnings, Error 
     return true;
 }
 
-void draft_add_example_pack(Draft *draft, StringList *warnings)
+void draft_add_files(Draft *draft, const BundledFile *files, const char *root, StringList *warnings)
 {
-    const PackReader reader = {draft, "docs/example-pack", DATA, warnings};
-    const char *prefix = TEXT_JOIN(&draft->scratch, EXAMPLE_ROOT, DATA);
-    draft->pack = text_last_part(reader.path);
-    for (const BundledFile *file = bundle_next(prefix, NULL); file;
-         file = bundle_next(prefix, file)) {
+    const PackReader reader = {draft, root, DATA, warnings};
+    const char *prefix = TEXT_JOIN(&draft->scratch, root, "/", DATA);
+    draft->pack = text_copy(draft->arena, text_last_part(root));
+    for (const BundledFile *file = files; file->path; file++) {
         const char *id = NULL;
-        const Place *place = place_of(draft, file->path + strlen(prefix), &id);
+        const Place *place = text_starts_with(file->path, prefix)
+                                 ? place_of(draft, file->path + strlen(prefix), &id)
+                                 : NULL;
         if (place)
             add_file(&reader, place, id,
-                     &(PackFile){file->path + strlen(EXAMPLE_ROOT), file->data, file->size});
+                     &(PackFile){file->path + strlen(root) + 1, file->data, file->size});
     }
 }

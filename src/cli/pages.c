@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "catalog/lookup.h"
+#include "cli/blueprint_library.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 
@@ -92,6 +93,19 @@ static Status say_listing(const Invocation *call, const Listing *listing, const 
     return STATUS_NO;
 }
 
+/* False after reporting a fault in the expression. */
+static bool select_pages(const Invocation *call, const char *expression, Listing *listing)
+{
+    Library *library = open_library(call);
+    Fault fault;
+    listing->count =
+        library ? library_select_pages(library, expression, listing->pages, &fault) : NONE;
+    if (library && listing->count == NONE)
+        report_fault(&fault);
+    library_free(library);
+    return listing->count != NONE;
+}
+
 static Status run(const Invocation *call)
 {
     StringList words = {0};
@@ -99,8 +113,12 @@ static Status run(const Invocation *call)
         strings_add(&words, call->operands[i]);
     char *query = strings_join(NULL, &words, " ");
     Listing listing = {call->catalog, NEW(PageIndex, call->catalog->page_count), 0};
-    listing.count = search_pages(call->catalog, query, listing.pages);
-    const Status status = say_listing(call, &listing, query);
+    bool listed = true;
+    if (library_is_expression(query))
+        listed = select_pages(call, query, &listing);
+    else
+        listing.count = search_pages(call->catalog, query, listing.pages);
+    const Status status = listed ? say_listing(call, &listing, query) : STATUS_TROUBLE;
     free(listing.pages);
     free(query);
     strings_free(&words);
@@ -119,6 +137,7 @@ const Command PAGES_COMMAND = {
     .options =
         (const Option[]){
             {"json", 0, NULL, "print a JSON array"},
+            BLUEPRINTS_OPTION,
             {0},
         },
     .run = run,

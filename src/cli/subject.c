@@ -1,11 +1,12 @@
 #include "cli/subject.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "book/book_text.h"
 #include "cli/findings.h"
+#include "cli/import_progress.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 static bool accept_frozen(Subject *subject, const Invocation *call, Error *error)
 {
@@ -45,7 +46,10 @@ bool subject_open(Subject *subject, const Invocation *call, const char *path, Pl
 {
     Error error;
     *subject = (Subject){.name = input_name(path)};
-    if (!input_load(call->catalog, path, &subject->input, &error)) {
+    const bool loaded =
+        input_load_watched(call->catalog, path, import_progress, &subject->input, &error);
+    import_progress_end();
+    if (!loaded) {
         report_error(&error);
         return false;
     }
@@ -78,14 +82,6 @@ Status subject_refuse(const Subject *subject)
     return STATUS_NO;
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 Status subject_deliver(const Subject *subject, const Invocation *call, InputKind kind,
                        const char *text)
 {
@@ -93,7 +89,7 @@ Status subject_deliver(const Subject *subject, const Invocation *call, InputKind
     /* A typed list may become the book that it stands for. */
     const InputKind own =
         subject->input.kind == INPUT_TYPED_LIST ? INPUT_BOOK_FILE : subject->input.kind;
-    if (!output || own == kind || !same_file(output, subject->name))
+    if (!output || own == kind || !file_is_same(output, subject->name))
         return deliver(call, text);
     report("%s: the output would replace its own source: choose another name", output);
     return STATUS_TROUBLE;

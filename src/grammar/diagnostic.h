@@ -71,12 +71,13 @@ enum {
 
 typedef struct CodeInfo {
     const char *name; /* "out-of-order" */
-    Severity severity;
-    bool repaired;    /* the mod repairs it; its older versions refused the book */
+
     const char *rule; /* for `explain`, like the rest */
     const char *remedy;
     const char *example;       /* a book that raises it */
     const char *example_needs; /* the pack that it takes, in words; or NULL */
+    Severity severity;
+    bool repaired; /* the mod repairs it; its older versions refused the book */
 } CodeInfo;
 
 extern const CodeInfo CODES[CODE_COUNT];

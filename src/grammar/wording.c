@@ -179,10 +179,10 @@ static Words biome_override(const Topic *topic)
         if (catalog->biomes[biome].meets >> topic->page->value & 1U)
             names[count++] = text_title(topic->arena, catalog->biomes[biome].id);
     const bool all = count < MOST_NAMED;
-    return (Words){
-        SAY("No biome of this Age is home to ", topic->name, ", so the mod overrides that limit."),
-        SAY(all ? "Give the Age " : "Give the Age a biome such as ",
-            alternatives(topic, names, count - !all), ".")};
+    return (Words){SAY("No biome of this Age is home to ", topic->name,
+                       ", so the mod has to force the structure in."),
+                   SAY(all ? "Give the Age " : "Give the Age a biome such as ",
+                       alternatives(topic, names, count - !all), ".")};
 }
 
 static Words incomplete(const Topic *topic)
