@@ -13,7 +13,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -183,19 +182,11 @@ static void list_designs(Library *library, bool as_json)
     arena_free(&arena);
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool spares_sources(const Invocation *call, const char *output, Error *error)
 {
     const StringList *files = option_values(call, "blueprints");
     for (int32_t i = 0; output && i < files->count; i++)
-        if (same_file(output, files->items[i]))
+        if (file_is_same(output, files->items[i]))
             return FAIL(error, "%s: the output would replace its own blueprints", output);
     return true;
 }
