@@ -103,6 +103,14 @@ static void write_time(Pinner *pinner)
     }
 }
 
+static void write_filler(Pinner *pinner)
+{
+    const Age *age = pinner->age;
+    for (int32_t i = pinner->binding->recipe->biome_count; !age->native && i < age->biome_count;
+         i++)
+        write_value(pinner, ROLE_BIOME, age->biomes[i]);
+}
+
 /* The seed's choices for one stage before the features. */
 static void write_stage(Pinner *pinner, Stage stage)
 {
@@ -112,9 +120,8 @@ static void write_stage(Pinner *pinner, Stage stage)
         write_choice(pinner, BRANCH_TERRAIN, ROLE_TERRAIN, age->profile);
         break;
     case STAGE_BIOME:
-        for (int32_t i = pinner->binding->recipe->biome_count; !age->native && i < age->biome_count;
-             i++)
-            write_value(pinner, ROLE_BIOME, age->biomes[i]);
+        if (pinner->binding->reading->last[ROLE_BIOME] == NONE)
+            write_filler(pinner);
         break;
     case STAGE_CONTROLLER:
         write_choice(pinner, BRANCH_CONTROLLER, ROLE_CONTROLLER, age->controller);
@@ -158,6 +165,9 @@ static void write_pages(Pinner *pinner)
         if (entry->role == ROLE_FEATURE && entry->partner == NONE)
             write_drawn_material(pinner, feature);
         book_insert_leaves(pinner->pinned, pinner->pinned->count, &reading->book->leaves[slot], 1);
+        /* The order of biomes is part of the Age, so filler follows even one that is misplaced. */
+        if (slot == reading->last[ROLE_BIOME])
+            write_filler(pinner);
         if (reading_is_unpaired(reading, slot))
             write_value(pinner, ROLE_FEATURE, feature->feature);
         feature += entry->role == ROLE_FEATURE || reading_is_unpaired(reading, slot);

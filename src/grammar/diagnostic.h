@@ -71,7 +71,6 @@ enum {
 
 typedef struct CodeInfo {
     const char *name; /* "out-of-order" */
-
     const char *rule; /* for `explain`, like the rest */
     const char *remedy;
     const char *example;       /* a book that raises it */

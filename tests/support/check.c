@@ -1,7 +1,6 @@
 #include "tests/support/check.h"
 
 #include <math.h>
-#include <string.h>
 
 void check_failed(const char *condition, const char *file, int line)
 {

@@ -10,7 +10,9 @@
 #include <cmocka.h>
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Defines a test for cmocka_unit_test(). */
 #define TEST(name) static void name(void **state __attribute__((unused)))
