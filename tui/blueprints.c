@@ -89,7 +89,7 @@ static bool master_item(App *app, Dialog *dialog)
 void blueprints_choose(App *app)
 {
     static const char *const SOURCES[] = {
-        [PROVENANCE_BUNDLED] = "bundled", [PROVENANCE_PACK] = "pack", [PROVENANCE_FILE] = "file"};
+        [PROVENANCE_BUNDLED] = NULL, [PROVENANCE_PACK] = "pack", [PROVENANCE_FILE] = "file"};
     Library *library = blueprints_library(app);
     if (!library)
         return;

@@ -142,6 +142,16 @@ void canvas_tint(Canvas *canvas, Rect area, Look look)
             row_of(canvas, y)[x].ink = INKS[look];
 }
 
+void canvas_fade(Canvas *canvas, Rect area)
+{
+    area = clipped(canvas, area);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (Glyph *glyph = row_of(canvas, y) + area.x;
+             glyph < row_of(canvas, y) + area.x + area.width; glyph++)
+            if (glyph->ink.background == HUE_DEFAULT)
+                glyph->ink.effects = EFFECT_DIM;
+}
+
 Rect canvas_frame(Canvas *canvas, Rect area, Look look)
 {
     const Rect inside = rect_inset(area, 1, 1);

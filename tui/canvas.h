@@ -57,6 +57,9 @@ void canvas_fill(Canvas *canvas, Rect area, int32_t character, Ink ink);
 /* Changes the look of what is there. */
 void canvas_tint(Canvas *canvas, Rect area, Look look);
 
+/* Puts text in the background of attention. What has a background of its own stays as it is. */
+void canvas_fade(Canvas *canvas, Rect area);
+
 /* Draws a border around a blank inside, and returns the inside. */
 Rect canvas_frame(Canvas *canvas, Rect area, Look look);
 

@@ -11,6 +11,7 @@ enum {
     MOST_MENU_ROWS = 32,
     DETAIL_ROWS = 5,
     WIDEST_LEAD = 24,
+    SHORT_NOTE = 6, /* a longer one gives way to its label */
 };
 
 static bool has_details(const Dialog *dialog)
@@ -60,9 +61,10 @@ static void draw_item(App *app, Rect area, int32_t row, int32_t lead)
     pen_write(&pen, LOOK_KEY, current ? "▸ " : "  ");
     pen_write_column(&pen, item->lead_look, item->lead ? item->lead : "", lead - 1);
     pen_skip(&pen, lead > 0 ? 1 : 0);
+    const int32_t note = item->note ? unicode_width(item->note) + 1 : 0;
+    if (note > 0 && (note <= SHORT_NOTE || note + unicode_width(item->label) <= pen.room.width))
+        pen_write_right(&pen, LOOK_FAINT, TEXT_JOIN(&app->scratch, " ", item->note));
     pen_write(&pen, LOOK_PLAIN, item->label);
-    if (item->note && unicode_width(item->note) < pen.room.width)
-        pen_write_right(&pen, LOOK_FAINT, item->note);
     if (current)
         canvas_tint(&app->canvas, area, LOOK_CURSOR);
     mouse_mark(app, area, SPOT_ITEM, row);
@@ -128,13 +130,16 @@ void draw_dialog(App *app, Rect screen)
     const int32_t text_rows = prose_height(&text, width - 4);
     const int32_t problem_rows = prose_height(&problem, width - 4);
     const int32_t answer_rows = dialog->answer_count > 0 ? 2 : 0;
-    const int32_t height = MINIMUM(2 + text_rows + dialog->field_count + problem_rows +
-                                       list_height(dialog) + answer_rows,
-                                   screen.height);
+    const int32_t wanted =
+        2 + text_rows + dialog->field_count + problem_rows + list_height(dialog) + answer_rows;
+    const int32_t height =
+        wide && width == screen.width ? screen.height : MINIMUM(wanted, screen.height);
     const Rect area = {(screen.width - width) / 2, screen.y + (screen.height - height) * 2 / 5,
                        width, height};
 
     app->canvas.has_caret = false;
+    canvas_fade(&app->canvas, screen);
+    canvas_fill(&app->canvas, rect_inset(area, -1, 0), ' ', INKS[LOOK_PLAIN]);
     mouse_mark(app, area, SPOT_DIALOG, 0);
     PaneFrame box = draw_box(app, area, LOOK_ACCENT, LOOK_KEY);
     draw_edge_label(app, &box.top, box.title, dialog->title);

@@ -10,7 +10,7 @@
 
 enum {
     MOST_HINTS = 24,
-    CAPTION_WIDTH = 100
+    CAPTION_ROWS = 2 /* at least, so that the panes stand still from scene to scene */
 };
 
 /* The most useful come first, since the row ends where the screen does. */
@@ -47,11 +47,14 @@ static void hint_for_writing(const App *app, Hints *hints)
         HINT(hints, ACTION_FIX);
     else if (app->document.binding->reading->rejected)
         HINT(hints, ACTION_NEXT_DIAGNOSTIC);
-    HINT(hints, app->document.history.past.count > 0 ? ACTION_UNDO : ACTION_GALLERY);
+    if (app->document.history.past.count > 0)
+        HINT(hints, ACTION_UNDO);
+    if (app->options->kiosk || app->document.book.count <= 1)
+        HINT(hints, ACTION_GALLERY);
     if (app->focus == PANE_BOOK)
         HINT(hints, ACTION_SELECT, ACTION_DUPLICATE, ACTION_GRID);
-    HINT(hints, ACTION_REROLL, ACTION_WRITE_PLAN, ACTION_SAVE, ACTION_SHOW_ODDS, ACTION_SHOW_MAP,
-         ACTION_NAME, ACTION_BLUEPRINTS, ACTION_QUIT);
+    HINT(hints, ACTION_REROLL, ACTION_WRITE_PLAN, ACTION_SAVE, ACTION_QUIT, ACTION_NAME,
+         ACTION_OPEN, ACTION_BLUEPRINTS, ACTION_TOUR);
 }
 
 static Hints choose_hints(const App *app)
@@ -70,8 +73,8 @@ static Hints choose_hints(const App *app)
              ACTION_MAP_NEAREST_SITE, ACTION_MAP_NEXT_BIOME, ACTION_CANCEL, ACTION_MAP_SPAWN,
              ACTION_MAP_UNDERGROUND, ACTION_REROLL, ACTION_SHOW_AGE);
     } else if (app->focus == PANE_SIDE) {
-        HINT(&hints, ACTION_REROLL, ACTION_PIN, ACTION_SHOW_AGE, ACTION_SHOW_ODDS, ACTION_SHOW_MAP,
-             ACTION_FULL_SCREEN, ACTION_CANCEL, ACTION_NAME, ACTION_UNDO, ACTION_WRITE_PLAN);
+        HINT(&hints, ACTION_REROLL, ACTION_PIN, ACTION_FULL_SCREEN, ACTION_CANCEL, ACTION_NAME,
+             ACTION_UNDO, ACTION_WRITE_PLAN, ACTION_SAVE, ACTION_QUIT);
     } else {
         hint_for_writing(app, &hints);
     }
@@ -117,8 +120,7 @@ static void draw_caption(App *app, Rect *room)
 {
     const Tour *tour = &app->tour;
     const Prose prose = prose_of(LOOK_STRONG, tour->caption);
-    const int32_t rows =
-        MAXIMUM(prose_height(&prose, room->width - 4), room->width < 2 * CAPTION_WIDTH ? 2 : 1);
+    const int32_t rows = MAXIMUM(prose_height(&prose, room->width - 4), CAPTION_ROWS);
     PaneFrame box = draw_box(app, rect_cut_bottom(room, rows + 2), LOOK_GOOD, LOOK_GOOD);
     draw_edge_label(app, &box.top, box.title, tour->title);
     draw_edge_note(app, &box.top,
@@ -159,6 +161,14 @@ static const char *word_fatal(App *app, const Diagnostic *diagnostic)
     return TEXT_JOIN(&app->scratch, "✖ ", finding.code, ": ", finding.message, " ", finding.help);
 }
 
+static const char *word_missing(App *app, BranchSet missing)
+{
+    const char *text =
+        TEXT_JOIN(&app->scratch, "Left to the seed: ", describe_branches(missing, &app->scratch));
+    const char *coded = TEXT_JOIN(&app->scratch, text, " (", CODES[CODE_INCOMPLETE].name, ")");
+    return unicode_width(coded) <= app->canvas.width - 2 ? coded : text;
+}
+
 void draw_book_notices(App *app, Rect *room)
 {
     const Reading *reading = app->document.binding->reading;
@@ -172,9 +182,7 @@ void draw_book_notices(App *app, Rect *room)
             prose_add(&prose, LOOK_FATAL, word_fatal(app, &reading->diagnostics[i]));
     }
     if (missing)
-        prose_add(&prose, LOOK_SEEDED,
-                  TEXT_JOIN(&app->scratch, "Left to the seed: ",
-                            describe_branches(missing, &app->scratch), " (incomplete)"));
+        prose_add(&prose, LOOK_SEEDED, word_missing(app, missing));
     else if (prose.count == 0)
         prose_add(&prose, LOOK_FAINT,
                   reading->kind == KIND_RANDOM

@@ -1,7 +1,7 @@
 #include "tui/odds_pane.h"
 
 #include "base/text.h"
-#include "base/unicode.h"
+
 #include "tui/views.h"
 
 #include <math.h>
@@ -14,16 +14,18 @@ enum {
     FIRST_SLICE = 50, /* a slice over this is counted for the first frame */
     MOST_SHARES = 8,  /* of one chart, unless the pane has the full screen */
     PERCENT_WIDTH = 7,
-    WIDEST_LABEL = 28,
-    COLUMN_WIDTH = 50,
+    WIDEST_LABEL = 22,
+    TOPIC_WIDTH = 12,
+    LEAST_COLUMN_WIDTH = 30,
     COLUMN_GAP = 3,
 };
 
-/* A chart's title, one of its shares, or a remark. */
+/* A title, a share of a chart, or a remark. */
 typedef struct OddsLine {
     const char *text;
     Look look;
-    int64_t count; /* of Ages; 0 where there is no bar */
+    int64_t count;     /* of Ages; 0 if it is no share */
+    const char *topic; /* of a share that never varied, and has no bar; or NULL */
 } OddsLine;
 
 typedef struct OddsLines {
@@ -52,25 +54,38 @@ static void begin_count(OddsPane *odds, const Binding *binding)
     tally_seeds(odds->tally, 0, odds->slice / FIRST_SLICE + 1);
 }
 
-static void add_line(OddsLines *lines, const char *text, Look look, int64_t count)
+static void add_line(OddsLines *lines, OddsLine line)
 {
     RESERVE(lines->items, lines->capacity, lines->count + 1);
-    lines->items[lines->count++] = (OddsLine){text, look, count};
+    lines->items[lines->count++] = line;
 }
 
 static void add_chart(App *app, OddsLines *lines, const Chart *chart)
 {
     const bool all = app_shows_one_pane(app) || chart->count <= MOST_SHARES + 1;
     const int32_t shown = all ? chart->count : MOST_SHARES;
-    add_line(lines, chart->title, LOOK_STRONG, 0);
+    add_line(lines, (OddsLine){.text = chart->title, .look = LOOK_STRONG});
     for (int32_t i = 0; i < shown; i++)
-        add_line(lines, chart->shares[i].label, chart->certain ? LOOK_FAINT : LOOK_SEEDED,
-                 chart->shares[i].count);
-    if (shown < chart->count)
         add_line(lines,
-                 text_format(&app->scratch, " %d more: %s shows all", chart->count - shown,
-                             app_key(app, ACTION_FULL_SCREEN)),
-                 LOOK_FAINT, 0);
+                 (OddsLine){chart->shares[i].label, LOOK_SEEDED, chart->shares[i].count, NULL});
+    if (shown < chart->count)
+        add_line(lines, (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
+                                                       chart->count - shown,
+                                                       app_key(app, ACTION_FULL_SCREEN)),
+                                   .look = LOOK_FAINT});
+}
+
+static void add_certainties(OddsLines *lines, const Chart *charts)
+{
+    add_line(lines, (OddsLine){.text = "In 100% of seeds", .look = LOOK_STRONG});
+    const int32_t titled = lines->count;
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
+        const Chart *chart = &charts[kind];
+        for (int32_t i = 0; i < chart->count && chart->certain && kind != CHART_BIOME_COUNT; i++)
+            add_line(lines, (OddsLine){chart->shares[i].label, LOOK_PLAIN, chart->shares[i].count,
+                                       i == 0 ? chart->title : ""});
+    }
+    lines->count -= lines->count == titled;
 }
 
 /* What varies comes before what every seed gave. */
@@ -80,10 +95,10 @@ static OddsLines list_charts(App *app)
     for (int32_t kind = 0; kind < CHART_COUNT; kind++)
         charts[kind] = tally_chart(app->odds.tally, (ChartKind)kind, &app->scratch);
     OddsLines lines = {0};
-    for (int32_t certain = 0; certain <= 1; certain++)
-        for (int32_t kind = 0; kind < CHART_COUNT; kind++)
-            if (charts[kind].count > 0 && charts[kind].certain == certain)
-                add_chart(app, &lines, &charts[kind]);
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+        if (charts[kind].count > 0 && !charts[kind].certain)
+            add_chart(app, &lines, &charts[kind]);
+    add_certainties(&lines, charts);
     return lines;
 }
 
@@ -102,11 +117,17 @@ static void draw_line(App *app, const OddsLine *line, Rect row)
         return;
     }
     const int64_t samples = tally_samples(app->odds.tally);
-    Pen end = {&app->canvas, rect_cut_right(&pen.room, PERCENT_WIDTH)};
-    pen_write_right(&end, LOOK_PLAIN, tally_percent(line->count, samples, &app->scratch));
     pen_skip(&pen, 1);
-    pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(pen.room.width * 2 / 3, WIDEST_LABEL));
+    if (line->topic) {
+        pen_write_column(&pen, LOOK_FAINT, line->topic, TOPIC_WIDTH);
+        pen_write(&pen, line->look, line->text);
+        return;
+    }
+    pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(row.width / 2, WIDEST_LABEL));
+    Pen number = {&app->canvas, rect_cut_left(&pen.room, PERCENT_WIDTH)};
+    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->count, samples, &app->scratch));
     pen_skip(&pen, 1);
+
     draw_bar(&app->canvas, pen.room, (double)line->count / (double)samples, line->look);
 }
 
@@ -116,8 +137,11 @@ void draw_odds(App *app, PaneFrame *frame)
     if (!odds->tally)
         begin_count(odds, app->document.binding);
     OddsLines lines = list_charts(app);
-    Rect area = rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL ? 1 : 0, 0);
-    const int32_t columns = MAXIMUM(area.width / COLUMN_WIDTH, 1);
+    Rect area =
+        rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
+    const int32_t needed = (lines.count + area.height - 1) / MAXIMUM(area.height, 1);
+    const int32_t columns =
+        MAXIMUM(MINIMUM((area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP), needed), 1);
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
     const int32_t length = MAXIMUM((lines.count + columns - 1) / columns, area.height);
     const int32_t rows = scroller_fit(&odds->rows, length, area.height);

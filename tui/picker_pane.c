@@ -9,7 +9,7 @@
 enum {
     LEAST_LIST_ROWS = 9,
     USUAL_DETAIL_ROWS = 11,
-    ROOM_FOR_TAB_NAME = 28, /* columns */
+    ROOM_FOR_TAB_NAME = 26, /* columns */
 };
 
 /* How often the book has the page. */
@@ -58,9 +58,8 @@ static void add_alternatives(App *app, PageIndex page, Prose *prose)
             prose, LOOK_ACCENT,
             text_format(&app->scratch, "%s replaces slot %d.", app_key(app, ACTION_CHANGE), rival));
     else if (rival == NONE && place != NONE && place != edit_slot_for(document, page))
-        prose_add(
-            prose, LOOK_ACCENT,
-            text_format(&app->scratch, "%s puts it in slot %d.", app_key(app, placing), place));
+        prose_add(prose, LOOK_ACCENT,
+                  text_format(&app->scratch, "%s adds at slot %d.", app_key(app, placing), place));
 }
 
 /* Never red: nothing is wrong yet. */
@@ -131,11 +130,11 @@ void draw_picker(App *app, Rect area)
     if (picker->searching)
         draw_search_box(app, &frame, rect_cut_top(&list, 1));
 
-    /* The split depends on the tab alone, so that it stands still while the cursor moves. */
+    /* The split depends on the list alone, so that it stands still while the cursor moves. */
     const int32_t most_rows =
         MAXIMUM(list.height - USUAL_DETAIL_ROWS, MINIMUM(LEAST_LIST_ROWS, (list.height + 1) / 2));
     const int32_t wanted =
-        picker->searching ? most_rows : MAXIMUM(picker->list.count, LEAST_LIST_ROWS);
+        picker->list.count > 0 ? MAXIMUM(picker->list.count, LEAST_LIST_ROWS) : 0;
     Rect detail = rect_cut_bottom(&list, list.height - MINIMUM(wanted, most_rows));
     const int32_t rows = scroller_fit(&picker->list, picker->list.count, list.height);
     for (int32_t i = 0; i < rows; i++)

@@ -10,19 +10,9 @@ enum {
     WIDEST_PICKER = 44,
     WIDEST_BOOK = 64,
 
-    ROOM_TO_FLOAT =
-        46, /* a book this wide holds its tooltip under the page; a narrower one docks it */
+    WIDE_BOOK = 40, /* a narrower one shares its tooltip's width with the side pane */
     HOVER_WIDTH = 54,
 };
-
-/* Where the last frame drew the slot in the book's own pane; empty if it is out of view. */
-static Rect find_slot(const App *app, Slot slot)
-{
-    for (int32_t i = 0; i < app->pointer.count; i++)
-        if (app->pointer.spots[i].kind == SPOT_SLOT && app->pointer.spots[i].number == slot)
-            return app->pointer.spots[i].area;
-    return (Rect){0};
-}
 
 static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
 {
@@ -34,21 +24,32 @@ static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
         draw_tooltip(app, tooltip, dock);
 }
 
+/* The cursor's tooltip hides no page: it follows the last one, or takes rows from the pane. */
+static void draw_wide_book(App *app, const Tooltip *tooltip, Rect area)
+{
+    Rect blank = rect_inset(area, 3, 1);
+    rect_cut_top(&blank, app->document.book.count + !document_has_panel(&app->document));
+    const int32_t height = tooltip_height(tooltip, blank.width);
+    const bool follows = !app->grid && height <= blank.height;
+    if (!follows)
+        dock_tooltip(app, tooltip, &area);
+    draw_book(app, area);
+    if (follows && tooltip->title)
+        draw_tooltip(app, tooltip, rect_cut_top(&blank, height));
+}
+
 /* The book, and the side pane in any room beyond the book's width. */
 static void draw_book_and_side(App *app, Rect room, int32_t book_width)
 {
     const Tooltip tooltip = tooltip_for(app, app->document.cursor, false);
-    const bool floats = book_width >= ROOM_TO_FLOAT && !app->grid;
-    if (!floats)
+    if (book_width >= WIDE_BOOK) {
+        draw_wide_book(app, &tooltip, rect_cut_left(&room, book_width));
+    } else {
         dock_tooltip(app, &tooltip, &room);
-    const Rect book = rect_cut_left(&room, book_width);
-    draw_book(app, book);
+        draw_book(app, rect_cut_left(&room, book_width));
+    }
     if (!rect_is_empty(room))
         draw_side(app, room);
-    const bool busy = app->pointer.dragged || app->pointer.hovering || app->document.anchor != NONE;
-    if (floats && !busy)
-        draw_tooltip_by(app, &tooltip, rect_inset(find_slot(app, app->document.cursor), 2, 0),
-                        rect_inset(book, 1, 1));
 }
 
 static void draw_three_panes(App *app, Rect room)
@@ -73,13 +74,22 @@ static void draw_one_pane(App *app, Rect room)
         draw_side(app, room);
 }
 
+/* Below the page under the mouse, or above it where there is more room. */
 static void draw_hover(App *app, Rect bounds)
 {
     const Spot *spot = &app->pointer.hovered;
     const Tooltip tooltip = tooltip_for(app, spot->number, true);
-    Rect row = {spot->area.x + 2, spot->area.y, MINIMUM(HOVER_WIDTH, bounds.width), 1};
-    row.x = MINIMUM(row.x, bounds.width - row.width);
-    draw_tooltip_by(app, &tooltip, row, bounds);
+    if (!tooltip.title)
+        return;
+    const int32_t width = MINIMUM(HOVER_WIDTH, bounds.width);
+    const int32_t wanted = tooltip_height(&tooltip, width);
+    const int32_t above = spot->area.y - bounds.y;
+    const int32_t below = bounds.height - above - 1;
+    const bool under = wanted <= below || below >= above;
+    const int32_t height = MINIMUM(wanted, under ? below : above);
+    draw_tooltip(app, &tooltip,
+                 (Rect){MINIMUM(spot->area.x + 1, bounds.width - width),
+                        spot->area.y + (under ? 1 : -height), width, height});
 }
 
 void draw_screen(App *app)

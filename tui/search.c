@@ -24,8 +24,10 @@ static int32_t find_matches(App *app)
         return 0;
     Fault fault;
     const int32_t count = library_select_pages(library, query, picker->matches, &fault);
+    /* The box shows where the expression is, so the message does without its place. */
+    const char *cause = count == NONE ? strstr(fault.error.message, ": ") : NULL;
     if (count == NONE)
-        picker->problem = fault.error;
+        error_set(&picker->problem, "Not a set yet: %s.", cause ? cause + 2 : fault.error.message);
     return MAXIMUM(count, 0);
 }
 

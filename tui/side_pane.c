@@ -11,10 +11,11 @@ static void draw_view_titles(App *app, PaneFrame *frame, View current)
 {
     static const char *const TITLES[VIEW_COUNT] = {"Age", "Odds", "Map"};
     for (int32_t view = 0; view < VIEW_COUNT; view++) {
-        pen_write(&frame->top, LOOK_FAINT, view > 0 ? "·" : "");
+        const Action action = (Action)(ACTION_SHOW_AGE + view);
+        const char *title = TEXT_JOIN(&app->scratch, app_key(app, action), " ", TITLES[view]);
         const Look look = view == (int32_t)current ? frame->title : LOOK_FAINT;
-        mouse_mark(app, draw_edge_label(app, &frame->top, look, TITLES[view]), SPOT_ACTION,
-                   ACTION_SHOW_AGE + view);
+        pen_write(&frame->top, LOOK_FAINT, view > 0 ? "·" : "");
+        mouse_mark(app, draw_edge_label(app, &frame->top, look, title), SPOT_ACTION, action);
     }
 }
 

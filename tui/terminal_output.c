@@ -19,6 +19,10 @@ static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1003h\033[?1006h";
 static const char PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_OFF[] = "\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
 
+/* Terminals that know these show a frame only once it is whole. */
+static const char FRAME_BEGINS[] = "\033[?2026h";
+static const char FRAME_ENDS[] = "\033[?2026l";
+
 enum {
     BASIC_COLORS = 8,
     ANSI_COLORS = 16,
@@ -36,10 +40,10 @@ static struct {
     int pair;
 } output;
 
-static void send_modes(const char *paste, const char *mouse)
+static void send_modes(const char *modes, const char *mouse)
 {
     if (output.has_modes)
-        printf("%s%s", paste, output.mouse ? mouse : "");
+        printf("%s%s", modes, output.mouse ? mouse : "");
     fflush(stdout);
 }
 
@@ -200,6 +204,7 @@ void terminal_present(const Canvas *canvas)
             memcpy(shown, row, row_size);
         }
     }
+    send_modes(FRAME_BEGINS, "");
     if (!canvas->has_caret)
         curs_set(0);
     else
@@ -207,6 +212,7 @@ void terminal_present(const Canvas *canvas)
     refresh();
     if (canvas->has_caret)
         curs_set(1);
+    send_modes(FRAME_ENDS, "");
 }
 
 void terminal_copy(const char *text)

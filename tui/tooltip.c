@@ -112,16 +112,3 @@ void draw_tooltip(App *app, const Tooltip *tooltip, Rect area)
         mouse_mark(app, draw_edge_label(app, &box.bottom, LOOK_KEY, tooltip->remedy), SPOT_ACTION,
                    ACTION_FIX);
 }
-
-void draw_tooltip_by(App *app, const Tooltip *tooltip, Rect row, Rect bounds)
-{
-    if (!tooltip->title || rect_is_empty(row))
-        return;
-    const int32_t wanted = tooltip_height(tooltip, row.width);
-    const int32_t above = row.y - bounds.y;
-    const int32_t below = bounds.y + bounds.height - row.y - 1;
-    const bool under = wanted <= below || below >= above;
-    const int32_t height = MINIMUM(wanted, under ? below : above);
-    draw_tooltip(app, tooltip,
-                 (Rect){row.x, under ? row.y + 1 : row.y - height, row.width, height});
-}

@@ -66,7 +66,4 @@ Tooltip tooltip_for(App *app, Slot slot, bool hovered);
 int32_t tooltip_height(const Tooltip *tooltip, int32_t width);
 void draw_tooltip(App *app, const Tooltip *tooltip, Rect area);
 
-/* Floats it below or above a row, within the bounds. */
-void draw_tooltip_by(App *app, const Tooltip *tooltip, Rect row, Rect bounds);
-
 #endif

@@ -1,0 +1,210 @@
+/* The UI without a terminal, where the test keeps the time. */
+#include "base/text.h"
+#include "base/unicode.h"
+#include "tests/support/check.h"
+#include "tests/support/fixture.h"
+#include "tui/views.h"
+
+#include <string.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+enum {
+    MONKEYS = 6,
+    MONKEY_STEPS = 1500
+};
+
+static App *start(const UiOptions *options, int32_t width, int32_t height)
+{
+    Error error;
+    App *app = app_new(options, &error);
+    require(app);
+    canvas_resize(&app->canvas, width, height);
+    app->canvas.colors = 256;
+    app->canvas.unicode = true;
+    return app;
+}
+
+static void press(App *app, Keycode key, int64_t now)
+{
+    app_handle(app, &(Event){.kind = EVENT_KEY, .key = key}, now);
+}
+
+TEST(once_the_work_is_kept_and_counted_nothing_wakes_the_program)
+{
+    const UiOptions options = {.catalog = fixture_catalog(), .state_folder = fixture_path("idle")};
+    App *app = start(&options, 80, 24);
+    assert_int_equal(app_tick(app, 1), NONE);
+    press(app, KEYCODE_ENTER, 1);
+    press(app, '2', 1);
+    const int64_t wait = app_tick(app, 1);
+    assert_in_range(wait, 1, 500);
+    assert_int_equal(app_tick(app, 1 + wait), NONE);
+    assert_contains(fixture_read(app->recovery.file), "terrain/standard");
+    draw_screen(app);
+    int32_t slices = 0;
+    while (app_work(app))
+        slices++;
+    assert_in_range(slices, 5, 50);
+    assert_false(app->stale);
+    app_free(app);
+}
+
+TEST(an_overridden_page_is_dim)
+{
+    const UiOptions options = {
+        .catalog = fixture_catalog(),
+        .book = fixture_file("dim.book", "link_panel\nOvercast\nEternal Rain\n")};
+    App *app = start(&options, 80, 24);
+    draw_screen(app);
+    uint32_t effects[3] = {0};
+    for (const Spot *spot = app->pointer.spots; spot < app->pointer.spots + app->pointer.count;
+         spot++)
+        if (spot->kind == SPOT_SLOT)
+            effects[spot->number] =
+                app->canvas.glyphs[spot->area.y * 80 + spot->area.x + 8].ink.effects;
+    assert_int_equal(effects[1], EFFECT_DIM);
+    assert_int_equal(effects[2], 0);
+    app_free(app);
+}
+
+TEST(each_scene_of_the_tour_ends_on_what_its_caption_says)
+{
+    const UiOptions options = {.catalog = fixture_catalog(), .tour = true};
+    App *app = start(&options, 80, 24);
+    const char *story = "";
+    for (int64_t now = 0; app->tour.running;) {
+        const Tour before = app->tour;
+        const Reading reading = *app->document.binding->reading;
+        now += app_tick(app, now);
+        if (app->tour.scene != before.scene && before.scene > 0)
+            story = text_format(fixture_arena(), "%s%s: %d%s. ", story, before.title,
+                                reading.instability, reading.rejected ? " rejected" : "");
+        assert_true(!app->message || !app->tour.running);
+    }
+    assert_string_equal(
+        story, "Welcome: 0. A first book: 0. A warning: 100. A fix: 0. A fatal page: 0 rejected. "
+               "Undo: 0. Rerolls: 0. The odds: 0. The map: 0. ");
+    assert_false(app->document.unsaved);
+    app_free(app);
+}
+
+TEST(the_gallery_has_eight_books_or_more_each_with_a_lesson)
+{
+    const UiOptions options = {.catalog = fixture_catalog()};
+    App *app = start(&options, 80, 24);
+    app_act(app, ACTION_GALLERY);
+    const int32_t count = app->dialog->item_count;
+    assert_true(count >= 8);
+    for (int32_t row = 0; row < count; row++) {
+        app_act(app, ACTION_GALLERY);
+        dialog_point_at(app, row);
+        const char *lesson = text_copy(fixture_arena(), dialog_item(app->dialog)->detail);
+        dialog_accept(app);
+        assert_true(strlen(lesson) > 80);
+        assert_non_null(app->document.book.name);
+        assert_int_equal(app->document.binding->reading->rejected,
+                         strstr(lesson, "refused") != NULL);
+    }
+    app_free(app);
+}
+
+static Event random_event(const App *app, Random *random)
+{
+    static const char *const PASTES[] = {"flat, 世界, ice, spikes", "villages x200", "\xff",
+                                         "[role:biome]", "e\xcc\x81\033"};
+    static const Keycode TYPED[] = {
+        'a',           'e',           's',           'y', 'n', ' ', '(', U'世', KEYCODE_BACKSPACE,
+        KEYCODE_ENTER, KEYCODE_ENTER, KEYCODE_ESCAPE};
+    const int32_t kind = random_below(random, 100);
+    if (kind < 25)
+        return (Event){.kind = EVENT_MOUSE,
+                       .mouse = {(MouseKind)random_below(random, MOUSE_WHEEL_DOWN + 1),
+                                 random_below(random, app->canvas.width + 2) - 1,
+                                 random_below(random, app->canvas.height + 2) - 1,
+                                 random_chance(random, 1, 8)}};
+    if (kind < 27) {
+        const char *text = PASTES[random_below(random, COUNT_OF(PASTES))];
+        return (Event){.kind = EVENT_PASTE, .text = text, .size = strlen(text)};
+    }
+    if (kind < (app->dialog || app->picker.searching ? 80 : 45))
+        return (Event){.kind = EVENT_KEY, .key = TYPED[random_below(random, COUNT_OF(TYPED))]};
+    return (Event){.kind = EVENT_KEY,
+                   .key = app->keymap.keys[random_below(random, ACTION_COUNT)][0]};
+}
+
+static void check_frame(const App *app)
+{
+    const Canvas *canvas = &app->canvas;
+    const Document *document = &app->document;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Glyph *glyph = &canvas->glyphs[i];
+        require(glyph->character == 0
+                    ? i % canvas->width > 0 && utf8proc_charwidth(glyph[-1].character) == 2
+                    : !unicode_is_control(glyph->character));
+        require(glyph->ink.foreground != INKS[LOOK_FATAL].foreground ||
+                document->binding->reading->rejected || app->dialog);
+    }
+    require(document->cursor >= NONE && document->cursor < document->book.count);
+    require(document->anchor >= NONE && document->anchor < document->book.count);
+    require(reading_room(document->binding->reading) >= -1);
+}
+
+/* A slash would lead a file prompt out of the scratch folder. */
+static bool is_confined(const App *app, const Event *event)
+{
+    return !app->dialog || (event->key != '/' && event->key != '.');
+}
+
+static void monkey_step(App *app, Random *random, int64_t now)
+{
+    const Event event = random_event(app, random);
+    if (is_confined(app, &event))
+        app_handle(app, &event, now);
+    app->requests.quit = false;
+    if (random_chance(random, 1, 40))
+        canvas_resize(&app->canvas, random_below(random, 170), random_below(random, 55));
+    app->stale = true;
+    app_tick(app, now);
+    if (random_chance(random, 1, 4))
+        return;
+    draw_screen(app);
+    check_frame(app);
+    if (random_chance(random, 1, 8))
+        app_work(app);
+}
+
+TEST(thousands_of_random_keys_clicks_and_resizes_break_nothing)
+{
+    fixture_file("monkey/a.book", "link_panel\nEternal Rain\nFlat World\nIce\nSpikes\n");
+    require(chdir(fixture_path("monkey")) == 0);
+    const UiOptions options = {
+        .catalog = fixture_catalog(), .book = "a.book", .mouse = true, .state_folder = "state"};
+    for (uint64_t seed = 0; seed < MONKEYS; seed++) {
+        App *app = start(&options, 80, 24);
+        Random random = app->random = random_stream(seed, 0);
+        for (int32_t step = 1; step <= MONKEY_STEPS; step++)
+            monkey_step(app, &random, step);
+        Book last = book_copy(&app->document.book);
+        int32_t steps = 0;
+        while (document_undo(&app->document))
+            steps++;
+        while (steps-- > 0)
+            assert_true(document_redo(&app->document));
+        assert_true(book_equal(&app->document.book, &last));
+        book_free(&last);
+        app_free(app);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(once_the_work_is_kept_and_counted_nothing_wakes_the_program),
+        cmocka_unit_test(an_overridden_page_is_dim),
+        cmocka_unit_test(each_scene_of_the_tour_ends_on_what_its_caption_says),
+        cmocka_unit_test(the_gallery_has_eight_books_or_more_each_with_a_lesson),
+        cmocka_unit_test(thousands_of_random_keys_clicks_and_resizes_break_nothing),
+    };
+    return RUN_TESTS(tests);
+}
