@@ -98,6 +98,10 @@ size_t glyph_markup_length(const char *text, bool *separates)
     *separates = false;
     if (*text == '[' || *text == '<')
         return tag_length(text, separates);
+    if (*text == '\033' && text[1] == '[') {
+        const size_t length = 2 + strspn(text + 2, "0123456789;");
+        return text[length] == 'm' ? length + 1 : 0;
+    }
     if (*text == SECTION[0] && text[1] == SECTION[1] && text[2] &&
         strchr("0123456789abcdefklmnor", text[2]))
         return strlen(SECTION) + 1;

@@ -289,7 +289,7 @@ static bool is_stranded_count(const Book *book, const Phrases *phrases)
     const Token *token = phrases->items[0].run.first;
     return phrases->count == 1 && phrases->items[0].kind == PHRASE_COUNT && token->number > 0 &&
            book->count > 0 && book->leaves[book->count - 1].line == token->line &&
-           (token->kind != TOKEN_NUMBER || *token[-1].start != ',');
+           (token->kind != TOKEN_NUMBER || strchr(":-=|", *token[-1].start));
 }
 
 static bool append_phrases(ListReader *reader, Phrases *phrases, Run item, Error *error)

@@ -19,11 +19,16 @@ typedef struct SnbtReader {
 
 typedef bool (*ElementReader)(SnbtReader *reader);
 
+/* A forum may have turned spaces into no-break ones. */
 static const char *skip_spaces(const char *text)
 {
-    while (*text == ' ' || (*text >= '\t' && *text <= '\r'))
-        text++;
-    return text;
+    static const char NO_BREAK[] = "\u00A0";
+    for (;; text++) {
+        if (text[0] == NO_BREAK[0] && text[1] == NO_BREAK[1])
+            text++;
+        else if (*text != ' ' && (*text < '\t' || *text > '\r'))
+            return text;
+    }
 }
 
 static bool accept(SnbtReader *reader, const char *mark)
@@ -207,7 +212,8 @@ static const char *id_before(const char *end, const char *text)
     const char *start = end;
     while (start > text && strchr("abcdefghijklmnopqrstuvwxyz0123456789_.-:/", start[-1]))
         start--;
-    const bool whole = (start == text || start[-1] == ' ') && start + snbt_id_length(start) == end;
+    const bool whole =
+        (start == text || snbt_key_length(start - 1) == 0) && start + snbt_id_length(start) == end;
     return whole ? start : end;
 }
 

@@ -15,7 +15,7 @@ static double typed(int32_t lines)
     game_file("list.txt",
               game_repeat(BYTES("Link Panel\n"), BYTES("- Snowy Plains Biome, 2x Village\n"), lines,
                           BYTES("")));
-    return bench_instructions("binder import list.txt >/dev/null 2>&1");
+    return bench_instructions("binder import list.txt -o list.book");
 }
 
 /* Writes a save whose chunks are as rich in tags as the game's, and returns its unpacked size. */

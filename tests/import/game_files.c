@@ -169,7 +169,8 @@ Span game_region(const GameChunk *chunks, int32_t count)
         entries[chunks[i].index] = (uint64_t)(2 + i) << 8 | 1;
     for (int32_t i = 0; i < COUNT_OF(entries); i++)
         put_number(out, entries[i], 4);
-    for (const GameChunk *chunk = chunks; chunk < chunks + count; chunk++) {
+    for (int32_t i = 0; i < count; i++) {
+        const GameChunk *chunk = &chunks[i];
         require(chunk->bytes.length + 5 <= SECTOR);
         put_number(out, chunk->bytes.length + 1, 4);
         fputc(chunk->packing, out);

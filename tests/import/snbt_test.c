@@ -30,6 +30,7 @@ TEST(each_command_spells_it_differently)
         "/give @s mod:book[mod:writing={pages:" IDS "},!mod:other] 1",
         "give @p[distance=..3] book[!a, writing = " IDS "]",
         "/give @s mod:book{pages:" IDS "}",
+        "/give\u00A0@s\u00A0mod:book[mod:w={\u00A0pages:\u00A0" IDS "}]",
         "/give Steve mystcraft:agebook 1 0 {Pages:[0:{tag:{linkpanel:{}}},1:{tag:{symbol:Flat}},]}",
         "Here it is:\n```\n{\n  id: 'mod:book',\n  pages: [\n    'rivencraft:link_panel',\n    "
         "rivencraft:terrain/flat,\n  ],\n}\n```",

@@ -72,6 +72,7 @@ TEST(separators_and_decoration_make_no_difference)
         "a Flat World page, the Desert page and a Caves symbol",
         "My pages:\nFlat World\nDesert\nCaves",
         "Pages:Flat World,Desert,Caves",
+        "\033[1;32mFlat World\033[0m, Desert, Caves",
         "Terrain - Flat\nBiome = Desert\nFeatures \u2014 Caves",
         "1st Flat World, 2nd Desert, last Caves",
         "So, here is what I put in: Flat World, Desert, Caves",
@@ -123,6 +124,7 @@ TEST(counts_repeat_their_page)
                {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres",
                 "count of \"Spheres\""},
                {"Caves, Volcano x2, 2x Geyser", "feature/caves ? ? ? ?", NULL},
+               {"Caves, 65. Trees... 7", "feature/caves ? feature/trees ?", NULL},
                {"Caves x0, Trees", "? feature/trees", NULL},
                {"Caves, Age 5, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ? ?", NULL},
                {"1 Flat World\n2 Desert\n3 Caves", TRIO, "as numbering, not as counts"});
