@@ -88,6 +88,9 @@ static bool read_request(const Invocation *call, Request *request, Error *error)
     };
     if (request->has_column && output)
         return FAIL(error, "--column prints JSON and draws nothing: leave out --output");
+    if (output && file_is_same(output, call->operands[0]))
+        return FAIL(error, "%s: the picture would replace its own book: choose another name",
+                    output);
     if (request->json && text_equal(output, "-"))
         return FAIL(error, "--json and the picture cannot share standard output");
     return read_point(call, "center", &request->centre, error) &&

@@ -77,8 +77,8 @@ LANEWISE void shape_islands(Surface *surface, const Land *land, const Fields *fi
 {
     const Floats room = fields->continent + land->terrain->land_bias;
     const Floats rim = ease_out(room * 3);
-    surface->height = (positive(surface->height) * land->terrain->gain + 6) * rim +
-                      fields->octaves[OCTAVE_HILLS] * 8;
+    surface->height = positive(surface->height) * land->terrain->gain * (0.7F + 0.3F * rim) +
+                      rim * 3 + fields->octaves[OCTAVE_HILLS] * 8;
     surface->room = room;
 
     /* The same outline, moved to the south-east, passes for the rock under the rim. */

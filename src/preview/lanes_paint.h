@@ -17,11 +17,11 @@ enum {
     FOAM = 0xd6f0f2,
     SHALLOWS = 0x5cb6d0,
     SHELF = 0x2c74b6,
-    ABYSS = 0x11306c,
+    ABYSS = 0x0e2a78,
     THIN_LAVA = 0xd63e0e,
     DEEP_LAVA = 0xffba38,
     NIGHT = 0x0b0b1a,
-    NEBULA = 0x171c3c,
+    NEBULA = 0x181b30,
     STARLIGHT = 0xd6d0ff,
     RIFT = 0x2a0e66,
     UNDERSIDE = 0x5c4c46,
@@ -33,6 +33,11 @@ enum {
 enum {
     TREE_LINE = 62, /* blocks above the sea */
     SNOW_LINE = 96, /* in a frozen biome; it is higher with each warmth */
+};
+
+/* The eye does not miss them, and a picture is a third smaller for their being all alike. */
+enum {
+    UNSEEN_BITS = 0x030303
 };
 
 typedef struct Colors {
@@ -215,8 +220,9 @@ static LANE_TARGET void paint_line(const Painting *painting, int32_t line)
         Colors colors = paint_stretch(painting, index, &here);
         if (painting->has_stars)
             colors = overlay(colors, here.finish == FINISH_STARS, starry(plain(RIFT), &here, 4));
-        store(&painting->planes.color[index],
-              to_ints(colors.red) << 16 | to_ints(colors.green) << 8 | to_ints(colors.blue));
+        const Ints rgb =
+            to_ints(colors.red) << 16 | to_ints(colors.green) << 8 | to_ints(colors.blue);
+        store(&painting->planes.color[index], rgb | UNSEEN_BITS);
     }
 }
 

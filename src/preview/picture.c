@@ -71,20 +71,25 @@ static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
     draw_marks(&raster, sheet);
 }
 
+static int32_t band_rows(int32_t width)
+{
+    return MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
+}
+
 /* False if it was cancelled. */
 static bool add_bands(PngStream *png, const World *world, const PictureOrder *order,
                       const Panel *panel)
 {
     const int32_t width = png->width;
-    const int32_t rows = MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
-    const int32_t band_count = (png->height + rows - 1) / rows;
+    const int32_t rows = band_rows(width);
+    const int32_t band_count = png->band_count;
     atomic_bool cancelled = false;
 #pragma omp parallel num_threads(MINIMUM(order->threads, band_count))
     {
         Sheet sheet = sheet_for(world);
-        PngBand packed = {0};
+
         Raster raster = {NEW(Rgb, width * rows), width, .atlas = world->atlas};
-#pragma omp for ordered schedule(dynamic)
+#pragma omp for schedule(dynamic)
         for (int32_t band = 0; band < band_count; band++) {
             if (cancelled)
                 continue;
@@ -93,15 +98,15 @@ static bool add_bands(PngStream *png, const World *world, const PictureOrder *or
             if (panel)
                 panel_draw(panel, &raster);
             draw_map(raster, &sheet, &order->view);
-            png_band_pack(&packed, raster.pixels, width, count);
-#pragma omp ordered
-            png_stream_add(png, &packed);
+            const PngBand packed = png_band_pack(raster.pixels, width, count);
+#pragma omp critical(png_stream)
+            png_stream_add(png, band, packed);
             if (order->progress && threads_is_first() &&
                 !order->progress((double)band / band_count))
                 cancelled = true;
         }
         free(raster.pixels);
-        png_band_free(&packed);
+
         sheet_free(&sheet);
     }
     return !cancelled;
@@ -112,8 +117,9 @@ Bytes picture_make(const World *world, const PictureOrder *order)
     const MapView *view = &order->view;
     Panel panel = order->legend ? panel_make(world, view, order->legend) : (Panel){0};
     PngStream png;
-    png_stream_begin(&png, view->width + panel.width, MAXIMUM(view->height, panel.height),
-                     MAP_DISCLAIMER);
+    const int32_t width = view->width + panel.width;
+    const int32_t height = MAXIMUM(view->height, panel.height);
+    png_stream_begin(&png, width, height, (height - 1) / band_rows(width) + 1, MAP_DISCLAIMER);
     const bool whole = add_bands(&png, world, order, order->legend ? &panel : NULL);
     panel_free(&panel);
     Bytes bytes = png_stream_finish(&png);

@@ -72,11 +72,11 @@ typedef struct Planner {
 /* One copy of a kind. */
 typedef struct Plot {
     Point centre;
-    int32_t turn;  /* quarters, clockwise */
-    int32_t floor; /* the lowest of the samples */
-    int32_t biome; /* at the centre */
-    const Choice *choice;
+    int32_t turn;   /* quarters, clockwise */
+    int32_t floor;  /* the lowest of the samples */
+    int32_t biome;  /* at the centre */
     uint32_t parts; /* a bit for each of the choice's parts that it has */
+    const Choice *choice;
 } Plot;
 
 /* What became of a candidate, in the order of the tests. */

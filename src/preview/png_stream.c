@@ -7,6 +7,7 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 enum {
@@ -54,16 +55,14 @@ static int32_t filter(uint8_t *out, const Rgb *pixels, int32_t width, int32_t ro
     return zeros;
 }
 
-static void deflate_band(PngBand *band, int strategy)
+static void deflate_band(PngBand *band, const uint8_t *filtered, int strategy)
 {
-    z_stream zlib = {.next_in = band->filtered};
+    z_stream zlib = {.next_in = filtered};
     if (deflateInit2(&zlib, Z_BEST_SPEED, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL, strategy) != Z_OK)
         memory_checked(NULL);
-    const int32_t pieces = band->filtered_size / PIECE_BYTES + 1;
-    RESERVE(band->deflated, band->deflated_capacity,
-            pieces * ((int32_t)deflateBound(&zlib, PIECE_BYTES) + FLUSH_BYTES));
-    zlib.next_out = band->deflated;
-    zlib.avail_out = (uInt)band->deflated_capacity;
+    const uInt pieces = (uInt)band->filtered_size / PIECE_BYTES + 1;
+    zlib.avail_out = pieces * ((uInt)deflateBound(&zlib, PIECE_BYTES) + FLUSH_BYTES);
+    zlib.next_out = band->deflated = memory_checked(malloc(zlib.avail_out));
     for (int32_t left = band->filtered_size; left > 0; left -= PIECE_BYTES) {
         zlib.avail_in = (uInt)MINIMUM(left, PIECE_BYTES);
         deflate(&zlib, Z_FULL_FLUSH);
@@ -72,21 +71,16 @@ static void deflate_band(PngBand *band, int strategy)
     deflateEnd(&zlib);
 }
 
-void png_band_pack(PngBand *band, const Rgb *pixels, int32_t width, int32_t rows)
+PngBand png_band_pack(const Rgb *pixels, int32_t width, int32_t rows)
 {
-    band->filtered_size = (width * CHANNELS + 1) * rows;
-    RESERVE(band->filtered, band->filtered_capacity, band->filtered_size + 1);
-    const int32_t zeros = filter(band->filtered, pixels, width, rows);
-    band->checksum = (uint32_t)adler32(1, band->filtered, (uInt)band->filtered_size);
+    PngBand band = {.filtered_size = (width * CHANNELS + 1) * rows};
+    uint8_t *filtered = memory_checked(malloc((size_t)band.filtered_size + 1));
+    const int32_t zeros = filter(filtered, pixels, width, rows);
+    band.checksum = (uint32_t)adler32(1, filtered, (uInt)band.filtered_size);
     /* Shaded relief has no repeats to search for, and only beside a plain part has it runs. */
-    deflate_band(band, zeros > band->filtered_size * 0.3 ? Z_RLE : Z_HUFFMAN_ONLY);
-}
-
-void png_band_free(PngBand *band)
-{
-    free(band->filtered);
-    free(band->deflated);
-    *band = (PngBand){0};
+    deflate_band(&band, filtered, zeros > band.filtered_size * 0.5 ? Z_RLE : Z_HUFFMAN_ONLY);
+    free(filtered);
+    return band;
 }
 
 static void append(png_structp png, png_bytep data, size_t size)
@@ -111,10 +105,12 @@ static void add_data(PngStream *stream, const uint8_t *data, size_t size)
     png_write_chunk(stream->png, (png_const_bytep) "IDAT", data, size);
 }
 
-void png_stream_begin(PngStream *stream, int32_t width, int32_t height, const char *comment)
+void png_stream_begin(PngStream *stream, int32_t width, int32_t height, int32_t band_count,
+                      const char *comment)
 {
     static const uint8_t ZLIB_HEADER[] = {0x78, 0x01};
-    *stream = (PngStream){width, height, .checksum = 1};
+    *stream = (PngStream){width, height, .checksum = 1, .waiting = NEW(PngBand, band_count),
+                          .band_count = band_count};
     png_structp png = stream->png = memory_checked(
         png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, run_out_of_memory, NULL));
     png_infop info = memory_checked(png_create_info_struct(png));
@@ -130,11 +126,16 @@ void png_stream_begin(PngStream *stream, int32_t width, int32_t height, const ch
     add_data(stream, ZLIB_HEADER, sizeof ZLIB_HEADER);
 }
 
-void png_stream_add(PngStream *stream, const PngBand *band)
+void png_stream_add(PngStream *stream, int32_t number, PngBand band)
 {
-    add_data(stream, band->deflated, (size_t)band->deflated_size);
-    stream->checksum =
-        (uint32_t)adler32_combine(stream->checksum, band->checksum, band->filtered_size);
+    stream->waiting[number] = band;
+    while (stream->written < stream->band_count && stream->waiting[stream->written].deflated) {
+        band = stream->waiting[stream->written++];
+        add_data(stream, band.deflated, (size_t)band.deflated_size);
+        stream->checksum =
+            (uint32_t)adler32_combine(stream->checksum, band.checksum, band.filtered_size);
+        free(band.deflated);
+    }
 }
 
 Bytes png_stream_finish(PngStream *stream)
@@ -145,5 +146,8 @@ Bytes png_stream_finish(PngStream *stream)
     add_data(stream, ending, sizeof ending);
     png_write_chunk(stream->png, (png_const_bytep) "IEND", NULL, 0);
     png_destroy_write_struct(&stream->png, NULL);
+    for (int32_t i = stream->written; i < stream->band_count; i++)
+        free(stream->waiting[i].deflated);
+    free(stream->waiting);
     return (Bytes){stream->data, (size_t)stream->size};
 }

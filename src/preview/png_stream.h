@@ -8,16 +8,15 @@
 #include "base/file.h"
 #include "preview/color.h"
 
-/* Rows that are filtered and deflated. A zeroed one is ready, and can be packed again and again. */
+/* Rows that are filtered and deflated. */
 typedef struct PngBand {
-    uint8_t *filtered, *deflated;
-    int32_t filtered_size, deflated_size;
-    int32_t filtered_capacity, deflated_capacity;
+    uint8_t *deflated;
+    int32_t deflated_size, filtered_size;
     uint32_t checksum; /* Adler-32 of what was filtered */
 } PngBand;
 
-void png_band_pack(PngBand *band, const Rgb *pixels, int32_t width, int32_t rows);
-void png_band_free(PngBand *band);
+/* From any thread. */
+PngBand png_band_pack(const Rgb *pixels, int32_t width, int32_t rows);
 
 /* It must not move while it is open. */
 typedef struct PngStream {
@@ -26,12 +25,15 @@ typedef struct PngStream {
     char *data;
     int32_t size, capacity;
     uint32_t checksum;
+    PngBand *waiting; /* by number: those that came before their turn */
+    int32_t written, band_count;
 } PngStream;
 
-void png_stream_begin(PngStream *stream, int32_t width, int32_t height, const char *comment);
+void png_stream_begin(PngStream *stream, int32_t width, int32_t height, int32_t band_count,
+                      const char *comment);
 
-/* From the top down, from one thread at a time. */
-void png_stream_add(PngStream *stream, const PngBand *band);
+/* Takes over a band, numbered from the top. In any order, but from one thread at a time. */
+void png_stream_add(PngStream *stream, int32_t number, PngBand band);
 
 /* Closes the stream and hands over the file. */
 Bytes png_stream_finish(PngStream *stream);

@@ -80,13 +80,21 @@ static bool takes_paint(const Brush *brush, int32_t spot)
            (!brush->layer->biomes || brush->layer->biomes[planes->biome[spot]]);
 }
 
-/* The higher thing is the one that shows, but nothing hides the Star Fissure. */
+/* The higher thing shows, but a lake drowns plants, and nothing hides the Star Fissure. */
+static bool stays_on_top(const Brush *brush, int32_t spot, float rise)
+{
+    const Planes *planes = &brush->sheet->planes;
+    if (planes->finish[spot] == FINISH_NATURAL || brush->finish == FINISH_STARS)
+        return false;
+    const FeatureLook *there = brush->sheet->surveyor.world->layers[planes->layer[spot]].feature;
+    const bool drowned = brush->finish == FINISH_FLUID && there && shape_is_plant(there->shape);
+    return planes->finish[spot] == FINISH_STARS || (rise < planes->rise[spot] && !drowned);
+}
+
 static void cover(const Brush *brush, int32_t spot, float rise)
 {
     const Planes *planes = &brush->sheet->planes;
-    const bool hidden = planes->finish[spot] == FINISH_STARS ||
-                        (planes->finish[spot] != FINISH_NATURAL && rise < planes->rise[spot]);
-    if ((hidden && brush->finish != FINISH_STARS) || !takes_paint(brush, spot))
+    if (stays_on_top(brush, spot, rise) || !takes_paint(brush, spot))
         return;
     planes->finish[spot] = (int32_t)brush->finish;
     planes->layer[spot] = (int32_t)(brush->layer - brush->sheet->surveyor.world->layers);
