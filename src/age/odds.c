@@ -12,16 +12,14 @@ enum {
     LONGEST_ROUND = 1 << 20, /* seeds between two looks at `proceed` */
 };
 
+#ifdef _OPENMP
+/* More threads than cores, or than batches, would only take memory. */
 static int32_t team_size(const Survey *survey)
 {
-#ifdef _OPENMP
     const int64_t wanted = survey->threads > 0 ? survey->threads : omp_get_max_threads();
     return (int32_t)MINIMUM(MINIMUM(wanted, omp_get_num_procs()), survey->count / BATCH + 1);
-#else
-    (void)survey;
-    return 1;
-#endif
 }
+#endif
 
 static bool may_proceed(const Survey *survey, int64_t done)
 {

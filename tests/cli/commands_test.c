@@ -180,6 +180,19 @@ TEST(colour_is_for_terminals_unless_asked_for)
     assert_lacks(BINDER(LATE, "check", "-", "--color=always").out, "31m");
 }
 
+TEST(a_decimal_comma_locale_changes_nothing)
+{
+    if (run_shell("mkdir locales && localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8").status != 0)
+        skip();
+    static const char GERMAN[] = "export LOCPATH=$PWD/locales LC_ALL=de_DE.UTF-8;";
+    static const char WORK[] = "binder compile half.book | tee half.json; binder show half.json; "
+                               "binder odds half.book -n 999;"
+                               "binder map half.json --json; binder eval '(* 1.5 0.25)'";
+    fixture_file("half.book", "link_panel\nnadir\nrising\nnadir\nsun\nvillages x3\n");
+    assert_string_equal(run_shell(TEXT_JOIN(ARENA, GERMAN, "locale decimal_point")).out, ",\n");
+    assert_string_equal(run_shell(TEXT_JOIN(ARENA, GERMAN, WORK)).out, run_shell(WORK).out);
+}
+
 TEST(a_hostile_name_stays_text_everywhere)
 {
     static const char NAME[] = "\"A\" *b*\n# c|\033[2J\xc2\x9b";
@@ -214,6 +227,7 @@ int main(void)
         cmocka_unit_test(diff_tells_pages_from_ages),
         cmocka_unit_test(every_command_has_help_and_bad_usage_is_status_2),
         cmocka_unit_test(colour_is_for_terminals_unless_asked_for),
+        cmocka_unit_test(a_decimal_comma_locale_changes_nothing),
         cmocka_unit_test(a_hostile_name_stays_text_everywhere),
     };
     return RUN_TESTS(tests);
