@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    ROOMY = 44, /* the width that has margins, long origins and details */
+    ROOMY = 44,  /* the width that has margins, long origins and details */
+    WIDEST = 56, /* beyond it the eye loses the way from a trait to its origin */
     NARROW_LABEL = 9,
     ROOMY_LABEL = 12,
 };
@@ -86,14 +87,18 @@ void draw_age(App *app, PaneFrame *frame)
     Binding *binding = app->document.binding;
     if (!app->traits.items)
         app->traits = describe_plan(app->catalog, binding->plan, &binding->arena);
-    const Rect area =
-        rect_inset(frame->inside, frame->inside.width > ROOMY - ROOMY_LABEL ? 1 : 0, 0);
+    Rect area = rect_inset(frame->inside, frame->inside.width > ROOMY - ROOMY_LABEL ? 1 : 0, 0);
+    area.width = MINIMUM(area.width, WIDEST);
     const Trait *traits = app->traits.items;
     Lines lines = {0};
-    for (int32_t i = 0; i < app->traits.count; i++)
-        add_trait(app, &lines, &traits[i],
-                  i == 0 || !text_equal(traits[i].label, traits[i - 1].label), area.width);
-    const int32_t rows = scroller_fit(&app->age_rows, lines.count, area.height);
+    /* While nobody scrolls, what is out of view need not be wrapped: a row each is a fair guess. */
+    const int32_t wanted = frame->focused || app->age_rows.top > 0 ? INT32_MAX : area.height;
+    int32_t done = 0;
+    for (; done < app->traits.count && lines.count < wanted; done++)
+        add_trait(app, &lines, &traits[done],
+                  done == 0 || !text_equal(traits[done].label, traits[done - 1].label), area.width);
+    const int32_t rows =
+        scroller_fit(&app->age_rows, lines.count + app->traits.count - done, area.height);
     for (int32_t i = 0; i < rows && lines.items; i++)
         draw_line(app, &lines.items[app->age_rows.top + i], rect_row(area, i));
     free(lines.items);

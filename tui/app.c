@@ -176,18 +176,15 @@ bool app_work(App *app)
 
 void app_say(App *app, Look look, const char *format, ...)
 {
-    TextBuilder builder;
-    FILE *out = text_begin(&builder);
-    if (app->message)
-        fprintf(out, "%s\n", app->message);
     va_list values;
     va_start(values, format);
-    vfprintf(out, format, values);
+    const char *line = text_vformat(&app->scratch, format, values);
     va_end(values);
-    if (!app->message || look == LOOK_WARNING)
+    char *old = app->message;
+    if (!old || look == LOOK_WARNING)
         app->message_look = look;
-    free(app->message);
-    app->message = text_finish(&builder);
+    app->message = TEXT_JOIN(NULL, old ? old : "", old ? "\n" : "", line);
+    free(old);
     app->stale = true;
 }
 

@@ -95,6 +95,10 @@ void blueprints_choose(App *app)
         return;
     Dialog *dialog = dialog_menu(app, "Blueprints", "master", master_item);
     Arena *arena = &dialog->arena;
+    if (!app->options->kiosk)
+        dialog->text = text_format(
+            arena, "Each makes a family of books. To add your own, open a .bp file with %s.",
+            app_key(app, ACTION_OPEN));
     const Designs designs = library_designs(library, &app->scratch);
     /* The user's own come first. */
     for (int32_t source = PROVENANCE_FILE; source >= PROVENANCE_BUNDLED; source--) {

@@ -25,7 +25,7 @@ static const char *marker_of(App *app, const Entry *entry)
         return "";
     if (entry->worst == SEVERITY_FATAL || entry->cost == 0)
         return TEXT_JOIN(&app->scratch, " ", severity_sign(entry->worst));
-    return text_format(&app->scratch, " ! +%d", entry->cost);
+    return TEXT_JOIN(&app->scratch, " ! +", text_decimal(&app->scratch, entry->cost));
 }
 
 static int32_t name_width(const App *app, Slot slot)
@@ -61,7 +61,8 @@ static void draw_page(App *app, Pen *pen, Slot slot, int32_t digits)
     const Stage stage = ROLES[entry->role].stage;
     const bool idle = entry->role == ROLE_BLANK || (entry->usable && !entry->active);
     const bool roomy = pen->room.width >= ROOM_FOR_STAGE;
-    pen_write(pen, LOOK_FAINT, text_format(&app->scratch, "%*d", digits, slot));
+    pen_write_right(&(Pen){pen->canvas, rect_cut_left(&pen->room, digits)}, LOOK_FAINT,
+                    text_decimal(&app->scratch, slot));
     pen_write(pen, idle ? LOOK_FAINT : stage_look(stage), sign_of(entry));
     rect_cut_right(&pen->room, roomy ? 1 : 0);
     pen_write_right(pen, severity_look(entry->worst), marker_of(app, entry));
@@ -80,10 +81,10 @@ static bool is_fatal(const Document *document, Slot slot)
                         : document->binding->reading->entries[slot].worst == SEVERITY_FATAL;
 }
 
-static void draw_row(App *app, const PaneFrame *frame, Rect area, Slot slot)
+static void draw_row(App *app, const PaneFrame *frame, Rect area, Slot slot, int32_t digits)
 {
     const Document *document = &app->document;
-    const int32_t digits = snprintf(NULL, 0, "%d", MAXIMUM(document->book.count - 1, 10));
+
     const bool fatal = is_fatal(document, slot);
     Pen pen = pen_on_row(&app->canvas, area, 0);
     pen_write(&pen, LOOK_KEY, slot == document->cursor ? "▸" : " ");
@@ -110,10 +111,12 @@ static void draw_list(App *app, const PaneFrame *frame)
     const Document *document = &app->document;
     Scroller *list = &app->book_rows;
     const int32_t offset = document_has_panel(document) ? 0 : 1;
+    const int32_t digits =
+        unicode_width(text_decimal(&app->scratch, MAXIMUM(document->book.count - 1, 10)));
     list->cursor = document->cursor + offset;
     const int32_t rows = scroller_fit(list, document->book.count + offset, frame->inside.height);
     for (int32_t i = 0; i < rows; i++)
-        draw_row(app, frame, rect_row(frame->inside, i), list->top + i - offset);
+        draw_row(app, frame, rect_row(frame->inside, i), list->top + i - offset, digits);
     draw_pane_scrollbar(app, frame, list, frame->inside.y);
     if (document->book.count > 1 || document->history.past.count > 0)
         return;

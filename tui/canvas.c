@@ -160,7 +160,7 @@ Rect canvas_frame(Canvas *canvas, Rect area, Look look)
     const Ink ink = INKS[look];
     const int32_t right = area.x + area.width - 1;
     const int32_t bottom = area.y + area.height - 1;
-    canvas_fill(canvas, inside, ' ', INKS[LOOK_PLAIN]);
+
     canvas_fill(canvas, rect_row(area, 0), U'─', ink);
     canvas_fill(canvas, rect_row(area, area.height - 1), U'─', ink);
     canvas_fill(canvas, (Rect){area.x, inside.y, 1, inside.height}, U'│', ink);
@@ -187,11 +187,24 @@ static int32_t next_printable(const char **text)
     return character >= '\t' && character <= '\r' ? ' ' : U'\uFFFD';
 }
 
+/* Most text is plain ASCII, which needs neither decoding nor measuring. Returns its length. */
+static int32_t write_ascii(const Pen *pen, Ink ink, const char *text)
+{
+    int32_t length = 0;
+    while (length < pen->room.width && text[length] >= ' ' && text[length] <= '~')
+        length++;
+    Glyph *glyphs = length > 0 ? claim(pen->canvas, pen->room.x, pen->room.y, length) : NULL;
+    for (int32_t i = 0; i < length; i++)
+        glyphs[i] = (Glyph){text[i], 0, ink};
+    return length;
+}
+
 Rect pen_write_ink(Pen *pen, Ink ink, const char *text)
 {
     const Rect room = pen->room;
-    int32_t used = 0;
-    Glyph *last = NULL;
+    int32_t used = write_ascii(pen, ink, text);
+    Glyph *last = used > 0 ? row_of(pen->canvas, room.y) + room.x + used - 1 : NULL;
+    text += used;
     while (*text && room.width > 0) {
         const int32_t character = next_printable(&text);
         const int32_t cells = character <= '~' ? 1 : utf8proc_charwidth(character);

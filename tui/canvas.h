@@ -60,7 +60,7 @@ void canvas_tint(Canvas *canvas, Rect area, Look look);
 /* Puts text in the background of attention. What has a background of its own stays as it is. */
 void canvas_fade(Canvas *canvas, Rect area);
 
-/* Draws a border around a blank inside, and returns the inside. */
+/* Draws a border, and returns what is inside it. */
 Rect canvas_frame(Canvas *canvas, Rect area, Look look);
 
 /* Writes along one row, using up its room from either end. */

@@ -128,6 +128,7 @@ static void draw_caption(App *app, Rect *room)
     prose_draw(&prose, &app->canvas, rect_inset(box.inside, 1, 0));
     draw_edge_note(app, &box.bottom, "press any key to take over");
     if (tour->shown_action != ACTION_NONE) {
+        pen_skip(&box.bottom, 1);
         draw_edge_label(app, &box.bottom, LOOK_CURSOR, app_key(app, tour->shown_action));
         draw_edge_label(app, &box.bottom, LOOK_PLAIN, ACTIONS[tour->shown_action].label);
     }

@@ -53,7 +53,8 @@ static void draw_cell(App *app, Rect cell, Slot slot)
     pen_write(&pen,
               entry->usable && !entry->active ? LOOK_FAINT : stage_look(ROLES[entry->role].stage),
               letter_of(entry));
-    pen_write(&pen, severity_look(entry->worst), severity_sign(entry->worst));
+    if (entry->worst != SEVERITY_NONE)
+        pen_write(&pen, severity_look(entry->worst), severity_sign(entry->worst));
     if (fatal)
         canvas_tint(&app->canvas, cell, marked ? LOOK_FATAL_CURSOR : LOOK_FATAL);
     else if (marked)

@@ -87,7 +87,7 @@ static void add_forecast(App *app, PageIndex page, Prose *prose)
     prose_add(prose, LOOK_PLAIN, forecast.reason);
 }
 
-static Prose describe_pick(App *app, int32_t width)
+static Prose describe_pick(App *app, int32_t list_width, Rect area)
 {
     const Picker *picker = &app->picker;
     const PageIndex page = picker_page(picker);
@@ -95,9 +95,10 @@ static Prose describe_pick(App *app, int32_t width)
     if (page != NONE) {
         const Page *picked = &app->catalog->pages[page];
         add_forecast(app, page, &prose);
-        if (unicode_width(picked->name) + 2 > width)
+        if (unicode_width(picked->name) + 2 > list_width)
             prose_add(&prose, LOOK_STRONG, picked->name);
-        prose_add(&prose, LOOK_FAINT, picked->description);
+        if (prose_height(&prose, area.width) < area.height)
+            prose_add(&prose, LOOK_FAINT, picked->description);
     } else if (picker->problem.message[0]) {
         prose_add(&prose, LOOK_PLAIN, picker->problem.message);
     } else if (picker->query.text[0]) {
@@ -143,6 +144,6 @@ void draw_picker(App *app, Rect area)
 
     draw_divider(app, &frame, rect_cut_top(&detail, 1).y);
     detail = rect_inset(detail, detail.width >= ROOM_FOR_TAB_NAME ? 1 : 0, 0);
-    const Prose prose = describe_pick(app, list.width);
+    const Prose prose = describe_pick(app, list.width, detail);
     prose_draw(&prose, &app->canvas, detail);
 }

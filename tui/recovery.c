@@ -190,6 +190,17 @@ bool recovery_find(const Recovery *recovery, const Document *document, Orphan *o
     return found;
 }
 
+/* What undoing the recovery goes back to. */
+static Book book_on_disk(const Catalog *catalog, const char *path)
+{
+    Error unused;
+    Book book = {0};
+    char *text = path ? file_read_text(path, &unused) : NULL;
+    const bool read = text && book_parse(catalog, text, strlen(text), &book, &unused);
+    free(text);
+    return read ? book : document_new_book(catalog);
+}
+
 bool recovery_adopt(Recovery *recovery, const char *file, Document *document, Error *error)
 {
     Arena arena = {0};
@@ -200,7 +211,8 @@ bool recovery_adopt(Recovery *recovery, const char *file, Document *document, Er
                        FAIL_AT(error, "%s", file));
     if (done) {
         if (!orphan_belongs_to(&(Orphan){.path = kept.path}, document))
-            document_open(document, document_new_book(document->catalog), kept.path, kept.path);
+            document_open(document, book_on_disk(document->catalog, kept.path), kept.path,
+                          kept.path);
         document_change(document, book, book.count - 1);
         document->stamp = (Stamp)kept.stamp;
         Error unused;

@@ -52,8 +52,7 @@ static bool is_regular_file(const char *path)
 static bool is_own_file(const App *app, const char *path)
 {
     return app->document.path &&
-           (text_equal(path, app->document.path) ||
-            (stamp_of(path) != 0 && stamp_of(path) == stamp_of(app->document.path)));
+           (text_equal(path, app->document.path) || file_is_same(path, app->document.path));
 }
 
 static void ask_to_overwrite(App *app, const char *path, const char *reason, Step step)

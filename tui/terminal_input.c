@@ -24,6 +24,7 @@ static volatile sig_atomic_t resized, stopped, ending;
 static struct sigaction old_actions[COUNT_OF(CAUGHT)];
 static sigset_t old_mask;
 static bool catching;
+static bool stopped_alone; /* by a signal rather than by the key */
 static Decoder decoder;
 static int64_t escape_delay, last_read;
 
@@ -70,10 +71,11 @@ void signals_stop_process(void)
     sigset_t blocked;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &caught);
     sigprocmask(SIG_SETMASK, &old_mask, &blocked);
-    kill(0, SIGTSTP); /* the whole job, as the key would: a script or make may have started this */
+    /* The key stops the whole job, since a script or make may have started this program. */
+    kill(stopped_alone ? getpid() : 0, SIGTSTP);
     sigprocmask(SIG_SETMASK, &blocked, NULL);
     sigaction(SIGTSTP, &caught, NULL);
-    resized = false;
+    resized = stopped_alone = false;
 }
 
 int terminal_ending_signal(void)
@@ -111,6 +113,7 @@ static Wakeup take_signal(void)
     if (ending)
         return WAKEUP_END;
     const Wakeup wakeup = stopped ? WAKEUP_SUSPEND : WAKEUP_RESIZE;
+    stopped_alone = stopped;
     stopped = resized = false;
     return wakeup;
 }

@@ -5,7 +5,7 @@
 /* Catches the signals. Curses leaves alone those that are caught before it starts. */
 void signals_catch(void);
 
-/* Gives them back, and drops unread input. */
+/* Gives them back, and drops what was read but not decoded. */
 void signals_release(void);
 
 /* Returns when the process is continued. */

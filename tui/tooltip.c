@@ -103,6 +103,7 @@ int32_t tooltip_height(const Tooltip *tooltip, int32_t width)
 
 void draw_tooltip(App *app, const Tooltip *tooltip, Rect area)
 {
+    canvas_fill(&app->canvas, area, ' ', INKS[LOOK_PLAIN]);
     PaneFrame box = draw_box(app, area, LOOK_FAINT, tooltip->look);
     draw_edge_label(app, &box.top, box.title, tooltip->title);
     draw_edge_note(app, &box.top, tooltip->place ? tooltip->place : "");

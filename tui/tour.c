@@ -41,14 +41,14 @@ static const Beat SCRIPT[] = {
           "out, the seed chooses.",
           LOOK),
     PRESS(ACTION_ADD, LOOK),
-    TYPE("snowy plains\ngrove\nmedium\neternal snow\npacked ice\nspikes\nvillages\n", GLANCE),
+    TYPE("snowy plains\nlarge\npacked ice\nspikes\nvillages\n", GLANCE),
     PRESS(ACTION_CANCEL, LOOK),
     SCENE(
         "A warning",
-        "Order matters: lighting belongs before the features. A misplaced page still works, but it "
+        "Order matters: weather belongs before the features. A misplaced page still works, but it "
         "makes the Age less stable.",
         LOOK),
-    TYPE("dark lighting\n", GLANCE),
+    TYPE("eternal snow\n", GLANCE),
     PRESS(ACTION_CANCEL, READ),
     SCENE("A fix", "The tooltip gives the cause and the remedy, and one key applies it.",
           LOOK + GLANCE),
@@ -56,7 +56,8 @@ static const Beat SCRIPT[] = {
     SCENE("A fatal page",
           "Red is fatal: the game would refuse this book. Spikes cannot be made of water.", LOOK),
     PRESS(ACTION_NEXT_PANE, GLANCE),
-    PRESS(ACTION_DOWN, GLANCE),
+    PRESS(ACTION_UP, GLANCE),
+    PRESS(ACTION_UP, GLANCE),
     TYPE("water\n", GLANCE),
     PRESS(ACTION_CANCEL, READ),
     SCENE("Undo", "Nothing is ever lost: every change can be taken back.", LOOK),
@@ -77,8 +78,7 @@ static const Beat SCRIPT[] = {
         GLANCE),
     PRESS(ACTION_SHOW_MAP, LOOK),
     PRESS(ACTION_FULL_SCREEN, LOOK + GLANCE),
-    PRESS(ACTION_MAP_ZOOM_IN, LOOK),
-    PRESS(ACTION_MAP_ZOOM_OUT, LOOK),
+    PRESS(ACTION_MAP_ZOOM_OUT, LOOK + GLANCE),
     PRESS(ACTION_REROLL, LOOK + GLANCE),
     PRESS(ACTION_FULL_SCREEN, GLANCE),
     PRESS(ACTION_SHOW_AGE, GLANCE),
@@ -109,12 +109,22 @@ void tour_start(App *app)
     app->stale = true;
 }
 
+/* Leaves both cursors where the next page would fit. */
+static void settle_cursors(App *app)
+{
+    Document *document = &app->document;
+    document_set_cursor(document, INT32_MAX);
+    if (document->cursor > 0)
+        picker_show_tab(&app->picker,
+                        app->catalog->pages[document->book.leaves[document->cursor].page].tab);
+}
+
 static void hand_over(App *app)
 {
     app->tour.running = false;
     app->full_screen = false;
-    if (app->picker.searching)
-        picker_end_search(&app->picker);
+    app->focus = PANE_PICKER;
+    settle_cursors(app);
     app_clear_message(app);
     app_say(app, LOOK_GOOD, "Your turn. %s adds a page, %s shows examples, %s replays the tour.",
             app_key(app, ACTION_ADD), app_key(app, ACTION_GALLERY), app_key(app, ACTION_TOUR));
@@ -156,6 +166,7 @@ static int32_t play_next(App *app)
     tour->shown_action = beat->action == ACTION_CANCEL ? ACTION_NONE : beat->action;
     tour->typing = beat->typed;
     if (beat->title) {
+        settle_cursors(app);
         tour->scene++;
         tour->title = beat->title;
         tour->caption = beat->caption;

@@ -83,29 +83,22 @@ void fix_diagnostic(App *app)
     app_check(app, edit_fix(&app->document, &error), &error);
 }
 
-/* Takes the rewritten book and tells what became of it. */
-static void adopt(App *app, Book book, const char *done, const StringList *notes)
-{
-    const int32_t before = app->document.binding->reading->instability;
-    const char *sentences = strings_join(&app->scratch, notes, " ");
-    if (book_equal(&book, &app->document.book)) {
-        book_free(&book);
-        app_say(app, LOOK_NOTE, "Nothing needed to change. %s", sentences);
-        return;
-    }
-    document_change(&app->document, book, book.count - 1);
-    app_say(app, LOOK_PLAIN, "%s: the score went from %d to %d. %s", done, before,
-            app->document.binding->reading->instability, sentences);
-}
-
 static bool try_fix(App *app, bool drop_fatal, Error *error)
 {
     Book fixed = {0};
     StringList changes = {0};
     const bool done =
         fix_book(app->catalog, &app->document.book, drop_fatal, &fixed, &changes, error);
-    if (done)
-        adopt(app, fixed, "Fixed", &changes);
+    const int32_t before = app->document.binding->reading->instability;
+    if (done && book_equal(&fixed, &app->document.book)) {
+        book_free(&fixed);
+        app_say(app, LOOK_NOTE, "There is nothing that a new order would fix.");
+    } else if (done) {
+        document_change(&app->document, fixed, fixed.count - 1);
+        app_say(app, LOOK_PLAIN, "Fixed: the score went from %d to %d. %s", before,
+                app->document.binding->reading->instability,
+                strings_join(&app->scratch, &changes, " "));
+    }
     strings_free(&changes);
     return done;
 }
@@ -135,10 +128,10 @@ void pin_age(App *app)
     Book pinned = {0};
     StringList notes = {0};
     Error error;
-    if (app_check(app,
-                  pin_book(app->document.binding, &pinned, &notes, &error) ||
-                      FAIL_AT(&error, "Cannot pin"),
-                  &error))
-        adopt(app, pinned, "Pinned", &notes);
+    const bool done = pin_book(app->document.binding, &pinned, &notes, &error);
+    if (app_check(app, done || FAIL_AT(&error, "Cannot pin"), &error)) {
+        document_change(&app->document, pinned, pinned.count - 1);
+        app_say(app, LOOK_PLAIN, "%s", strings_join(&app->scratch, &notes, " "));
+    }
     strings_free(&notes);
 }

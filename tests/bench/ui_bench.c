@@ -103,6 +103,7 @@ int main(void)
     write_full_book();
     write_pack();
     report_edit(80, 24);
+    report_edit(120, 36);
     report_edit(160, 50);
     Screen *screen = screen_start(160, 50, "binder edit full.book --pack big");
     screen_try(screen, "\tgjjx", "Book 251/252");
