@@ -80,6 +80,7 @@ void app_free(App *app)
     picker_free(&app->picker);
     recovery_free(&app->recovery);
     book_free(&app->clipboard);
+    strings_free(&app->notes);
     canvas_free(&app->canvas);
     arena_free(&app->scratch);
     free(app->pointer.spots);
@@ -190,10 +191,15 @@ void app_say(App *app, Look look, const char *format, ...)
 
 void app_say_notes(App *app, const StringList *notes)
 {
-    for (int32_t i = 0; i < MINIMUM(notes->count, MOST_NOTES_SHOWN); i++)
-        app_say(app, LOOK_NOTE, "%s", notes->items[i]);
+    strings_free(&app->notes);
+    for (int32_t i = 0; i < notes->count; i++) {
+        strings_add(&app->notes, notes->items[i]);
+        if (i < MOST_NOTES_SHOWN)
+            app_say(app, LOOK_NOTE, "%s", notes->items[i]);
+    }
     if (notes->count > MOST_NOTES_SHOWN)
-        app_say(app, LOOK_NOTE, "And %d more like these.", notes->count - MOST_NOTES_SHOWN);
+        app_say(app, LOOK_NOTE, "And %d more: %s lists them.", notes->count - MOST_NOTES_SHOWN,
+                app_key(app, ACTION_DIAGNOSTICS));
 }
 
 bool app_check(App *app, bool done, const Error *error)

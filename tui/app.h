@@ -73,6 +73,7 @@ struct App {
     char *after_saving_argument;
     char *message; /* shown until the next key, or NULL */
     Look message_look;
+    StringList notes; /* on the last thing that was read, for the list of diagnostics */
 
     Canvas canvas;
     bool stale;    /* the canvas lags behind the state */
@@ -111,7 +112,7 @@ void app_keep_work(App *app);
 
 void app_say(App *app, Look look, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Shows the first few. */
+/* Shows the first few, and keeps all in place of the last ones. */
 void app_say_notes(App *app, const StringList *notes);
 
 /* Shows the error unless `done`, and passes that on. */

@@ -32,7 +32,8 @@ static bool reload(App *app, const StringList *files, Fault *fault)
     blueprints->stamp = stamp_of_all(&blueprints->files);
     Library *library = library_open(app->catalog, files, &warnings, fault);
     if (library) {
-        app_say_notes(app, &warnings);
+        if (warnings.count > 0)
+            app_say_notes(app, &warnings);
         library_free(blueprints->library);
         blueprints->library = library;
     }

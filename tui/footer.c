@@ -2,6 +2,7 @@
  */
 #include "tui/views.h"
 
+#include "age/remedy.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "grammar/wording.h"
@@ -35,7 +36,7 @@ static void hint_all(Hints *hints, const Action *actions)
 }
 #define HINT(hints, ...) hint_all((hints), (const Action[]){__VA_ARGS__, ACTION_NONE})
 
-static void hint_for_writing(const App *app, Hints *hints)
+static void hint_for_writing(App *app, Hints *hints)
 {
     if (app_shows_one_pane(app))
         HINT(hints, ACTION_NEXT_PANE);
@@ -43,7 +44,8 @@ static void hint_for_writing(const App *app, Hints *hints)
         HINT(hints, ACTION_REMOVE, ACTION_MOVE_DOWN, ACTION_MOVE_UP);
     else
         HINT(hints, ACTION_ADD, ACTION_SEARCH, ACTION_REMOVE);
-    if (edit_diagnostic_to_fix(&app->document, app->document.cursor))
+    const Diagnostic *diagnostic = edit_diagnostic_to_fix(&app->document, app->document.cursor);
+    if (diagnostic && remedy_for(app->document.binding, diagnostic, &app->scratch).action)
         HINT(hints, ACTION_FIX);
     else if (app->document.binding->reading->rejected)
         HINT(hints, ACTION_NEXT_DIAGNOSTIC);
@@ -57,7 +59,7 @@ static void hint_for_writing(const App *app, Hints *hints)
          ACTION_OPEN, ACTION_BLUEPRINTS, ACTION_TOUR);
 }
 
-static Hints choose_hints(const App *app)
+static Hints choose_hints(App *app)
 {
     Hints hints = {0};
     if (app->picker.searching) {
@@ -184,7 +186,7 @@ void draw_book_notices(App *app, Rect *room)
     }
     if (missing)
         prose_add(&prose, LOOK_SEEDED, word_missing(app, missing));
-    else if (prose.count == 0)
+    else if (prose.count == 0 && !app_shows_one_pane(app))
         prose_add(&prose, LOOK_FAINT,
                   reading->kind == KIND_RANDOM
                       ? "No symbol is written, so the seed chooses the whole Age."

@@ -53,6 +53,7 @@ static void open_example(App *app, const char *path)
     Error error;
     if (!app_check(app, book_parse(app->catalog, file->data, file->size, &book, &error), &error))
         return;
+    strings_free(&app->notes);
     document_open(&app->document, book, NULL, text_last_part(path));
     app_say(app, LOOK_PLAIN, "%s", lesson_of(file->data, &app->scratch));
 }
@@ -93,10 +94,22 @@ static bool go_to_item(App *app, Dialog *dialog)
     return true;
 }
 
+static void add_notes(Dialog *dialog, const StringList *notes)
+{
+    for (int32_t i = 0; i < notes->count; i++) {
+        const char *note = text_copy(&dialog->arena, notes->items[i]);
+        dialog_add_item(dialog, (MenuItem){.lead = "i input",
+                                           .lead_look = LOOK_NOTE,
+                                           .label = note,
+                                           .detail = note,
+                                           .number = NONE});
+    }
+}
+
 void list_diagnostics(App *app)
 {
     const Reading *reading = app->document.binding->reading;
-    if (reading->diagnostic_count == 0) {
+    if (reading->diagnostic_count + app->notes.count == 0) {
         app_say(app, LOOK_NOTE, "The book has no diagnostics.");
         return;
     }
@@ -119,5 +132,6 @@ void list_diagnostics(App *app)
                 .number = finding.slot,
             });
     }
+    add_notes(dialog, &app->notes);
     dialog_list_items(dialog);
 }

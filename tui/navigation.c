@@ -22,7 +22,7 @@ void go_to_slot(App *app, Slot slot)
 {
     document_set_cursor(&app->document, slot);
     app->book_rows.followed = app->grid_rows.followed = NONE;
-    if (app_shows_one_pane(app))
+    if (app_shows_one_pane(app) || app->focus == PANE_SIDE)
         set_focus(app, PANE_BOOK);
 }
 

@@ -140,10 +140,11 @@ void draw_odds(App *app, PaneFrame *frame)
     Rect area =
         rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
     const int32_t needed = (lines.count + area.height - 1) / MAXIMUM(area.height, 1);
-    const int32_t columns =
-        MAXIMUM(MINIMUM((area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP), needed), 1);
+    const int32_t possible = (area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP);
+    /* Columns are worth their narrow bars only if they spare all scrolling. */
+    const int32_t columns = needed <= possible ? MAXIMUM(needed, 1) : 1;
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
-    const int32_t length = MAXIMUM((lines.count + columns - 1) / columns, area.height);
+    const int32_t length = columns > 1 ? area.height : lines.count;
     const int32_t rows = scroller_fit(&odds->rows, length, area.height);
     for (int32_t column = 0; column < columns; column++) {
         const Rect part = rect_cut_left(&area, width);

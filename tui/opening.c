@@ -64,6 +64,7 @@ void open_book(App *app)
 static void open_new_book(App *app, const char *unused)
 {
     (void)unused;
+    strings_free(&app->notes);
     document_open(&app->document, document_new_book(app->catalog), NULL, NULL);
 }
 

@@ -59,7 +59,8 @@ static void add_alternatives(App *app, PageIndex page, Prose *prose)
             text_format(&app->scratch, "%s replaces slot %d.", app_key(app, ACTION_CHANGE), rival));
     else if (rival == NONE && place != NONE && place != edit_slot_for(document, page))
         prose_add(prose, LOOK_ACCENT,
-                  text_format(&app->scratch, "%s adds at slot %d.", app_key(app, placing), place));
+                  text_format(&app->scratch, "Press %s to add it in slot %d.",
+                              app_key(app, placing), place));
 }
 
 /* Never red: nothing is wrong yet. */

@@ -34,7 +34,8 @@ static size_t next_row(const char **text, int32_t width)
     for (int32_t used = 0; *end && *end != '\n';) {
         const char *next = end;
         const int32_t character = unicode_next(&next);
-        if (character == ' ' && end > start)
+        /* A number stays with the word before it, as in "slot 4". */
+        if (character == ' ' && end > start && (*next < '0' || *next > '9'))
             last_space = end;
         used +=
             character <= '~' || unicode_is_control(character) ? 1 : utf8proc_charwidth(character);

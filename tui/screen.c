@@ -45,7 +45,8 @@ static void draw_book_and_side(App *app, Rect room, int32_t book_width)
     if (book_width >= WIDE_BOOK) {
         draw_wide_book(app, &tooltip, rect_cut_left(&room, book_width));
     } else {
-        dock_tooltip(app, &tooltip, &room);
+        if (app->focus != PANE_SIDE) /* which needs its rows while it is being read */
+            dock_tooltip(app, &tooltip, &room);
         draw_book(app, rect_cut_left(&room, book_width));
     }
     if (!rect_is_empty(room))

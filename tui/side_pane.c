@@ -4,7 +4,8 @@
 #include "base/text.h"
 
 enum {
-    LEAST_MAP_ROWS = 26
+    LEAST_MAP_ROWS = 23,
+    MOST_AGE_ROWS = 20, /* above the map */
 };
 
 static void draw_view_titles(App *app, PaneFrame *frame, View current)
@@ -65,11 +66,12 @@ static void draw_view(App *app, Rect area)
 
 static void draw_age_above(App *app, Rect *area)
 {
-    const int32_t height = area->height * 2 / 5;
+    const int32_t height = MINIMUM(area->height * 2 / 5, MOST_AGE_ROWS);
     if (area->height - height < LEAST_MAP_ROWS)
         return;
     PaneFrame frame = draw_box(app, rect_cut_top(area, height), LOOK_FAINT, LOOK_STRONG);
     draw_edge_label(app, &frame.top, frame.title, "Age");
+    mouse_mark(app, frame.inside, SPOT_PANE, PANE_SIDE);
     draw_age(app, &frame);
 }
 

@@ -96,6 +96,7 @@ void tour_start(App *app)
     book.has_seed = true;
     book.seed = 42;
     document_open(&app->document, book, NULL, NULL);
+    strings_free(&app->notes);
     picker_free(&app->picker);
     picker_init(&app->picker, app->catalog);
     map_pane_free(app->map);

@@ -83,22 +83,30 @@ void fix_diagnostic(App *app)
     app_check(app, edit_fix(&app->document, &error), &error);
 }
 
+static void adopt_fixed(App *app, Book fixed, const char *changes)
+{
+    const Reading before = *app->document.binding->reading;
+    const bool same = book_equal(&fixed, &app->document.book);
+    document_change(&app->document, fixed, same ? app->document.cursor : fixed.count - 1);
+    const int32_t score = app->document.binding->reading->instability;
+    if (same)
+        app_say(app, LOOK_NOTE, "There is nothing that a new order would fix.");
+    else if (before.rejected) /* its score left out what only a finished Age can show */
+        app_say(app, LOOK_PLAIN, "Fixed: the book now binds, with a score of %d. %s", score,
+                changes);
+    else
+        app_say(app, LOOK_PLAIN, "Fixed: the score went from %d to %d. %s", before.instability,
+                score, changes);
+}
+
 static bool try_fix(App *app, bool drop_fatal, Error *error)
 {
     Book fixed = {0};
     StringList changes = {0};
     const bool done =
         fix_book(app->catalog, &app->document.book, drop_fatal, &fixed, &changes, error);
-    const int32_t before = app->document.binding->reading->instability;
-    if (done && book_equal(&fixed, &app->document.book)) {
-        book_free(&fixed);
-        app_say(app, LOOK_NOTE, "There is nothing that a new order would fix.");
-    } else if (done) {
-        document_change(&app->document, fixed, fixed.count - 1);
-        app_say(app, LOOK_PLAIN, "Fixed: the score went from %d to %d. %s", before,
-                app->document.binding->reading->instability,
-                strings_join(&app->scratch, &changes, " "));
-    }
+    if (done)
+        adopt_fixed(app, fixed, strings_join(&app->scratch, &changes, " "));
     strings_free(&changes);
     return done;
 }

@@ -103,6 +103,15 @@ TEST(a_pasted_list_is_one_step_and_brings_no_link_panel)
     screen_close(screen);
 }
 
+TEST(what_the_importer_assumed_is_shown_and_can_be_listed_later)
+{
+    Screen *screen = screen_open(120, 36, "link_panel");
+    screen_try(screen, PASTE("ice spikes, dessert"), "could also be Ice before Spikes");
+    screen_try(screen, "f", "2 ▪ Desert");
+    screen_try(screen, "!could", "▸ i input");
+    screen_close(screen);
+}
+
 TEST(a_binary_or_huge_paste_leaves_the_book_alone)
 {
     Screen *screen = screen_open(80, 24, "link_panel;Plains");
@@ -246,6 +255,7 @@ int main(void)
         cmocka_unit_test(no_mouse_leaves_the_mouse_to_the_terminal),
         cmocka_unit_test(ranges_are_selected_moved_cut_and_pasted),
         cmocka_unit_test(a_pasted_list_is_one_step_and_brings_no_link_panel),
+        cmocka_unit_test(what_the_importer_assumed_is_shown_and_can_be_listed_later),
         cmocka_unit_test(a_binary_or_huge_paste_leaves_the_book_alone),
         cmocka_unit_test(the_book_is_copied_out_as_base64),
         cmocka_unit_test(the_grid_shows_every_slot_with_its_stage_and_marker),
