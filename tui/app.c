@@ -96,22 +96,25 @@ void app_clear_message(App *app)
     app->message = NULL;
 }
 
+/* Whether the key is for the program itself, whatever box is open. */
+static bool cuts_through(const Event *event, Action action)
+{
+    return !keycode_is_text(event->key) &&
+           (action == ACTION_SUSPEND || action == ACTION_REDRAW || action == ACTION_CLOSE_KIOSK);
+}
+
 void app_deliver(App *app, const Event *event, Action action)
 {
     app->stale = true;
-    app->pointer.hovering = false;
-    app->pointer.held = app->pointer.clicked = (Spot){0};
-    app->pointer.dragged = false;
+    mouse_forget(&app->pointer);
     app_clear_message(app);
-    const bool typing = (app->dialog || app->picker.searching) && keycode_is_text(event->key);
-    if (!typing &&
-        (action == ACTION_SUSPEND || action == ACTION_REDRAW || action == ACTION_CLOSE_KIOSK))
-        app_act(app, action);
-    else if (app->dialog)
+    if (app->dialog && !cuts_through(event, action)) {
         dialog_handle(app, event, action);
-    else if (app->picker.searching && search_handle(app, event, action))
         return;
-    else if (event->kind == EVENT_PASTE)
+    }
+    if (app->picker.searching && search_handle(app, event, action))
+        return;
+    if (event->kind == EVENT_PASTE)
         paste_text(app, event->text, event->size);
     else if (action != ACTION_NONE)
         app_act(app, action);

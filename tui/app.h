@@ -46,44 +46,42 @@ typedef struct Requests {
 struct App {
     const UiOptions *options;
     const Catalog *catalog;
-    Keymap keymap;
     Random random; /* for rerolls */
     Requests requests;
 
     Document document;
     Book clipboard;
     Stamp plan_stamp; /* of the plan that was written last */
+    StringList notes; /* on the last thing that was read, for the list of diagnostics */
     Recovery recovery;
     int64_t keep_at; /* when to write the recovery file, or 0 */
     Blueprints blueprints;
     Tour tour;
 
-    Pane focus;
-    View view;
-    bool grid, full_screen;
     Picker picker;
-    Scroller book_rows, grid_rows, age_rows;
     Traits traits; /* in the binding's arena; none until they are drawn */
     OddsPane odds;
     MapPane *map;
-    bool map_has_plan;
+    Scroller book_rows, grid_rows, age_rows;
+    Pane focus;
+    View view;
+    bool grid, full_screen, map_has_plan;
 
+    Keymap keymap;
+    Look message_look;
+    char *message;     /* shown until the next key, or NULL */
     Dialog *dialog;    /* NULL if none is open */
     Step after_saving; /* what waits for a save to succeed, or NULL */
     char *after_saving_argument;
-    char *message; /* shown until the next key, or NULL */
-    Look message_look;
-    StringList notes; /* on the last thing that was read, for the list of diagnostics */
-
-    Canvas canvas;
-    bool stale;    /* the canvas lags behind the state */
     Arena scratch; /* emptied before each frame and each event */
 
-    /* What the last frame showed. */
+    /* The last frame, and what it showed. */
+    Canvas canvas;
     Pointer pointer;
-    bool shows[VIEW_COUNT];
     int32_t grid_columns;
     int32_t dock_height;
+    bool shows[VIEW_COUNT];
+    bool stale; /* it lags behind the state */
 };
 
 /* Borrows the options. NULL if the first book cannot be read. */

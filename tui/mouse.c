@@ -15,6 +15,12 @@ void mouse_mark(App *app, Rect area, SpotKind kind, int32_t number)
     pointer->spots[pointer->count++] = (Spot){kind, number, area};
 }
 
+void mouse_forget(Pointer *pointer)
+{
+    pointer->held = pointer->clicked = (Spot){0};
+    pointer->hovering = pointer->dragged = false;
+}
+
 void mouse_locate(App *app)
 {
     if (!app->stale)

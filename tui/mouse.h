@@ -47,4 +47,7 @@ void mouse_locate(App *app);
 
 void mouse_handle(App *app, Mouse mouse);
 
+/* Ends any hover, drag or double click, as a key does. */
+void mouse_forget(Pointer *pointer);
+
 #endif

@@ -13,22 +13,22 @@ enum {
 /* A new scene, or an action, or text to type into the search; and then a pause. */
 typedef struct Beat {
     const char *title, *caption;
-    Action action;
     const char *typed; /* a line end is Enter */
+    Action action;
     int32_t pause;
 } Beat;
 
 #define SCENE(title, caption, pause)                                                               \
     {                                                                                              \
-        (title), (caption), ACTION_NONE, NULL, (pause)                                             \
+        (title), (caption), NULL, ACTION_NONE, (pause)                                             \
     }
 #define PRESS(action, pause)                                                                       \
     {                                                                                              \
-        NULL, NULL, (action), NULL, (pause)                                                        \
+        NULL, NULL, NULL, (action), (pause)                                                        \
     }
 #define TYPE(text, pause)                                                                          \
     {                                                                                              \
-        NULL, NULL, ACTION_SEARCH, (text), (pause)                                                 \
+        NULL, NULL, (text), ACTION_SEARCH, (pause)                                                 \
     }
 
 static const Beat SCRIPT[] = {

@@ -89,6 +89,23 @@ TEST(each_scene_of_the_tour_ends_on_what_its_caption_says)
     app_free(app);
 }
 
+TEST(a_kiosk_starts_its_tour_again_when_it_is_left_alone)
+{
+    const UiOptions options = {
+        .catalog = fixture_catalog(), .tour = true, .kiosk = true, .kiosk_idle = 1000};
+    App *app = start(&options, 80, 24);
+    press(app, ' ', 0);
+    press(app, KEYCODE_ENTER, 0);
+    press(app, 'n', 900);
+    assert_int_equal(app_tick(app, 1800), 100);
+    assert_int_equal(app->document.book.count, 2);
+    app_tick(app, 1900);
+    assert_string_equal(app->tour.title, "Welcome");
+    assert_int_equal(app->document.book.count, 1);
+    assert_null(app->dialog);
+    app_free(app);
+}
+
 TEST(the_gallery_has_eight_books_or_more_each_with_a_lesson)
 {
     const UiOptions options = {.catalog = fixture_catalog()};
@@ -203,6 +220,7 @@ int main(void)
         cmocka_unit_test(once_the_work_is_kept_and_counted_nothing_wakes_the_program),
         cmocka_unit_test(an_overridden_page_is_dim),
         cmocka_unit_test(each_scene_of_the_tour_ends_on_what_its_caption_says),
+        cmocka_unit_test(a_kiosk_starts_its_tour_again_when_it_is_left_alone),
         cmocka_unit_test(the_gallery_has_eight_books_or_more_each_with_a_lesson),
         cmocka_unit_test(thousands_of_random_keys_clicks_and_resizes_break_nothing),
     };

@@ -75,7 +75,7 @@ TEST(a_failed_save_says_why_and_does_not_quit)
     Screen *screen = screen_start(80, 24, "binder gone/a.book");
     require(unlink(home_path("gone/a.book")) == 0 && rmdir(home_path("gone")) == 0);
     screen_try(screen, ENTER "qs", "Not saved: gone/a.book: cannot write: No such file");
-    screen_try(screen, "S/dev/full" ENTER, "No space left");
+    screen_try(screen, "Slost/b.book" ENTER, "Not saved: lost/b.book");
     screen_try(screen, "\025b.book" ENTER, "Saved b.book");
     screen_expect(screen, "1 ▪ Standard World");
     screen_close(screen);

@@ -143,7 +143,7 @@ TEST(an_interrupt_restores_the_terminal_and_is_not_taken_for_a_verdict)
 TEST(the_real_program_takes_thousands_of_random_keys_clicks_and_resizes)
 {
     static const char *const SPECIAL[] = {UP,  DOWN, LEFT, RIGHT, ENTER,  ENTER,
-                                          ESC, ESC,  "\t", "世",  "\xff", PASTE("ice, é")};
+                                          ESC, ESC,  "\t", "世",  "\xff", (PASTE("ice, é"))};
     static const int32_t BUTTONS[] = {0, 0, 32, 35, 64, 65};
     screen_new_home();
     Screen *screen = screen_start(80, 24, "binder demo --kiosk --idle 1000");

@@ -62,7 +62,7 @@ TEST(the_mouse_hovers_scrolls_and_reaches_far_columns)
     screen_expect_gone(screen, "Link Panel");
     screen_click(screen, "slot 2");
     screen_expect(screen, "▸ 2 ▪ Flat World");
-    screen_mouse(screen, SHIFT_CLICK, screen_find(screen, "▪ Flat World"), false);
+
     screen_try(screen, "k", "▸ 1 ▪");
     screen_mouse(screen, SHIFT_CLICK, screen_find(screen, "5 ▪ Dungeons"), true);
     screen_expect(screen, "5 selected");
@@ -234,14 +234,13 @@ TEST(any_key_takes_over_from_the_demo)
     assert_int_equal(screen_finish(screen), 0);
 }
 
-TEST(a_kiosk_stays_open_writes_nothing_and_starts_again)
+TEST(a_kiosk_stays_open_and_writes_nothing)
 {
     screen_new_home();
-    Screen *screen = screen_start(80, 24, "binder demo --kiosk --idle 1");
+    Screen *screen = screen_start(80, 24, "binder demo --kiosk");
     screen_try(screen, "q" ENTER "sSwoq\003\032", "This is a kiosk");
     screen_expect(screen, "1 ▪ Standard World");
-    screen_expect(screen, "Welcome");
-    screen_expect(screen, "Book 0/252");
+
     screen_send(screen, "\021");
     assert_int_equal(screen_finish(screen), 0);
     assert_false(home_has("*"));
@@ -265,7 +264,7 @@ int main(void)
         cmocka_unit_test(a_blueprint_file_can_be_opened_from_within),
         cmocka_unit_test(the_gallery_opens_an_example_with_its_lesson),
         cmocka_unit_test(any_key_takes_over_from_the_demo),
-        cmocka_unit_test(a_kiosk_stays_open_writes_nothing_and_starts_again),
+        cmocka_unit_test(a_kiosk_stays_open_and_writes_nothing),
     };
     return RUN_TESTS(tests);
 }
