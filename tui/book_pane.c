@@ -123,11 +123,10 @@ static void draw_list(App *app, const PaneFrame *frame)
     Rect rest = rect_inset(frame->inside, 1, 0);
     rect_cut_top(&rest, rows + 1);
     const Prose advice = prose_of(
-        LOOK_FAINT,
-        text_format(&app->scratch,
-                    "Pick a page and press %s, or find one with %s.\n\nNew here? %s shows a tour.",
-                    app_key(app, ACTION_ADD), app_key(app, ACTION_SEARCH),
-                    app_key(app, ACTION_TOUR)));
+        LOOK_FAINT, text_format(&app->scratch,
+                                "%s adds a page.\n%s finds any page.\n\nNew here? %s shows a tour.",
+                                app_key(app, ACTION_ADD), app_key(app, ACTION_SEARCH),
+                                app_key(app, ACTION_TOUR)));
     prose_draw(&advice, &app->canvas, rest);
 }
 

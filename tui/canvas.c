@@ -201,6 +201,7 @@ static int32_t write_ascii(const Pen *pen, Ink ink, const char *text)
 
 Rect pen_write_ink(Pen *pen, Ink ink, const char *text)
 {
+    *pen = pen_on_row(pen->canvas, pen->room, 0); /* a caller may have made its own */
     const Rect room = pen->room;
     int32_t used = write_ascii(pen, ink, text);
     Glyph *last = used > 0 ? row_of(pen->canvas, room.y) + room.x + used - 1 : NULL;

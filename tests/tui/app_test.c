@@ -50,6 +50,18 @@ TEST(once_the_work_is_kept_and_counted_nothing_wakes_the_program)
     app_free(app);
 }
 
+TEST(a_pen_off_the_canvas_writes_nothing)
+{
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 4, 1);
+    const Rect outside[] = {{0, 1, 4, 1}, {0, -1, 4, 1}, {4, 0, 4, 1}, {0, 0, 4, 0}};
+    for (int32_t i = 0; i < COUNT_OF(outside); i++)
+        assert_int_equal(pen_write(&(Pen){&canvas, outside[i]}, LOOK_PLAIN, "text").width, 0);
+    assert_int_equal(pen_write(&(Pen){&canvas, {1, 0, 9, 1}}, LOOK_PLAIN, "text").width, 3);
+    assert_int_equal(canvas.glyphs[3].character, U'…');
+    canvas_free(&canvas);
+}
+
 TEST(an_overridden_page_is_dim)
 {
     const UiOptions options = {
@@ -218,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(once_the_work_is_kept_and_counted_nothing_wakes_the_program),
+        cmocka_unit_test(a_pen_off_the_canvas_writes_nothing),
         cmocka_unit_test(an_overridden_page_is_dim),
         cmocka_unit_test(each_scene_of_the_tour_ends_on_what_its_caption_says),
         cmocka_unit_test(a_kiosk_starts_its_tour_again_when_it_is_left_alone),
