@@ -70,6 +70,7 @@ complete -c binder -n __fish_use_subcommand -a import -d 'make a book file from 
 complete -c binder -n '__fish_seen_subcommand_from import' -l list -d 'number the books in FILE, with name, page count and place'
 complete -c binder -n '__fish_seen_subcommand_from import' -l pick -x -d 'take book N of that list'
 complete -c binder -n '__fish_seen_subcommand_from import' -l output -s o -r -F -d 'write the book to this file'
+complete -c binder -n '__fish_seen_subcommand_from import' -l markdown -d 'print the reply that show --markdown gives, instead of the book'
 
 complete -c binder -n __fish_use_subcommand -a map -d 'draw an impression of the Age from above'
 complete -c binder -n '__fish_seen_subcommand_from map' -l center -x -d 'the middle of the square (0,0)'

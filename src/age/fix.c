@@ -54,17 +54,20 @@ static bool drop_fatal_pages(Fixer *fixer, bool allowed, Error *error)
 
 /* What stands for a page that is left out: its comments, and a comment of its own if it was fatal.
  */
-static void add_remains(Fixer *fixer, Slot slot, char **lines)
+static void add_remains(Fixer *fixer, Slot slot, StringList *remains)
 {
     const Leaf *leaf = &fixer->original->leaves[slot];
-    book_add_lines(lines, leaf->above);
+    char *lines = text_copy(NULL, leaf->above);
     if (fixer->dropped[slot]) {
         const char *text = leaf->text ? leaf->text : lookup_short_id(fixer->catalog, leaf->page);
         book_add_comment(
-            lines, text_format(&fixer->arena, "%s (dropped: %s)", text, fixer->dropped[slot]));
+            &lines, text_format(&fixer->arena, "%s (dropped: %s)", text, fixer->dropped[slot]));
     }
     if (leaf->beside)
-        book_add_lines(lines, TEXT_JOIN(&fixer->arena, leaf->beside, "\n"));
+        book_add_lines(&lines, TEXT_JOIN(&fixer->arena, leaf->beside, "\n"));
+    if (lines)
+        strings_add(remains, lines);
+    free(lines);
 }
 
 static Slot first_panel(const Reading *reading)
@@ -79,17 +82,18 @@ static Slot first_panel(const Reading *reading)
 static void gather_comments(Fixer *fixer, Book *source)
 {
     const Slot panel = first_panel(fixer->reading);
-    char *lines = NULL;
+    StringList remains = {0};
     for (Slot slot = 0; slot <= source->count; slot++) {
         if (slot < source->count && slot != panel && !fixer->reading->entries[slot].active) {
-            add_remains(fixer, slot, &lines);
+            add_remains(fixer, slot, &remains);
             continue;
         }
         char **heir = slot < source->count ? &source->leaves[slot].above : &source->epilogue;
+        char *lines = remains.count > 0 ? strings_join(NULL, &remains, "") : NULL;
         book_add_lines(&lines, *heir);
         free(*heir);
         *heir = lines;
-        lines = NULL;
+        strings_free(&remains);
     }
 }
 

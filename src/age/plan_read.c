@@ -23,8 +23,15 @@ typedef struct PlanReader {
 
 bool plan_recognise(const char *text)
 {
-    text = unicode_skip_bom(text);
-    return text[strspn(text, " \t\r\n")] == '{' && strstr(text, "\"" PLAN_FORMAT_NAME "\"");
+    if (!strstr(text, "\"" PLAN_FORMAT_NAME "\""))
+        return false;
+    /* Any line may open it, so that a plan pasted among other text is not taken for game data. */
+    for (text = unicode_skip_bom(text); *text; text += strcspn(text, "\r\n")) {
+        text += strspn(text, " \t\r\n");
+        if (*text == '{')
+            return true;
+    }
+    return false;
 }
 
 static Slot read_slot(const PlanReader *reader, const cJSON *object)
@@ -204,7 +211,9 @@ FrozenPlan *plan_parse(const char *text, size_t size, Error *error)
 {
     FrozenPlan *frozen = NEW(FrozenPlan, 1);
     frozen->json = file_fits(size, LIMIT_TEXT_BYTES, error) ? json_parse(text, size, error) : NULL;
-    if (frozen->json && read_plan(frozen, error))
+    if (!frozen->json)
+        error_prefix(error, "not a valid plan");
+    else if (read_plan(frozen, error))
         return frozen;
     plan_free(frozen);
     return NULL;

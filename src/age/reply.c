@@ -54,6 +54,10 @@ static bool write_verdict(const Reply *reply)
         fputs(" The score is stored with the Age, but does nothing to it yet.", reply->out);
     if (!dossier->rejected && dossier->kind == KIND_RANDOM)
         fputs(" It has no symbol pages, so the whole Age is random.", reply->out);
+    if (dossier->from_legacy)
+        fputs(" It comes from Mystcraft Legacy, whose rules differ: this is what Rivencraft makes "
+              "of the same pages.",
+              reply->out);
     if (dossier->mod_version)
         fprintf(reply->out, " This is for Rivencraft %s.", escaped(reply, dossier->mod_version));
     if (*dossier->mods)

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "catalog/shelf.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,5 +125,5 @@ void book_remove_mod(Book *book, const char *mod)
 
 bool book_has_mod(const Book *book, const char *mod)
 {
-    return strings_find(&book->mods, mod) != NONE;
+    return sorted_find(book->mods.items, book->mods.count, sizeof *book->mods.items, mod) != NONE;
 }

@@ -54,6 +54,14 @@ static void report_unknown_pages(const char *name, const Book *book)
     }
 }
 
+static Status reply_to(const Invocation *call, const char *name, const Input *input)
+{
+    Binding *binding = bind_book(call->catalog, &input->book);
+    const Status status = subject_reply(call, &(Subject){name, *input, binding, binding->plan});
+    binding_free(binding);
+    return status;
+}
+
 static Status write_book(const Invocation *call, const char *name, Input *input)
 {
     Error error;
@@ -64,6 +72,8 @@ static Status write_book(const Invocation *call, const char *name, Input *input)
         report("%s: the plan was changed after it was compiled; this is its writing as it stands",
                name);
     report_unknown_pages(name, &input->book);
+    if (option_flag(call, "markdown"))
+        return reply_to(call, name, input);
     char *text = input_format(call->catalog, input);
     const Status status =
         subject_deliver(&(Subject){.name = name, .input = *input}, call, INPUT_BOOK_FILE, text);
@@ -103,6 +113,11 @@ static Status run(const Invocation *call)
         report("--list writes no book, so it goes with neither --pick nor --output");
         return STATUS_TROUBLE;
     }
+    if (option_flag(call, "markdown") &&
+        (option_flag(call, "list") || option_flag(call, "output"))) {
+        report("--markdown prints a reply, so it goes with neither --list nor --output");
+        return STATUS_TROUBLE;
+    }
     const char *path = call->operands[0];
     const InputOptions options = {.mend = true, .pick = (int32_t)pick, .progress = import_progress};
     Input input;
@@ -118,6 +133,7 @@ static const Option OPTIONS[] = {
     {"list", 0, NULL, "number the books in FILE, with name, page count and place"},
     {"pick", 0, "N", "take book N of that list"},
     {"output", 'o', "BOOK", "write the book to this file"},
+    {"markdown", 0, NULL, "print the reply that show --markdown gives, instead of the book"},
     {0},
 };
 
@@ -129,12 +145,12 @@ const Command IMPORT_COMMAND = {
     .summary = "make a book file from what a player sent",
     .description =
         "Reads a typed list, a log or command with SNBT in it, an NBT or region file, or a folder "
-        "or "
-        "zip of these, and writes the book in it as a book file. Mystcraft Legacy's pages become "
+        "or zip of these, and writes the book in it as a book file. Mystcraft Legacy's pages "
+        "become "
         "their counterparts.\n"
         "A typed list gets its missing Link Panel, and its clear typos corrected. What cannot be "
-        "resolved stays in its slot "
-        "as an unknown page. Each correction and assumption is a line on standard error.\n"
+        "resolved stays in its slot as an unknown page. Each correction and assumption is a line "
+        "on standard error.\n"
         "The status is 1 if FILE holds no book, and 2 if it holds several and none is picked.",
     .example = "binder import ticket.txt -o ticket.book",
     .options = OPTIONS,

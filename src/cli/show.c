@@ -1,4 +1,3 @@
-#include "age/reply.h"
 #include "age/traits.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -168,19 +167,6 @@ static void say_as_text(const Catalog *catalog, const Dossier *dossier, Arena *a
     say_remarks(dossier, &columns);
 }
 
-/* A frozen plan has no recipe. Its writing gives one, if that still binds to the same plan. */
-static void say_as_markdown(const Catalog *catalog, const Subject *subject, const Dossier *dossier)
-{
-    Binding *rebound = subject->binding ? NULL : bind_book(catalog, &subject->input.book);
-    const bool same = rebound && rebound->plan &&
-                      rebound->plan->instability == dossier->instability &&
-                      rebound->plan->seeded == dossier->plan->seeded;
-    char *text = reply_format(catalog, dossier, same ? rebound : subject->binding);
-    fputs(text, stdout);
-    free(text);
-    binding_free(rebound);
-}
-
 static Status say_plan(const Invocation *call, const Subject *subject)
 {
     (void)call;
@@ -195,10 +181,7 @@ static Status describe(const Invocation *call, const Subject *subject)
 {
     Arena arena = {0};
     const Dossier dossier = subject_dossier(subject, call->catalog, &arena);
-    if (option_flag(call, "markdown"))
-        say_as_markdown(call->catalog, subject, &dossier);
-    else
-        say_as_text(call->catalog, &dossier, &arena);
+    say_as_text(call->catalog, &dossier, &arena);
     arena_free(&arena);
     return subject->plan ? STATUS_DONE : STATUS_NO;
 }
@@ -206,7 +189,8 @@ static Status describe(const Invocation *call, const Subject *subject)
 static Status run(const Invocation *call)
 {
     if (!option_flag(call, "json"))
-        return with_subject(call, PLAN_AS_FROZEN, describe);
+        return with_subject(call, PLAN_AS_FROZEN,
+                            option_flag(call, "markdown") ? subject_reply : describe);
     if (!option_flag(call, "markdown"))
         return with_bindable_subject(call, PLAN_AS_FROZEN, say_plan);
     report("choose one of --json and --markdown");
@@ -222,7 +206,7 @@ const Command SHOW_COMMAND = {
     .description =
         "Marks each trait of the Age as written, seeded or a default. A plan is shown as it was "
         "compiled, and never rolled again. For a rejected book the status is 1.",
-    .example = "binder show ticket.txt --markdown",
+    .example = "binder show ticket.book --markdown",
     .options =
         (const Option[]){
             {"json", 0, NULL, "print the plan"},

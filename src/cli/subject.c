@@ -1,5 +1,6 @@
 #include "cli/subject.h"
 
+#include "age/reply.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "book/book_text.h"
@@ -71,8 +72,32 @@ void subject_close(Subject *subject)
 
 Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena)
 {
-    return subject->binding ? dossier_of_binding(subject->binding, arena)
-                            : dossier_of_frozen(catalog, subject->input.frozen, arena);
+    Dossier dossier = subject->binding ? dossier_of_binding(subject->binding, arena)
+                                       : dossier_of_frozen(catalog, subject->input.frozen, arena);
+    dossier.from_legacy = subject->input.from_legacy;
+    return dossier;
+}
+
+/* A frozen plan has no recipe. Its writing gives one, if that still binds to the same plan. */
+static bool stands_for(const Binding *binding, const Plan *frozen)
+{
+    return binding->plan && binding->plan->instability == frozen->instability &&
+           binding->plan->seeded == frozen->seeded;
+}
+
+Status subject_reply(const Invocation *call, const Subject *subject)
+{
+    Arena arena = {0};
+    const Dossier dossier = subject_dossier(subject, call->catalog, &arena);
+    Binding *rebound = subject->binding ? NULL : bind_book(call->catalog, &subject->input.book);
+    char *text =
+        reply_format(call->catalog, &dossier,
+                     rebound && stands_for(rebound, subject->plan) ? rebound : subject->binding);
+    fputs(text, stdout);
+    free(text);
+    binding_free(rebound);
+    arena_free(&arena);
+    return subject->plan ? STATUS_DONE : STATUS_NO;
 }
 
 Status subject_refuse(const Subject *subject)

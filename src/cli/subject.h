@@ -25,6 +25,9 @@ void subject_close(Subject *subject);
 
 Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena);
 
+/* Prints the Markdown reply to a ticket. The status is STATUS_NO for a rejected book. */
+Status subject_reply(const Invocation *call, const Subject *subject);
+
 /* Prints the fatal diagnostics of a rejected book to standard error; returns STATUS_NO. */
 Status subject_refuse(const Subject *subject);
 

@@ -298,13 +298,13 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
                 : TEXT_JOIN(arena, " (slot ", text_decimal(arena, other - (other > added)));
         topic.other = TEXT_JOIN(arena, name_at(reading, other, arena), place, ")");
     }
-    if (diagnostic->slot != NONE) {
-        const PageIndex page = reading->book->leaves[diagnostic->slot].page;
-        topic.page = page == NONE ? NULL : &reading->catalog->pages[page];
+    const PageIndex page =
+        diagnostic->slot == NONE ? NONE : reading->book->leaves[diagnostic->slot].page;
+    topic.page = page == NONE ? NULL : &reading->catalog->pages[page];
+    if (diagnostic->slot != NONE)
         topic.name = name_at(reading, diagnostic->slot, arena);
-    }
     const CodeInfo *info = &CODES[diagnostic->code];
-    Words words = topic.page ? words_for_page(&topic) : words_for_book(&topic);
+    Words words = page == NONE ? words_for_book(&topic) : words_for_page(&topic);
     if (diagnostic->severity != info->severity)
         words.message = TEXT_JOIN(arena, words.message, " The mod refuses this before version ",
                                   reading->catalog->rules.costs.repairs_since, ".");

@@ -126,6 +126,8 @@ TEST(a_later_or_broken_plan_is_refused_by_name)
         "later version");
     assert_contains(BINDER(replaced(stored, "\"writing\"", "\"pages\""), "check", "-").err,
                     "\"writing\" is missing");
+    assert_contains(BINDER(TEXT_JOIN(ARENA, "```json\n", stored, "```\n"), "check", "-").err,
+                    "not a valid plan: invalid JSON near line 1");
     const Outcome cut = BINDER(text_slice(ARENA, stored, 400), "show", "-");
     assert_int_equal(cut.status, 2);
     assert_contains(cut.err, "invalid JSON");

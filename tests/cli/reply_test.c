@@ -60,6 +60,17 @@ TEST(a_rejected_book_gets_its_reasons_and_a_book_that_binds)
     assert_lacks(outcome.out, "left to the seed");
 }
 
+TEST(import_goes_from_a_ticket_to_its_reply)
+{
+    static const char TICKET[] = "I used: Eternal Rain, flat world, Vilages";
+    assert_string_equal(BINDER(TICKET, "import", "-", "--markdown").out,
+                        reply(BINDER(TICKET, "import", "-").out));
+    const Outcome legacy =
+        BINDER("{Pages: [{linkpanel: {}}, {symbol: \"MoonNormal\"}]}", "import", "-", "--markdown");
+    assert_int_equal(legacy.status, 1);
+    assert_contains(legacy.out, "It comes from Mystcraft Legacy");
+}
+
 TEST(a_score_that_the_seed_changes_is_no_fact)
 {
     const char *text = BINDER("link_panel\nnative\nbastions", "show", "-", "--markdown", "--pack",
@@ -75,6 +86,7 @@ int main(void)
         cmocka_unit_test(a_reply_is_the_same_for_every_seed),
         cmocka_unit_test(a_plan_gets_the_reply_of_its_book),
         cmocka_unit_test(a_rejected_book_gets_its_reasons_and_a_book_that_binds),
+        cmocka_unit_test(import_goes_from_a_ticket_to_its_reply),
         cmocka_unit_test(a_score_that_the_seed_changes_is_no_fact),
     };
     return RUN_TESTS(tests);
