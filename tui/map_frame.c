@@ -2,7 +2,7 @@
 
 /* A slice's work is counted in candidates, as by survey_effort. */
 enum {
-    SLICE_EFFORT = 2500,
+    SLICE_EFFORT = 2000,
     PIXELS_PER_CANDIDATE = 16,
     UPPER_HALF = 0x2580,
 };
@@ -23,13 +23,22 @@ static Ink ink_of(const MapCell *cell)
                  cell->marked ? EFFECT_BOLD : 0};
 }
 
+/* Large features take longer to build, and a planned kind must plan those before it too. */
+static double layer_effort(const MapFrame *frame, const Layer *layer)
+{
+    const int32_t kinds = layer->method == METHOD_PLANNED ? frame->world->planner.kind_count : 1;
+    const double weight =
+        layer->feature ? MAXIMUM(layer->feature->largest / 8.0, 1) : (kinds + 1) / 2.0;
+    return survey_effort(layer, view_area(&frame->view)) * weight;
+}
+
 static double row_effort(const MapFrame *frame)
 {
     const MapView *view = &frame->view;
     double effort = (double)view->width * view->height / PIXELS_PER_CANDIDATE;
     for (int32_t i = 0; i < frame->world->layer_count; i++)
         if (view_shows(view, &frame->world->layers[i]))
-            effort += survey_effort(&frame->world->layers[i], view_area(view));
+            effort += layer_effort(frame, &frame->world->layers[i]);
     return effort / text_map_rows(view);
 }
 
@@ -53,7 +62,7 @@ static void count_layers(MapFrame *frame, Sheet *sheet)
          spent < SLICE_EFFORT && frame->layers_done < frame->world->layer_count;) {
         const int32_t index = frame->layers_done++;
         const Layer *layer = &frame->world->layers[index];
-        const double effort = survey_effort(layer, area);
+        const double effort = layer_effort(frame, layer);
         if (layer->listed && effort <= SLICE_EFFORT) {
             frame->census.layers[index] =
                 (LayerCensus){true, survey_layer(&sheet->surveyor, index, area, NULL)};

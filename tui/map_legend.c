@@ -43,11 +43,11 @@ static Rect add_item(Flow *flow, MapCell sign, Look look, const char *name, cons
     const int32_t width =
         SIGN_WIDTH + unicode_width(name) + (*aside ? 1 + unicode_width(aside) : 0);
     if (flow->one_to_a_row || width > flow->pen.room.width)
-        flow->pen = (Pen){flow->canvas, rect_cut_top(&flow->rows, 1)};
+        flow->pen = pen_on_row(flow->canvas, rect_cut_top(&flow->rows, 1), 0);
     if (rect_is_empty(flow->pen.room))
         return (Rect){0};
     const Rect place = rect_cut_left(&flow->pen.room, flow->one_to_a_row ? INT16_MAX : width);
-    Pen pen = {flow->canvas, place};
+    Pen pen = pen_on_row(flow->canvas, place, 0);
     map_put_cell(flow->canvas, place.x, place.y, &sign);
     pen_skip(&pen, SIGN_WIDTH);
     if (*aside)
@@ -59,7 +59,7 @@ static Rect add_item(Flow *flow, MapCell sign, Look look, const char *name, cons
 
 static void add_line(Flow *flow, int32_t indent, Look look, const char *text)
 {
-    Pen pen = {flow->canvas, rect_cut_top(&flow->rows, 1)};
+    Pen pen = pen_on_row(flow->canvas, rect_cut_top(&flow->rows, 1), 0);
     pen_skip(&pen, indent);
     pen_write(&pen, look, text);
     flow->pen.room = (Rect){0};
@@ -159,7 +159,7 @@ void map_draw_legend(const MapFrame *frame, Canvas *canvas, const MapLayout *lay
     Arena arena = {0};
     Flow flow = {canvas, layout->legend, {canvas, {0}}, layout->beside, &arena};
     if (frame->legend.too_wide) {
-        Pen pen = {canvas, rect_cut_bottom(&flow.rows, 1)};
+        Pen pen = pen_on_row(canvas, rect_cut_bottom(&flow.rows, 1), 0);
         pen_write(&pen, LOOK_NOTE, "Too wide to mark every site");
     }
     (layout->beside ? draw_column : draw_strip)(&flow, frame, swatches);

@@ -71,13 +71,14 @@ static const SurfaceRule *read_surface_rule(Arena *arena, JsonReader *reader, co
 void atlas_read_structure(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
 {
     const cJSON *surface = json_field(json, "surface");
+    const int32_t lowest = json_integer_or(reader, json, "lowest", -64, 320, 320);
     *(StructureLook *)item = (StructureLook){
         .name = json->string,
         .mark = read_mark(reader, json),
         .surface = surface ? read_surface_rule(&atlas->arena, reader, surface) : NULL,
         .side = json_integer_or(reader, json, "side", 1, LARGEST_FOOTPRINT, CHUNK),
-        .lowest = json_integer_or(reader, json, "lowest", -64, 320, 320),
-        .highest = json_integer_or(reader, json, "highest", -64, 320, 320),
+        .lowest = lowest,
+        .highest = json_integer_or(reader, json, "highest", lowest, 320, 320),
         .cover = json_integer_or(reader, json, "cover", 1, 64, 10),
     };
 }

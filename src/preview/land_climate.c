@@ -9,8 +9,10 @@ static int32_t unlikeness(const BiomeLook *look, Zone zone, int32_t warmth)
     const Zone own = look->relief->zone;
     const bool crosses_the_shore = (own < ZONE_BEACH) != (zone < ZONE_BEACH);
     const int32_t zones = abs((int32_t)own - (int32_t)zone) + (crosses_the_shore ? ZONE_COUNT : 0);
+    /* Among the heights, the climate counts for nearly as much as the zone. */
+    const int32_t zone_weight = own >= ZONE_HILLS && zone >= ZONE_HILLS ? 2 : WARMTH_COUNT;
     /* Between two that are equally near, frozen loses: ice has no place in a cold sea. */
-    return 2 * (zones * WARMTH_COUNT + abs(look->warmth - warmth)) + (look->warmth == 0);
+    return 2 * (zones * zone_weight + abs(look->warmth - warmth)) + (look->warmth == 0);
 }
 
 static int compare_downfall(const void *a, const void *b)

@@ -27,8 +27,10 @@ LANEWISE void read_fields(Fields *fields, const Land *land)
     const Floats range = crest(fields->octaves[OCTAVE_RIDGES] + fields->detail * 0.09F);
     const Floats spurs = crest(fields->octaves[OCTAVE_RIDGES + 1] + hill[2] * 0.08F);
     const Floats crags = crest(hill[1] + hill[3] * 0.08F) * (0.65F + 0.35F * crest(hill[2]));
-    fields->ridges = range * 0.36F + fields->detail * 0.03F +
-                     (range + 0.45F) * (spurs * 0.27F + (spurs + 0.6F) * crags * 0.12F);
+    /* The hills part them into summits and saddles. */
+    const Floats summits = within_unit(0.6F + fields->hills * 0.6F);
+    fields->ridges = range * (0.14F + summits * 0.36F) + fields->hills * 0.07F +
+                     (range + 0.45F) * (spurs * 0.36F * summits + (spurs + 0.6F) * crags * 0.13F);
 
     fields->continent =
         sum_continents(&fields->octaves[OCTAVE_CONTINENTS]) + fields->detail * 0.13F;

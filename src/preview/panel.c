@@ -16,6 +16,7 @@ enum {
     LINE = 22,
     GAP = 14,
     SWATCH = 16,
+    LONGEST_BAR = 150,
     FEWEST_BIOMES = 8, /* so many are named even if the panel must grow */
     MOST_ENTRIES = 40,
     MOST_LINES = 3,          /* of one text */
@@ -168,10 +169,11 @@ static void add_scale(Pen *pen, double blocks_per_unit)
 {
     Arena *arena = &pen->panel->arena;
     int32_t blocks = 1;
-    for (int32_t step = 0; blocks * 2.5 <= blocks_per_unit * 150; step++)
+    for (int32_t step = 0; blocks * 2.5 <= MINIMUM(blocks_per_unit * LONGEST_BAR, 2 * WORLD_EDGE);
+         step++)
         blocks = step % 3 == 1 ? blocks / 2 * 5 : blocks * 2;
     const double length = blocks / blocks_per_unit;
-    if (length > 150 || blocks > WORLD_EDGE)
+    if (length > LONGEST_BAR || length < SWATCH)
         return;
     const int32_t right = MARGIN + (int32_t)length - 1;
     add(pen, (PanelItem){{MARGIN, pen->top + 11, right, pen->top + 12}, .color = PLAIN});
@@ -194,7 +196,7 @@ Panel panel_make(const World *world, const MapView *view, const Legend *legend)
     pen.top = MAXIMUM(pen.top, footer);
     panel.height = MAXIMUM(view->height, (pen.top + FOOTER + GAP) * zoom);
     add_rule(&pen);
-    add_scale(&pen, MINIMUM(view_scale(view) * zoom, WORLD_EDGE / 150.0 * 4));
+    add_scale(&pen, view_scale(view) * zoom);
     pen.top += 4;
     write_text(&pen, ACCENT, MAP_DISCLAIMER);
     return panel;

@@ -59,7 +59,9 @@ static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
     raster.clip.z1 = MINIMUM(raster.clip.z1, view->height - 1);
     if (raster.clip.z0 > raster.clip.z1)
         return;
-    sheet_draw(sheet, view, raster.clip.z0, raster.clip.z1 - raster.clip.z0 + 1);
+    MapView with_badges = *view;
+    with_badges.mark_reach = 2 * BADGE_RADIUS + 6;
+    sheet_draw(sheet, &with_badges, raster.clip.z0, raster.clip.z1 - raster.clip.z0 + 1);
     const int32_t *columns = sheet->across.of_pixel;
     const int32_t width = view->width;
     Rgb *pixels = raster.pixels;

@@ -86,7 +86,12 @@ PngBand png_band_pack(const Rgb *pixels, int32_t width, int32_t rows)
 static void append(png_structp png, png_bytep data, size_t size)
 {
     PngStream *stream = png_get_io_ptr(png);
-    RESERVE(stream->data, stream->capacity, stream->size + (int32_t)size + 1);
+    const int32_t needed = stream->size + (int32_t)size + 1;
+    if (needed > stream->capacity) {
+        /* Doubling would ask for a gibibyte for the largest picture. */
+        stream->capacity = needed + needed / 8;
+        stream->data = memory_checked(realloc(stream->data, (size_t)stream->capacity));
+    }
     memcpy(stream->data + stream->size, data, size);
     stream->size += (int32_t)size;
     stream->data[stream->size] = '\0';

@@ -95,7 +95,8 @@ static Area sampled_area(const Sheet *sheet)
 static void add_layer(Sheet *sheet, int32_t index)
 {
     const Layer *layer = &sheet->surveyor.world->layers[index];
-    const double marks = layer->mark.icon ? MARK_REACH * view_scale(&sheet->view) : 0;
+    const double marks =
+        layer->mark.icon ? (sheet->view.mark_reach + 1) * view_scale(&sheet->view) : 0;
     const int32_t reach = sheet_reach(layer) + (int32_t)MINIMUM(ceil(marks), 2.0 * WORLD_EDGE);
     SiteList *sites = layer->mark.icon ? &sheet->marks : &sheet->scratch;
     sheet->scratch.count = 0;

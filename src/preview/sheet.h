@@ -23,13 +23,9 @@ typedef struct Sheet {
     int32_t first_row;
     Axis across, down;
     Planes planes;
-    SiteList marks; /* the sites to point out, to MARK_REACH pixels past the rows */
+    SiteList marks; /* the sites to point out, also those just outside the rows */
     SiteList scratch;
 } Sheet;
-
-enum {
-    MARK_REACH = 22
-};
 
 /* An empty sheet, for one thread. */
 static inline Sheet sheet_for(const World *world)

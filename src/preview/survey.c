@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    MEMO_BITS = 11,
+    MEMO_BITS = 13,
     REGIONS_PER_CANDIDATE = 200, /* so many empty ones take as long as one candidate */
 };
 

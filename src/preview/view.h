@@ -10,6 +10,7 @@ typedef struct MapView {
     int32_t blocks, pixels; /* the scale: so many blocks to so many pixels */
     int32_t width, height;  /* in pixels */
     int32_t mark_gap;       /* kinds whose sites are fewer pixels apart are left off */
+    int32_t mark_reach;     /* pixels that a mark may cover beyond its site */
     bool surface_only;      /* and so is what lies underground */
     bool highlighting;      /* all is dimmed but one biome: */
     int32_t highlight;

@@ -59,8 +59,8 @@ static uint64_t hash_of_world(const World *world)
 TEST(every_width_of_vector_gives_the_pinned_maps)
 {
     const uint64_t pinned[COUNT_OF(SAMPLE_AGES)] = {
-        0x76cdb151f02dde21, 0xfece5b2f1eb03791, 0x6e39f74f40e5154a, 0xd9559bc49ae074f3,
-        0x309540c6497f8929, 0x6809aa86ec1af428, 0xf030f988ce42aaf6,
+        0x56cbb5b83eee30fa, 0x9f0d241fc9b0bb93, 0x2ac0e02e8679fa31, 0x3d36072632a949a6,
+        0x309540c6497f8929, 0x6809aa86ec1af428, 0xdbc1c52680adffdf,
     };
     const Kernels *kernels[MOST_KERNELS];
     const int32_t count = land_kernels(kernels);
