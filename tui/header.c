@@ -69,12 +69,14 @@ void draw_header(App *app, Rect *room)
     if (document->path)
         parts[count++] = (Part){text_last_part(document->path), LOOK_PLAIN, ACTION_SAVE, 0};
     count = fit_parts(parts, count, MAXIMUM(pen.room.width - 1, 0));
+    const int32_t starred =
+        parts[count - 1].action == ACTION_SAVE ? count - 1 : 0; /* the file, or else the name */
     for (int32_t i = 0; i < count; i++) {
         pen_write(&pen, LOOK_FAINT, i > 0 ? " · " : "");
         mouse_mark(app, pen_write_column(&pen, parts[i].look, parts[i].text, parts[i].width),
                    SPOT_ACTION, parts[i].action);
+        pen_write(&pen, LOOK_WARNING, document->unsaved && i == starred ? "*" : "");
     }
-    pen_write(&pen, LOOK_WARNING, document->unsaved ? "*" : "");
 }
 
 /* Flows the titles into rows, and returns the number of the last row. */
