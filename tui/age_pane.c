@@ -31,17 +31,22 @@ static void add_line(Lines *lines, Line line)
     lines->items[lines->count++] = line;
 }
 
-static int32_t label_width(const char *label, int32_t width)
+static int32_t label_width(int32_t width)
 {
-    return MAXIMUM(width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL, unicode_width(label) + 1);
+    return width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL;
 }
 
 static void add_rows(App *app, Lines *lines, Line line, int32_t width)
 {
+    /* A label that is too long for its column gets a row of its own. */
+    if (unicode_width(line.label) >= label_width(width)) {
+        add_line(lines, (Line){line.trait, line.label, "", "", false});
+        line.label = "";
+    }
     const char *indent = "";
     for (const char *rest = line.text; rest; indent = " ") {
         const int32_t taken =
-            label_width(line.label, width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
+            label_width(width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
         line.text =
             TEXT_JOIN(&app->scratch, indent,
                       prose_take_row(&rest, width - taken - unicode_width(indent), &app->scratch));
@@ -72,7 +77,8 @@ static void draw_line(App *app, const Line *line, Rect row)
     const bool current = trait->origin == ORIGIN_WRITTEN && trait->slot == app->document.cursor;
     Pen pen = pen_on_row(&app->canvas, row, 0);
     pen_write_right(&pen, seeded ? LOOK_SEEDED : current ? LOOK_KEY : LOOK_FAINT, line->origin);
-    pen_write_column(&pen, LOOK_FAINT, line->label, label_width(line->label, row.width));
+    pen_write_column(&pen, LOOK_FAINT, line->label,
+                     *line->text ? label_width(row.width) : row.width);
     pen_write(&pen,
               line->is_detail                   ? LOOK_FAINT
               : trait->origin == ORIGIN_WRITTEN ? LOOK_STRONG

@@ -87,8 +87,10 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
         draw_item(app, rect_row(area, i), dialog->list.top + i, lead);
     draw_pane_scrollbar(app, box, &dialog->list, area.y);
     Pen pen = pen_on_row(&app->canvas, area, 0);
-    if (rows == 0 && dialog->list_use == LIST_MENU)
-        pen_write(&pen, LOOK_FAINT, "  Nothing matches.");
+    if (rows == 0)
+        pen_write(&pen, LOOK_FAINT,
+                  dialog->list_use == LIST_MENU ? "  Nothing matches."
+                                                : "  No file here starts with that.");
 }
 
 static void draw_answers(App *app, Rect row)

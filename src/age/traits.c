@@ -251,8 +251,8 @@ const char *describe_origin(const Trait *trait, Arena *arena)
 {
     if (trait->origin != ORIGIN_WRITTEN)
         return trait->origin == ORIGIN_SEEDED ? "seeded" : "default";
-    return text_format(arena, "slot %d%s%s", trait->slot, trait->seeded ? ", seeded " : "",
-                       trait->seeded ? trait->seeded : "");
+    return TEXT_JOIN(arena, "slot ", text_decimal(arena, trait->slot),
+                     trait->seeded ? ", seeded " : NULL, trait->seeded);
 }
 
 const char *describe_day(int32_t day_ticks, Arena *arena)

@@ -9,9 +9,12 @@ enum {
     USUAL_LENGTH = 256
 };
 
+/* Only its last byte is set, to end the text. */
 static char *room_for(Arena *arena, size_t length)
 {
-    return arena ? ARENA_NEW(arena, char, length + 1) : NEW(char, length + 1);
+    char *room = arena ? arena_take(arena, length + 1) : memory_checked(malloc(length + 1));
+    room[length] = '\0';
+    return room;
 }
 
 char *text_copy(Arena *arena, const char *text)
@@ -81,8 +84,7 @@ char *text_abridge(Arena *arena, const char *text, size_t most)
     while (length > 0 && ((uint8_t)text[length] & 0xC0U) == 0x80U)
         length--;
     char *copy = memcpy(room_for(arena, length + strlen(ELLIPSIS)), text, length);
-    if (text[length])
-        memcpy(copy + length, ELLIPSIS, sizeof ELLIPSIS);
+    stpcpy(copy + length, text[length] ? ELLIPSIS : "");
     return copy;
 }
 
@@ -107,6 +109,7 @@ char *text_thousands(Arena *arena, uint64_t number)
             *end++ = ',';
         *end++ = digits[i];
     }
+    *end = '\0';
     return text;
 }
 

@@ -163,7 +163,9 @@ char *unicode_printable(Arena *arena, const char *text)
 int32_t unicode_width(const char *text)
 {
     int32_t cells = 0;
-    while (*text) {
+    while (text[cells] >= ' ' && text[cells] <= '~')
+        cells++;
+    for (text += cells; *text;) {
         const int32_t character = printable(unicode_next(&text));
         cells += character < ASCII_END ? 1 : utf8proc_charwidth(character);
     }

@@ -105,6 +105,7 @@ int main(void)
     report_edit(80, 24);
     report_edit(120, 36);
     report_edit(160, 50);
+    report_edit(200, 60);
     Screen *screen = screen_start(160, 50, "binder edit full.book --pack big");
     screen_try(screen, "\tgjjx", "Book 251/252");
     bench_row("an edit of a full book with 20,000 more blocks, to the screen", "16 ms", "%.1f ms",
