@@ -21,7 +21,7 @@ static const char *const FURNITURE[] = {"shelf", "case", "stand", "desk", "recip
 /* What a list is made of. Blanks say nothing. */
 typedef struct Census {
     int32_t written, known, declared, foreign;
-    bool stacks;
+    bool stacks, slots;
 } Census;
 
 static bool copy_id(Span id, char copy[LONGEST_ID + 1])
@@ -65,6 +65,7 @@ static Census take_census(Legacy *legacy, const Cell *cells, int32_t count, bool
         census.declared += cell->kind == CELL_SYMBOL;
         census.foreign += cell->kind == CELL_OTHER;
         census.stacks = census.stacks || cell->stack;
+        census.slots = census.slots || cell->number != UNNUMBERED;
     }
     return census;
 }
@@ -107,8 +108,9 @@ Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count)
                    : VERDICT_IF_CLAIMED;
     if (census.written == 1 && !panel)
         return VERDICT_NO;
-    return panel && census.written > 1 && !span_has_any(key, INVENTORIES) ? VERDICT_BOOK
-                                                                          : VERDICT_IF_CLAIMED;
+    /* Items in slots may be an inventory under any key, unless a Link Panel leads them. */
+    const bool loose = span_has_any(key, INVENTORIES) || (census.slots && !panel);
+    return census.written > 1 && !loose ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
 }
 
 Verdict cells_judge_holder(Verdict verdict, Span holder)

@@ -1,5 +1,6 @@
 #include "import/region.h"
 
+#include "base/memory.h"
 #include "import/nbt.h"
 
 enum {
@@ -42,9 +43,13 @@ bool region_recognise(Span file)
 
 bool region_open(Region *region, Span file, Error *error)
 {
-    *region = (Region){.file = file};
-    return file.length == 0 || file.length >= TABLE_BYTES ||
-           FAIL(error, "the region file is cut short");
+    size_t zeros = 0;
+    while (zeros < MINIMUM(file.length, TABLE_BYTES) && file.start[zeros] == '\0')
+        zeros++;
+    /* A region that was never saved to has no table, or only part of an empty one. */
+    const bool unused = zeros == file.length;
+    *region = (Region){.file = {file.start, unused ? 0 : file.length}};
+    return unused || file.length >= TABLE_BYTES || FAIL(error, "the region file is cut short");
 }
 
 static bool read_form(uint8_t packing, ChunkForm *form, Error *error)

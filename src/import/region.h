@@ -32,7 +32,7 @@ typedef struct Chunk {
 /* Whether the bytes begin with a table of chunks. */
 bool region_recognise(Span file);
 
-/* Fails unless the file is empty, as the game leaves many, or has its whole table. */
+/* Fails unless the file has its whole table, or is empty or all zeros, as the game leaves many. */
 bool region_open(Region *region, Span file, Error *error);
 
 /* Call once for each index. Fails on a damaged or LZ4 chunk; the others can still be read. */

@@ -20,6 +20,7 @@ enum {
 static const char *const REGION_SUFFIXES[] = {".mca", ".mcr", NULL};
 static const char *const NBT_SUFFIXES[] = {".dat", ".nbt", ".mcc", NULL};
 static const char *const TEXT_SUFFIXES[] = {".log", ".txt", ".snbt", ".mcfunction", NULL};
+static const char *const LIST_SUFFIXES[] = {".txt", ".md", ".book", NULL};
 /* Backups would give each book twice. The others are known to hold none. */
 static const char *const SKIPPED_SUFFIXES[] = {"_old", ".jar", ".json", ".png", "/uid.dat", NULL};
 
@@ -132,6 +133,8 @@ static bool read_text(const SaveFile *file, Span bytes, Error *error)
         return false;
     if (!unicode_validate(bytes.start, bytes.length, error))
         return *file->place && !search_mentions_pages(bytes);
+    if (*file->place && has_suffix(file->path, LIST_SUFFIXES))
+        search_note_plain_text(file->search, file->place, bytes.start);
     search_text(file->search, file->place, bytes.start);
     return true;
 }

@@ -65,6 +65,12 @@ void search_note_dimension(Search *search, const char *path)
     free(file);
 }
 
+void search_note_plain_text(Search *search, const char *place, const char *text)
+{
+    if (!search->plain_text && !search_recognise_text(text))
+        search->plain_text = text_copy(NULL, place);
+}
+
 static void add_book(Search *search, const char *place, StoredBook *stored)
 {
     Listing *listing = search->listing;
@@ -148,8 +154,7 @@ static int32_t count_line_ends(const char *start, const char *end)
     return count;
 }
 
-/* The first line after a damaged value that is not the rest of it. The fault may lie in that line.
- */
+/* The first line after a damaged value that is not the rest of it. It may hold the fault. */
 static const char *next_message(const char *start, const char *fault)
 {
     const char *line = fault;
@@ -199,28 +204,51 @@ void search_text(Search *search, const char *place, const char *text)
         search->hint = strstr(text, HINTS[i][0]) ? HINTS[i][1] : NULL;
 }
 
+static void write_age_request(FILE *out, const Search *search)
+{
+    char *files = strings_join(NULL, &search->age_files, " or ");
+    fprintf(out,
+            "a DIM_MYST folder holds only an Age's chunks; ask the player for %s from the save's "
+            "own folder",
+            files);
+    free(files);
+}
+
 static char *describe_absence(const Search *search)
 {
-    if (search->age_files.count == 0)
-        return text_format(
-            NULL, "no book here: %s%s%s", search->hint ? search->hint : "",
-            search->hint ? "; " : "",
-            "ask the player for their file in the save's playerdata/ folder, saved with "
-            "the book in their inventory, or for a Legacy Age its data/agedata_N.dat");
-    char *files = strings_join(NULL, &search->age_files, " or ");
-    char *absence = TEXT_JOIN(
-        NULL, "no book here: a DIM_MYST folder holds only an Age's chunks; ask the player for ",
-        files, " from the save's own folder");
-    free(files);
-    return absence;
+    TextBuilder builder;
+    FILE *out = text_begin(&builder);
+    fputs("no book here: ", out);
+    if (search->age_files.count > 0)
+        write_age_request(out, search);
+    else
+        fprintf(out,
+                "%s%sask the player for their file in the save's playerdata/ folder, saved with "
+                "the book in their inventory, or for a Legacy Age its data/agedata_N.dat",
+                search->hint ? search->hint : "", search->hint ? "; " : "");
+    if (search->plain_text)
+        fprintf(out,
+                ". A folder or zip is searched only for game data: if %s is a typed list or a book "
+                "file, import that file by itself",
+                search->plain_text);
+    return text_finish(&builder);
 }
 
 static bool fail_with_faults(const Search *search, Error *error)
 {
-    if (search->fault_count == 1)
-        return FAIL(error, "%s", search->faults.items[0]);
-    return FAIL(error, "no book could be read; the first of %d faults: %s", search->fault_count,
-                search->faults.items[0]);
+    TextBuilder builder;
+    FILE *out = text_begin(&builder);
+    if (search->fault_count > 1)
+        fprintf(out, "no book could be read; the first of %d faults: ", search->fault_count);
+    fputs(search->faults.items[0], out);
+    if (search->age_files.count > 0) {
+        fputs("; besides, ", out);
+        write_age_request(out, search);
+    }
+    char *message = text_finish(&builder);
+    error_set(error, "%s", message);
+    free(message);
+    return false;
 }
 
 bool search_finish(Search *search, Input *input, Error *error)
@@ -250,6 +278,7 @@ void search_free(Search *search)
     finder_free(&search->finder);
     stored_free(&search->picked);
     strings_free(&search->faults);
+    free(search->plain_text);
     strings_free(&search->age_files);
     biome_numbers_free(&search->biomes);
 }

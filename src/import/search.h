@@ -6,16 +6,16 @@
 #include "import/input.h"
 #include "import/stored.h"
 
-/* Ready once `finder.legacy`, `options`, `listing` and a `share` of 1 are set. Only the picked book
- * is kept. */
+/* Ready once `finder.legacy`, `options`, `listing` and a `share` of 1 are set. */
 typedef struct Search {
     Finder finder;
     const InputOptions *options;
     Listing *listing;
-    StoredBook picked;
+    StoredBook picked; /* the only book that is kept */
     StringList faults; /* the first few, each with its place */
     int32_t fault_count;
     const char *hint;     /* why there may be no book, or NULL */
+    char *plain_text;     /* the place of the first file that may be a typed list, or NULL */
     StringList age_files; /* those of the first few DIM_MYST folders seen */
     BiomeNumbers biomes;
     double done, share; /* the parts of the input that are read, and that the current file is */
@@ -31,6 +31,9 @@ bool search_advance(Search *search, double part);
 
 /* Notes the Age whose chunks lie at this path, if any, so that its agedata can be asked for. */
 void search_note_dimension(Search *search, const char *path);
+
+/* Notes a text among other files that may be a typed list or a book file, which no search reads. */
+void search_note_plain_text(Search *search, const char *place, const char *text);
 
 /* Searches one binary NBT document, unpacked. */
 bool search_nbt(Search *search, const char *place, Span document, Error *error);

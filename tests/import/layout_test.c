@@ -108,7 +108,7 @@ TEST(loose_pages_and_collections_are_no_books)
     check("{id:'mod:bag',components:{'minecraft:container':[{slot:0,item:" PANEL
           "},{slot:1,item:" FLAT "}]}}",
           "none");
-    check("{things:[" FLAT "," FLAT "]}", "none");
+    check("{things:[{Slot:0b,item:" FLAT "},{Slot:4b,item:" FLAT "}]}", "none");
     check("{things:[{id:'minecraft:item',Item:" PANEL "},{id:'minecraft:item',Item:" FLAT "}]}",
           "none");
     check("{id:6672s,tag:{Name:All,Collection:[" OLD_PANEL "," OLD_FLAT "]}}", "none");
@@ -181,6 +181,7 @@ TEST(the_fabric_port_has_three_layouts_and_its_own_ids)
 
 TEST(any_key_will_do_for_a_list_of_pages)
 {
+    check("{things:[" FLAT "," FLAT "]}", "terrain/flat terrain/flat");
     assert_lacks(check("{a:{b:" IDS "}}", PAIR).text, "Legacy");
     check("{w:['rivencraft:link_panel','othermod:feature/volcano','','rivencraft:feature/new']}",
           "link_panel ? blank ?");

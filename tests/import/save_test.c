@@ -76,6 +76,7 @@ TEST(a_region_is_read_chunk_by_chunk)
     assert_int_equal(imported(game_file("renamed", region)).input->listing.count, 3);
     assert_string_equal(imported(game_file("unused", game_region(NULL, 0))).pages, "none");
     assert_string_equal(imported(game_file("r.0.0.mca", BYTES(""))).pages, "none");
+    assert_string_equal(imported(game_file("r.0.0.mca", BYTES("\0\0\0\0"))).pages, "none");
     assert_contains(refusal("r.0.0.mca", (Span){region.start, 100}), "cut short");
     assert_contains(refusal("r.0.0.mca", (Span){region.start, 8200}), "4 chunks cannot be read");
 }
@@ -143,8 +144,11 @@ TEST(a_save_without_a_book_names_the_file_to_ask_for)
     const GameFile file = {"DIM_MYST13/data/villages.dat", packed("{data:{Tick:1}}")};
     assert_contains(check_save("wrong", &file, 1, "none").said, "data/agedata_13.dat");
     assert_contains(imported(fixture_path("wrong/DIM_MYST13/data")).said, "data/agedata_13.dat");
-    assert_contains(check_save("other", &(GameFile){"a.txt", BYTES("hi")}, 1, "none").said,
-                    "playerdata/");
+    const GameFile broken = {"DIM_MYST13/forcedchunks.dat", BYTES("")};
+    assert_contains(check_save("worse", &broken, 1, "refused").said, "data/agedata_13.dat");
+    const char *said = check_save("other", &(GameFile){"a.txt", BYTES("Caves")}, 1, "none").said;
+    assert_contains(said, "playerdata/");
+    assert_contains(said, "if a.txt is a typed list");
 }
 
 TEST(level_dat_names_the_biomes_of_mods)
