@@ -82,14 +82,16 @@ static bool is_series(const Catalog *catalog, const Phrases *phrases)
 {
     ptrdiff_t strays = 0;
     ptrdiff_t named = 0;
+    int32_t names = 0;
     int32_t firm = 0;
     for (const Phrase *phrase = phrases->items; phrase < phrases->items + phrases->count;
          phrase++) {
         strays += phrase->kind == PHRASE_STRAY ? length_of(phrase->run) : 0;
         named += phrase->kind == PHRASE_NAME ? length_of(phrase->run) : 0;
+        names += phrase->kind == PHRASE_NAME;
         firm += phrase_is_firm(catalog, phrase);
     }
-    return strays == 0 || (named > strays && (firm >= 2 || named > 2 * strays + 1));
+    return strays == 0 || (named > strays && (firm >= 2 || names >= 3 || named > 2 * strays + 1));
 }
 
 /* Of fillers alone, "a page" stands for one, and "first" does not. */
@@ -125,6 +127,15 @@ static bool takes_count(const Phrases *phrases, int32_t index)
            phrases->items[index].repeats == NONE;
 }
 
+/* Whether the page has others in its parentheses, which a count outside them may be for too. */
+static bool is_one_of_group(const ListReader *reader, Run page, const Token *count)
+{
+    const int32_t group = page.first->group;
+    return group && count->group != group &&
+           (page.end->group == group ||
+            (page.first > reader->tokens.items && page.first[-1].group == group));
+}
+
 /* "x3" is for the page before it, "3x" and "3" for the one after; failing that, for the other. */
 static void give_count(ListReader *reader, Phrases *phrases, int32_t index)
 {
@@ -149,7 +160,8 @@ static void give_count(ListReader *reader, Phrases *phrases, int32_t index)
             target < index ? (Run){page->run.first, count->run.end} : (Run){token, page->run.end};
         page->kind = PHRASE_DOUBT;
         page->repeats = 1;
-    } else if (phrases->count == 3 || (token->kind == TOKEN_NUMBER && target < index)) {
+    } else if (phrases->count == 3 || (token->kind == TOKEN_NUMBER && target < index) ||
+               is_one_of_group(reader, page->run, token)) {
         list_note(reader, count->run, "took \"%s\" as the count of \"%s\"",
                   list_quote(reader, count->run), list_quote(reader, page->run));
     }

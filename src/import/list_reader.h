@@ -26,7 +26,7 @@ void list_note(ListReader *reader, Run run, const char *format, ...) PRINTF_LIKE
 /* The run as typed, short enough for a note. */
 const char *list_quote(ListReader *reader, Run run);
 
-/* Drops numbering and remarks from the tokens, and joins names that a line end has split. */
+/* Drops numbering and remarks from the tokens, and joins items that a line end has split. */
 void list_tidy(ListReader *reader);
 
 /* Both append pages, and fail past the page limit. An item is what stands between separators. */

@@ -61,15 +61,25 @@ static bool needs_own_item(const Term *term, Run run)
            (retired || (run.first->word != WORD_OTHER && term->fit != FIT_NAME));
 }
 
+static bool is_word_beside(const Token *token, const Token *name)
+{
+    return token->kind == TOKEN_WORD && (token->word != WORD_FILLER || token->group == name->group);
+}
+
+/* Whether no word beside the run could be part of its name. "Page (Day)" has none. */
+static bool stands_alone(Run run, Run item)
+{
+    return (run.first == item.first || !is_word_beside(run.first - 1, run.first)) &&
+           (run.end == item.end || !is_word_beside(run.end, run.first));
+}
+
 static bool find_name(ListReader *reader, Run run, Run item, Term *term)
 {
     const bool one = run.end - run.first == 1;
     if (one && memchr(run.first->start, ':', (size_t)(run.first->end - run.first->start)))
         return run.first->kind == TOKEN_WORD && find_id(reader, run.first, term);
     const Term *found = run_term(&reader->vocabulary, run);
-    const bool alone = (run.first == item.first || run.first[-1].kind != TOKEN_WORD) &&
-                       (run.end == item.end || run.end->kind != TOKEN_WORD);
-    if (!found || (needs_own_item(found, run) && !alone) ||
+    if (!found || (needs_own_item(found, run) && !stands_alone(run, item)) ||
         (one && run.first->word == WORD_NEGATION))
         return false;
     *term = *found;

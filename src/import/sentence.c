@@ -1,6 +1,7 @@
 /* Tells the list from the headings and the message around it. */
 #include "import/list_reader.h"
 
+#include "base/text.h"
 #include "import/leaves.h"
 #include "import/phrase.h"
 
@@ -14,7 +15,7 @@ typedef struct Makeup {
     int32_t others; /* in other names */
     int32_t talk, trouble, labels;
     int32_t stamps; /* times and links */
-    int32_t doubts; /* unknown pages, and the word "page" */
+    int32_t doubts; /* unknown pages, and words such as "page" and "forgot" */
 } Makeup;
 
 /* Sentences after a page that are no list. They are pages after all if the list goes on. */
@@ -30,7 +31,7 @@ static void weigh_word(Makeup *makeup, const Token *token)
     makeup->talk += token->word >= WORD_TALK || token->word == WORD_NEGATION;
     makeup->trouble += token->word == WORD_TROUBLE;
     makeup->labels +=
-        token->word == WORD_LABEL || token->word == WORD_FILLER || strcmp(token->key, "my") == 0;
+        token->word == WORD_LABEL || token->word == WORD_FILLER || text_equal(token->key, "my");
     makeup->stamps += colon && (colon[1] == '/' || (*token->start >= '0' && *token->start <= '9'));
 }
 
@@ -44,7 +45,8 @@ static Makeup makeup_of(ListReader *reader, Run run)
         if (token->kind != TOKEN_WORD && token->kind != TOKEN_PLACEHOLDER)
             continue;
         makeup.words += length;
-        makeup.doubts += phrase->kind == PHRASE_DOUBT || strcmp(token->key, "page") == 0;
+        makeup.doubts += phrase->kind == PHRASE_DOUBT || token->word == WORD_LAPSE ||
+                         text_equal(token->key, "page");
         if (phrase->kind != PHRASE_NAME ||
             (length == 1 && token->word == WORD_LABEL && phrase->term.fit != FIT_NAME))
             weigh_word(&makeup, token);
@@ -94,8 +96,9 @@ static bool is_aside(ListReader *reader, Run sentence, Makeup makeup, const Asid
 {
     const Token *first = next_item(sentence.first, sentence.end).first;
     const bool bulleted = sentence.first->kind == TOKEN_BULLET;
+    const bool greets = first->word == WORD_GREETING && first[1].word != WORD_LABEL;
     if (makeup.named + makeup.others + makeup.doubts == 0 && !bulleted &&
-        (asides->signed_off || makeup.stamps > 0 || first->word == WORD_GREETING))
+        (asides->signed_off || makeup.stamps > 0 || greets))
         return true;
     const bool apart = sentence.end->kind == TOKEN_STOP || follows_blank_line(reader, first);
     const bool talk =
@@ -116,7 +119,7 @@ static bool is_bare_heading(const ListReader *reader, Run sentence, Makeup makeu
     const Token *first = next_item(sentence.first, sentence.end).first;
     const Tokens *tokens = &reader->tokens;
     if (makeup.words == 0 || makeup.labels < makeup.words ||
-        sentence.end + 1 == tokens->items + tokens->count || strcmp(first->key, "some") == 0 ||
+        sentence.end + 1 == tokens->items + tokens->count || text_equal(first->key, "some") ||
         run_term(&reader->vocabulary, (Run){first, sentence.end}))
         return false;
     if (sentence.first->kind == TOKEN_BULLET)
@@ -131,11 +134,18 @@ static void leave_out(ListReader *reader, Run run)
     list_note(reader, run, "left out \"%s\" as not part of the list", list_quote(reader, run));
 }
 
+static bool has_uncommon_word(Run run)
+{
+    while (run.first < run.end && (run.first->kind != TOKEN_WORD || run.first->word != WORD_OTHER))
+        run.first++;
+    return run.first < run.end;
+}
+
+/* Only words such as "My pages" go without a note: any other might have been a page. */
 static void take_heading(ListReader *reader, Run heading)
 {
-    const Makeup makeup = makeup_of(reader, heading);
     reader->label = heading.end[-1].key;
-    if (makeup.named > 0)
+    if (has_uncommon_word(heading) || makeup_of(reader, heading).named > 0)
         list_note(reader, heading, "left out \"%s\" as a heading", list_quote(reader, heading));
 }
 
@@ -157,12 +167,14 @@ static bool keep_asides(ListReader *reader, Asides *asides, Error *error)
 static bool is_page_before_colon(ListReader *reader, Run item)
 {
     const Token *after = item.end + 1;
-    if (after->kind == TOKEN_LINE_END || strcmp(item.first->key, "seasons") == 0)
+    if (after->kind == TOKEN_LINE_END || text_equal(item.first->key, "seasons"))
         return false;
     const Makeup makeup = makeup_of(reader, item);
     const bool counted = after->kind > TOKEN_WORD && after->kind < TOKEN_PLACEHOLDER &&
                          after[1].kind >= TOKEN_SEPARATOR;
-    return counted || (makeup.named > 0 && makeup.named == makeup.words);
+    const Term *term = run_term(&reader->vocabulary, item);
+    const bool named = term && term->plain && item.first->word != WORD_LABEL;
+    return counted || named || (makeup.named > 0 && makeup.named == makeup.words);
 }
 
 static bool read_items(ListReader *reader, Run run, Error *error)
@@ -171,9 +183,13 @@ static bool read_items(ListReader *reader, Run run, Error *error)
          item = next_item(item.end, run.end)) {
         if (item.end->kind == TOKEN_COLON && !is_page_before_colon(reader, item)) {
             take_heading(reader, item);
-        } else if (!list_read_item(reader, item, error)) {
-            return false;
+            continue;
         }
+        if (item.end->kind == TOKEN_COLON && item.end[1].kind == TOKEN_WORD)
+            list_note(reader, item, "\"%s\" was read as a page, but could also be a heading",
+                      list_quote(reader, item));
+        if (!list_read_item(reader, item, error))
+            return false;
     }
     return true;
 }

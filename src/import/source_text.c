@@ -24,7 +24,8 @@ typedef struct Signs {
     bool ids;   /* a full ID, which a player may have copied too */
     bool headers;
     bool comments;
-    bool written; /* this program wrote it */
+    bool headings; /* a line that ends in a colon, which speaks for a list instead */
+    bool written;  /* this program wrote it */
 } Signs;
 
 static void read_signs_of_line(const Catalog *catalog, char *text, Signs *signs)
@@ -33,6 +34,7 @@ static void read_signs_of_line(const Catalog *catalog, char *text, Signs *signs)
     const BookLine line = book_line_split(text);
     signs->headers = signs->headers || line.kind < LINE_UNKNOWN_PAGE;
     signs->comments = signs->comments || line.comment;
+    signs->headings = signs->headings || (line.kind == LINE_PAGE && text_ends_with(line.text, ":"));
     if (line.kind != LINE_PAGE || signs->paths || strchr(line.text, ' ') ||
         !strpbrk(line.text, "/_"))
         return;
@@ -71,16 +73,20 @@ static bool same_slots(const Book *a, const Book *b)
     return same;
 }
 
-/* Whether reading it as a list makes more of the text. Under headers, it must make far more. */
-static bool reads_better(const TypedList *list, const Book *strict, Signs signs)
+/*
+ * Whether reading it as a list makes more of the text. Under headers, it must make far more. What
+ * starts with the Link Panel, as a book file does, keeps the lines that a list would leave out.
+ */
+static bool reads_better(const Catalog *catalog, const TypedList *list, const Book *strict,
+                         Signs signs)
 {
     const int32_t before = known_count(strict);
     const int32_t after = known_count(&list->book);
     if (signs.headers)
         return after > 2 * before + 1;
-    return after > before ||
-           (list->recognised && (leaves_count(&list->book, NONE) < strict->count - before ||
-                                 list->book.count > strict->count));
+    const bool keeps_lines = strict->leaves[0].page == catalog->link_panel && !signs.headings;
+    const bool tidier = !keeps_lines && leaves_count(&list->book, NONE) < strict->count - before;
+    return after > before || (list->recognised && (tidier || list->book.count > strict->count));
 }
 
 /* A few strange names may be a mod's pages; sentences without one known word are no list. */
@@ -107,10 +113,23 @@ static void suggest_import(Source *source, const char *to)
         strings_addf(&source->input->notes, "read as written; `binder import` would %s", to);
 }
 
+static void respell_unknown_pages(Book *book, const Book *like)
+{
+    for (Slot slot = 0; slot < book->count; slot++) {
+        Leaf *leaf = &book->leaves[slot];
+        if (leaf->page == NONE) {
+            free(leaf->text);
+            leaf->text = text_copy(NULL, like->leaves[slot].text);
+        }
+    }
+}
+
 /* Replaces the strict reading, unless that has the same slots: it also has the comments. */
 static void take_list(Input *input, TypedList *list)
 {
-    if (!same_slots(&input->book, &list->book)) {
+    if (same_slots(&input->book, &list->book)) {
+        respell_unknown_pages(&input->book, &list->book);
+    } else {
         book_free(&input->book);
         input->book = list->book;
         list->book = (Book){0};
@@ -148,17 +167,18 @@ static bool mend_list(Source *source, TypedList *list, Error *error)
 /* `strict` says whether the text also reads as a book file, which the input then holds. */
 static void weigh_list(Source *source, TypedList *list, bool strict, Signs signs)
 {
+    const Catalog *catalog = source->legacy.catalog;
     Input *input = source->input;
     if (source->pasted && !signs.paths && !is_list(list))
         book_free(&input->book);
-    else if (!strict || (!signs.paths && reads_better(list, &input->book, signs)))
+    else if (!strict || (!signs.paths && reads_better(catalog, list, &input->book, signs)))
         take_list(input, list);
     if (known_count(&list->book) > known_count(&input->book))
         suggest_import(source, "read more of it, as a typed list");
     else if (list->mendable)
         suggest_import(source, "correct its typos");
     else if (!signs.paths && !signs.headers && list->recognised &&
-             lacks_panel(source->legacy.catalog, &input->book))
+             lacks_panel(catalog, &input->book))
         suggest_import(source, "add the Link Panel");
 }
 
@@ -210,7 +230,8 @@ static bool read_by_signs(Source *source, const char *text, bool strict, Error *
     if (signs.written || (strict && book->count == 0) ||
         (signs.paths && (signs.headers || signs.comments)))
         return strict;
-    if (!signs.paths && search_recognise_text(text))
+    const bool has_pages = signs.paths || (signs.headers && known_count(book) > 0);
+    if (!has_pages && search_recognise_text(text))
         return read_log(source, text, error);
     if (!mend && !strict && (signs.paths || signs.headers))
         return false;

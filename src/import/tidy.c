@@ -34,8 +34,14 @@ static void find_bare_numbering(ListReader *reader)
         if (token->number != first->number + count++)
             return;
     }
-    if (!first || first->number > 1 || count < (first->number == 0 ? 1 : CLEAR_SEQUENCE))
+    if (!first || first->number > 1)
         return;
+    if (first->number == 1 && count < CLEAR_SEQUENCE) {
+        if (count > 1)
+            list_note(reader, (Run){first, first + 1},
+                      "took the numbers before the pages as counts, but they could be numbering");
+        return;
+    }
     list_note(reader, (Run){first, first + 1},
               "took the numbers before the pages as numbering, not as counts");
     for (Token *token = tokens->items + tokens->count; token-- > tokens->items;)
@@ -54,6 +60,22 @@ static void find_dashed_labels(Tokens *tokens)
         if (label && dash && word[1].kind == TOKEN_SEPARATOR && starts_line(tokens, word) &&
             !text_equal(word->key, "sky"))
             word[1].kind = TOKEN_COLON;
+    }
+}
+
+/* An ellipsis that stands as an item of its own, with more of the list after it. */
+static void note_omissions(ListReader *reader)
+{
+    const Tokens *tokens = &reader->tokens;
+    const Token *omission = NULL;
+    for (const Token *token = tokens->items + 1; token < tokens->items + tokens->count; token++) {
+        if (token->kind == TOKEN_STOP && token[-1].kind >= TOKEN_SEPARATOR &&
+            (text_starts_with(token->start, "..") || text_starts_with(token->start, "\u2026")))
+            omission = token;
+        if (omission && token->kind == TOKEN_WORD) {
+            list_note(reader, (Run){omission, omission + 1}, "pages may be missing at the dots");
+            omission = NULL;
+        }
     }
 }
 
@@ -121,11 +143,43 @@ static bool is_wrapped_name(const ListReader *reader, Run before, const Token *a
     return false;
 }
 
+/* Whether the item after a word is one name and nothing else. */
+static bool precedes_name(const ListReader *reader, const Token *word)
+{
+    const Token *last = reader->tokens.items + reader->tokens.count - 1;
+    Run name = {word + 1, word + 1};
+    if (name.first < last && name.first->kind == TOKEN_LINE_END)
+        name.end = ++name.first;
+    while (name.end->kind == TOKEN_WORD && name.end - name.first < MOST_NAME_WORDS)
+        name.end++;
+    return run_term(&reader->vocabulary, name) != NULL;
+}
+
+/* Whether a comma or line end only cuts "A or B" in two. `before` is the token kept last. */
+static bool splits_alternatives(const ListReader *reader, const Token *before, const Token *gap)
+{
+    if (before->kind != TOKEN_WORD || (gap->kind != TOKEN_SEPARATOR && gap->kind != TOKEN_LINE_END))
+        return false;
+    if (before->word == WORD_OR)
+        return gap->kind == TOKEN_LINE_END && gap[1].kind == TOKEN_WORD;
+    return text_equal(gap[1].key, "or") && precedes_name(reader, gap + 1);
+}
+
+/* Whether the token is a separator or line end in the middle of an item. */
+static bool is_false_gap(const ListReader *reader, Run before, const Token *token)
+{
+    if (before.first == before.end || token + 1 == reader->tokens.items + reader->tokens.count)
+        return false;
+    return splits_alternatives(reader, before.end - 1, token) ||
+           (token->kind == TOKEN_LINE_END && is_wrapped_name(reader, before, token + 1));
+}
+
 void list_tidy(ListReader *reader)
 {
     Tokens *tokens = &reader->tokens;
     find_bare_numbering(reader);
     find_dashed_labels(tokens);
+    note_omissions(reader);
     Token *kept = tokens->items;
     const Token *end = tokens->items + tokens->count;
     for (const Token *token = tokens->items; token < end; token++) {
@@ -134,8 +188,7 @@ void list_tidy(ListReader *reader)
             list_note(reader, (Run){token, remark}, "left out the remark \"%s\"",
                       list_quote(reader, (Run){token, remark}));
             token = remark - 1;
-        } else if (token->kind != TOKEN_LINE_END || token + 1 == end ||
-                   !is_wrapped_name(reader, (Run){tokens->items, kept}, token + 1)) {
+        } else if (!is_false_gap(reader, (Run){tokens->items, kept}, token)) {
             *kept++ = *token;
         }
     }

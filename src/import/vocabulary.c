@@ -228,6 +228,12 @@ bool vocabulary_has_word(const Vocabulary *vocabulary, const char *key)
     return table_get(&vocabulary->words, key) != NONE;
 }
 
+/* "Savannah" is one letter from "Savanna M" too, but nobody slips into Legacy's mutations. */
+static bool is_mutation(const Term *term)
+{
+    return term->meaning.legacy && strstr(legacy_name(term->meaning.legacy), " M ");
+}
+
 const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, int32_t *distance)
 {
     const Spelling typed = spelling_of(key);
@@ -241,7 +247,8 @@ const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, in
         if (edits > *distance)
             continue;
         if (nearest && edits == *distance) {
-            tied = tied || !same_meaning(nearest->meaning, term->meaning);
+            tied = tied || (!same_meaning(nearest->meaning, term->meaning) &&
+                            (is_mutation(nearest) || !is_mutation(term)));
         } else {
             nearest = term;
             tied = term->vague;

@@ -51,8 +51,7 @@ char *vocabulary_key(Arena *arena, const char *text) NEVER_NULL;
 const Term *vocabulary_find(const Vocabulary *vocabulary, const char *key);
 bool vocabulary_has_word(const Vocabulary *vocabulary, const char *key);
 
-/* The term of the one meaning that is nearest within `*distance` edits, which is updated; or NULL.
- */
+/* The term of the one nearest meaning within `*distance` edits, which is updated; or NULL. */
 const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, int32_t *distance);
 
 const char *meaning_name(const Catalog *catalog, Meaning meaning);

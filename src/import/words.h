@@ -11,6 +11,7 @@ typedef enum WordClass {
     WORD_NEGATION,
     WORD_FILLER,   /* "the", "page": adds nothing to a name beside it */
     WORD_LABEL,    /* "biomes": may be a heading */
+    WORD_LAPSE,    /* "forgot": a page stood here */
     WORD_TALK,     /* "I", "used": may lead up to a name */
     WORD_TROUBLE,  /* "why", "crash": is about the Age, and not what was written */
     WORD_GREETING, /* begins or ends a message */

@@ -32,6 +32,9 @@ TEST(a_book_file_is_read_strictly)
                  "`binder import`");
     check_loaded("Link Panel\nunknown: Caves", INPUT_BOOK_FILE, "link_panel ?", NULL);
     check_loaded("Link Panel\nVolcano", INPUT_BOOK_FILE, "link_panel ?", NULL);
+    check_loaded("Link Panel\nCaves\n!!!\nhello", INPUT_BOOK_FILE, "link_panel feature/caves ? ?",
+                 NULL);
+    check_loaded("name: [INFO] {a:1}\nLink Panel\nVolcano", INPUT_BOOK_FILE, "link_panel ?", NULL);
     check_loaded("# {a:1} [x/INFO]\nlink_panel\n{pages:[1]}", INPUT_BOOK_FILE, "link_panel ?",
                  NULL);
     assert_contains(loaded_text("seed: x\nFlat World").said, "not a signed 64-bit");
@@ -47,6 +50,8 @@ TEST(a_typed_list_is_read_as_written)
     check_loaded("Link Panel, Mineshfats, Bright Lightning", INPUT_TYPED_LIST, "link_panel ? ?",
                  "would correct its typos");
     check_loaded("My pages:\nLink Panel\nCaves", INPUT_TYPED_LIST, "link_panel feature/caves",
+                 NULL);
+    check_loaded("Link Panel\nFeatures:\nCaves", INPUT_TYPED_LIST, "link_panel feature/caves",
                  NULL);
     check_loaded("Name: A\nLink Panel, Flat, Caves", INPUT_TYPED_LIST,
                  "link_panel terrain/flat feature/caves", NULL);

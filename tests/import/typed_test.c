@@ -77,8 +77,6 @@ TEST(separators_and_decoration_make_no_difference)
         "1st Flat World, 2nd Desert, last Caves",
         "So, here is what I put in: Flat World, Desert, Caves",
         "Flat World, Desert, and these features: Caves",
-        "[14:03] Bob: flat world, desert, caves",
-        "On 3 May 2026, Ann wrote:\n> Flat World, Desert, Caves",
         "Terrain: Flat\nBiomes: Desert\nFeatures: Caves",
         "## My Age\nFlat World # the plain one\nDesert\nCave Feature",
         "rivencraft:terrain/flat, minecraft:desert, feature/caves",
@@ -149,8 +147,9 @@ TEST(names_have_many_spellings)
         {"End Biome, Void Biome, snowy_plains, Rain Weather",
          "biome/the_end biome/the_void biome/snowy_plains weather/rain", NULL},
         {"Weather: Normal\nLighting: Dark\nSun: Dark\nBlocks: Snow",
-         "weather/normal lighting/dark celestial/dark_sun block/snow_block", NULL},
-        {"Weather:\n- none", "weather/off", NULL},
+         "weather/normal lighting/dark celestial/dark_sun block/snow_block",
+         "\"Sun\" as a heading"},
+        {"Season: Winter", "season/winter", NULL}, {"Weather:\n- none", "weather/off", NULL},
         {"Desert, Single Biome\nDistribution, Dark\nLighting",
          "biome/desert controller/single lighting/dark", NULL},
         {"Ice\nSpikes", "block/ice feature/spikes", NULL},
@@ -176,6 +175,8 @@ TEST(legacy_names_and_ids_are_read)
          "biome/desert biome/savanna controller/large weather/cloudy angle/west phase/setting "
          "celestial/sun ? structure/mineshafts",
          "to Mineshafts"},
+        {"Page (Lakes) Page (Sky)", "fluid/water feature/surface_lakes biome/the_end",
+         "as The End"},
         {"Eternal Day", "? period/zero phase/zenith celestial/sun", "as Dark Moon, Zero Length"},
         {"Red Colour Sky Colour, Dense Ores", "? ? ?", NULL});
 }
@@ -186,6 +187,8 @@ TEST(clear_typos_are_corrected)
                {"Dessert, Savana, Obsidain, Eternal Strom, Flat Wrold",
                 "biome/desert biome/savanna block/obsidian weather/storm terrain/flat",
                 "to Flat World"},
+               {"Savannah, Junglee, Desertt Biome", "biome/savanna biome/jungle biome/desert",
+                "to Savanna"},
                {"Bright Lightning", "lighting/bright", "to Bright Lighting"},
                {"void world frozn river vilages x2",
                 "terrain/void biome/frozen_river structure/villages structure/villages",
@@ -193,6 +196,8 @@ TEST(clear_typos_are_corrected)
                {"D\u00E9sert Biome", "biome/desert", "to Desert"},
                {"Lightning, Dark Moon, Biome21x, Towers, Deep Caves", "? ? ? ? ?", NULL},
                {"Caves, Sow Weather, Eest", "feature/caves ? ?", NULL});
+    assert_contains(imported_text("Rainbw").text, "\nRainbow\n");
+    assert_contains(loaded_text("Caves\nRainbw").text, "\nRainbw\n");
 }
 
 TEST(what_is_unclear_keeps_its_slot)
@@ -212,19 +217,26 @@ TEST(what_is_unclear_keeps_its_slot)
         {"this is not real\nCaves\nsome biome\nI forget the last page.", "? feature/caves ? ?",
          NULL},
         {"Volcano, Flat World, features: Caves", "? terrain/flat feature/caves", NULL},
+        {"Desert or\nJungle\nFlat\nor\nVoid\nCaves, or Ravines", "? ? ?", NULL},
+        {"desert volcano single flat", "biome/desert ? controller/single terrain/flat", NULL},
+        {"Best Biome\nCaves\nI can't remember the rest", "? feature/caves ?", NULL},
         {"Xyzzy", "?", NULL});
 }
 
 TEST(a_second_reading_is_noted)
 {
-    CHECK_ROWS({"Ice Spikes", "biome/ice_spikes", "could also be Ice before Spikes"},
-               {"Ice Spikes Biome, Packed Ice Spikes",
-                "biome/ice_spikes block/packed_ice feature/spikes", NULL},
-               {"Lava Lakes", "feature/lava_lakes", NULL},
-               {"Cave", "terrain/cave", "could also be Caves"},
-               {"Snow", "weather/snow", "could also be Snow Block"},
-               {"Dark", "lighting/dark", "read \"Dark\" as Dark Lighting"},
-               {"Stone Forest", "block/stone biome/forest", "as two pages"});
+    CHECK_ROWS(
+        {"Ice Spikes", "biome/ice_spikes", "could also be Ice before Spikes"},
+        {"Ice Spikes Biome, Packed Ice Spikes", "biome/ice_spikes block/packed_ice feature/spikes",
+         NULL},
+        {"Lava Lakes", "feature/lava_lakes", NULL}, {"Cave", "terrain/cave", "could also be Caves"},
+        {"Snow", "weather/snow", "could also be Snow Block"},
+        {"Dark", "lighting/dark", "read \"Dark\" as Dark Lighting"},
+        {"Flat: Desert, Caves", TRIO, "could also be a heading"},
+        {"1 Trees\n2 Caves", "feature/trees feature/caves feature/caves", "could be numbering"},
+        {"(Ice + Caves) x2", "block/ice feature/caves feature/caves", "count of \"Caves\""},
+        {"Flat, ..., Desert, Caves, ...", TRIO, "pages may be missing"},
+        {"Stone Forest", "block/stone biome/forest", "as two pages"});
 }
 
 TEST(the_message_around_a_list_is_left_out_with_a_note)
@@ -241,6 +253,10 @@ TEST(the_message_around_a_list_is_left_out_with_a_note)
         {"Flat, Desert (for the villages), Caves. Why is it unstable?", TRIO,
          "left out the remark"},
         {"here is my book\nFlat\nDesert\nCaves", TRIO, "left out \"here is my book\""},
+        {"[14:03] Bob: flat world, desert, caves", TRIO, "Bob\" as a heading"},
+        {"On 3 May 2026, Ann wrote:\n> Flat World, Desert, Caves", TRIO, "as a heading"},
+        {"Desrt, Volcano, then: Flat, Desert, Caves", TRIO, "left out \"Desrt, Volcano"},
+        {"Flat, Desert, Caves\nThat's it.", TRIO, "left out \"That's it\""},
         {"My Cave World:\nFlat\nDesert\nCaves", TRIO, "as a heading"},
         {"**Terrain**\nFlat\nDesert\n**Features**\nCaves", TRIO, "left out \"Features\""},
         {"| Slot | Page |\n|---|---|\n| 1 | Flat |\n| 2 | Desert |\n| 3 | Caves |", TRIO,
