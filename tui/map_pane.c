@@ -114,6 +114,8 @@ bool map_pane_work(MapPane *pane)
     }
     map_frame_advance(&pane->next, &pane->sheet);
     if (pane->next.complete) {
+        if (pane->retired)
+            pane->swatches.count = 0; /* their biomes are the retired world's */
         map_frame_free(&pane->shown);
         world_free(pane->retired);
         pane->retired = NULL;

@@ -79,6 +79,17 @@ static Layer structure_layer(World *world, const Catalog *catalog, const PlanStr
     return layer;
 }
 
+/* "Spikes of Packed Ice", but not "Lava Lakes of Lava". */
+static const char *feature_name(const Catalog *catalog, const PlanFeature *feature, Arena *arena)
+{
+    const char *name = catalog_value_name(catalog, ROLE_FEATURE, feature->feature, arena);
+    const char *material =
+        feature->material ? catalog_value_name(catalog, ROLE_MATERIAL, feature->material, arena)
+                          : "";
+    return text_starts_with(name, material) ? text_copy(arena, name)
+                                            : TEXT_JOIN(arena, name, " of ", material);
+}
+
 /* `occurrence` counts the earlier pages of the same feature, so that other pages move nothing. */
 static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeature *feature,
                            int32_t occurrence)
@@ -88,8 +99,7 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
     const uint64_t seed = random_derive((uint64_t)world->seed, random_key(feature->feature));
     Layer layer = {
         .kind = text_copy(arena, feature->feature),
-        .name =
-            text_copy(arena, catalog_value_name(catalog, ROLE_FEATURE, feature->feature, arena)),
+        .name = feature_name(catalog, feature, arena),
         .material = text_copy(arena, feature->material),
         .method = look->shape == SHAPE_FISSURE ? METHOD_FISSURE : METHOD_SCATTERED,
         .mark = look->mark,
@@ -99,12 +109,8 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
         .grid = {.spacing = 1, .chance = 1.0 / look->one_in},
         .planned = NONE,
     };
-    if (feature->material) {
-        layer.name =
-            TEXT_JOIN(arena, layer.name, " of ",
-                      catalog_value_name(catalog, ROLE_MATERIAL, feature->material, arena));
+    if (feature->material)
         layer.mark.color = atlas_block_color(world->atlas, feature->material);
-    }
     if (shape_is_plant(look->shape))
         layer.biomes = biomes_meeting(world, NEED_SURFACE_BIOME);
     if (look->shape == SHAPE_HIDDEN) {

@@ -84,7 +84,15 @@ TEST(keys_highlight_biomes_and_visit_sites)
     screen_close(screen);
 }
 
-TEST(the_mouse_points_drags_zooms_and_picks_from_the_legend)
+TEST(a_click_on_the_legend_highlights_its_biome)
+{
+    Screen *screen = open_map(TILES "biome/desert;dungeons");
+    screen_click(screen, "▀ Desert");
+    screen_try(screen, "]", "Plains: ");
+    screen_close(screen);
+}
+
+TEST(the_mouse_points_drags_and_zooms)
 {
     Screen *screen = open_map(TILES "dungeons");
     const ScreenCell spawn = screen_find(screen, "▀@");
@@ -97,9 +105,6 @@ TEST(the_mouse_points_drags_zooms_and_picks_from_the_legend)
     screen_expect(screen, "100, 4 y -61 Plains");
     screen_mouse(screen, WHEEL_UP, spawn, true);
     screen_expect(screen, "256 blocks wide");
-    const ScreenCell desert = screen_find(screen, "▀ Desert");
-    screen_click(screen, "▀ Desert");
-    screen_try(screen, "]", desert.y == 2 ? "Plains: " : "Every biome is shown");
     screen_close(screen);
 }
 
@@ -215,7 +220,8 @@ int main(void)
         cmocka_unit_test(without_colour_or_unicode_it_is_glyphs),
         cmocka_unit_test(it_follows_edits_and_says_why_a_rejected_book_has_no_map),
         cmocka_unit_test(keys_highlight_biomes_and_visit_sites),
-        cmocka_unit_test(the_mouse_points_drags_zooms_and_picks_from_the_legend),
+        cmocka_unit_test(a_click_on_the_legend_highlights_its_biome),
+        cmocka_unit_test(the_mouse_points_drags_and_zooms),
         cmocka_unit_test(heavy_work_comes_in_slices_and_then_stops),
         cmocka_unit_test(a_highlight_hides_the_other_biomes_and_outlasts_an_edit),
         cmocka_unit_test(the_cursor_stays_in_view_and_in_the_world),
