@@ -26,13 +26,15 @@ static Screen *open_map(const char *book)
 {
     Screen *screen = screen_open(100, 30, book);
     screen_try(screen, "3z", "@ Spawn at 0, 0");
+    /* The smaller pane's frame may still be shown. Only the new one has a row this long. */
+    screen_expect(screen, "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
     return screen;
 }
 
 TEST(the_map_is_half_blocks_with_a_legend_and_a_read_out)
 {
     Screen *screen = open_map(BOOK);
-    screen_expect(screen, "▀▀▀▀▀▀▀▀");
+
     assert_true(screen_count(screen, has_map_color) > 1000);
     screen_expect(screen, "an impression · 512 blocks wide");
     screen_expect(screen, "0, 0 y -61 Spawn · Plains");
@@ -75,8 +77,8 @@ TEST(it_follows_edits_and_says_why_a_rejected_book_has_no_map)
 
 TEST(keys_highlight_biomes_and_visit_sites)
 {
-    Screen *screen = open_map(BOOK);
-    screen_try(screen, "]", "% of the view");
+    Screen *screen = open_map(TILES "biome/desert;structure/villages x4;structure/mineshafts");
+    screen_try(screen, "]", "Desert: 6");
     screen_try(screen, "]]", "Every biome is shown");
     screen_try(screen, "U", "Mineshafts hidden");
     screen_try(screen, ".", "y -61 Villages x4 ·");
