@@ -78,6 +78,14 @@ static void name_lists(Plan *plan, const Catalog *catalog, const Age *age, Arena
     plan->structure_count = age->structure_count;
 }
 
+static bool presets_differ(const Recipe *recipe, const Preset *drawn)
+{
+    for (int32_t profile = 0; profile < recipe->catalog->profile_count; profile++)
+        if (recipe->terrains[profile].preset && recipe->terrains[profile].preset->preset != drawn)
+            return true;
+    return false;
+}
+
 static BranchSet seeded_branches(const Reading *reading, const Recipe *recipe, const Age *age)
 {
     const Slot *last = reading->last;
@@ -86,8 +94,9 @@ static BranchSet seeded_branches(const Reading *reading, const Recipe *recipe, c
     bool seeded[BRANCH_COUNT] = {
         [BRANCH_TERRAIN] = last[ROLE_TERRAIN] == NONE,
         [BRANCH_CONTROLLER] = last[ROLE_CONTROLLER] == NONE,
-        [BRANCH_BIOMES] =
-            age->native ? last[ROLE_CONTROLLER] == NONE : age->biome_count > recipe->biome_count,
+        [BRANCH_BIOMES] = age->native
+                              ? last[ROLE_CONTROLLER] == NONE || presets_differ(recipe, age->native)
+                              : age->biome_count > recipe->biome_count,
         [BRANCH_WEATHER] = last[ROLE_WEATHER] == NONE,
         [BRANCH_SEASON] = last[ROLE_SEASON] == NONE && age->season != NONE,
         [BRANCH_LIGHTING] = last[ROLE_LIGHTING] == NONE,

@@ -85,6 +85,9 @@ static bool parse_value(const Catalog *catalog, const char *text, Condition *con
     condition->value = NONE;
     for (int32_t i = 0; i < COUNT_OF(NAMESPACES) && condition->value == NONE; i++)
         condition->value = catalog_find_value(catalog, role, TEXT_JOIN(arena, NAMESPACES[i], text));
+    /* The rules' own values have no namespace, but one may be given. */
+    if (condition->value == NONE)
+        condition->value = rules_find(&catalog->rules, role, text_after_namespace(text));
     if (condition->value != NONE)
         return true;
     for (int32_t i = 0; i < catalog_value_count(catalog, role); i++) {
@@ -128,7 +131,8 @@ static bool parse_condition(const Catalog *catalog, Condition *condition, Arena 
         condition->subject = SUBJECT_STOPPED_TIME;
         return text_equal(value, "stopped") || FAIL(error, "the only value of time is stopped");
     }
-    condition->role = role_named(key);
+    /* Charts call the controller the layout. */
+    condition->role = text_equal(key, "layout") ? ROLE_CONTROLLER : role_named(key);
     for (int32_t i = 0; i < COUNT_OF(KEY_ROLES); i++)
         if (KEY_ROLES[i] == condition->role)
             return parse_value(catalog, value, condition, arena, error);

@@ -118,11 +118,11 @@ static void write_pages(Fixer *fixer, const Book *source, Book *fixed)
         PageIndex added = NONE;
         if (ROLES[reading->entries[slot].role].stage == STAGE_MODIFIER &&
             next_stage == STAGE_FEATURE) {
-            added = catalog_writer(fixer->catalog, ROLE_CELESTIAL, age->celestial);
-            fixer->added_suns++;
+            added = reading_writer(reading, ROLE_CELESTIAL, age->celestial);
+            fixer->added_suns += added != NONE;
         } else if (reading_is_unpaired(reading, slot) && reading_attracts_material(reading, next)) {
-            added = catalog_writer(fixer->catalog, ROLE_FEATURE, age_feature_at(age, slot));
-            fixer->added_features++;
+            added = reading_writer(reading, ROLE_FEATURE, age_feature_at(age, slot));
+            fixer->added_features += added != NONE;
         }
         if (added != NONE)
             book_append(fixed, added);

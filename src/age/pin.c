@@ -33,7 +33,7 @@ static bool is_seeded(const Pinner *pinner, Branch branch)
 
 static void write_value(Pinner *pinner, Role role, int32_t value)
 {
-    const PageIndex page = catalog_writer(pinner->catalog, role, value);
+    const PageIndex page = reading_writer(pinner->binding->reading, role, value);
     if (page != NONE)
         book_append(pinner->pinned, page);
     else
@@ -209,8 +209,9 @@ static bool sum_up(const Pinner *pinner, StringList *notes, Error *error)
         strings_addf(notes, "Pinned %d page%s at no cost: instability stays %d.", added,
                      text_plural(added), after);
     else
-        strings_addf(notes, "Pinned %d page%s at a cost: instability goes from %d to %d.", added,
-                     text_plural(added), before->instability, after);
+        strings_addf(notes, "Pinned %d page%s%s: instability goes from %d to %d.", added,
+                     text_plural(added), after > before->instability ? " at a cost" : "",
+                     before->instability, after);
     for (int32_t i = 0; i < pinner->limits.count; i++)
         strings_add(notes, pinner->limits.items[i]);
     return true;

@@ -156,10 +156,23 @@ static PresetRecipe prepare_preset(const Cook *cook, const Preset *preset)
     return (PresetRecipe){preset, set, {fillers, count}, filler_set};
 }
 
+/* Leaves out the values whose page a pack has made unusable, unless that would leave none. */
+static void keep_writable(const Cook *cook, Role role, int32_t *weights)
+{
+    const int32_t count = cook->catalog->rules.tables[role].count;
+    bool any = false;
+    for (int32_t value = 0; value < count && !any; value++)
+        any = weights[value] > 0 && reading_writer(cook->reading, role, value) != NONE;
+    for (int32_t value = 0; value < count && any; value++)
+        if (weights[value] > 0 && reading_writer(cook->reading, role, value) == NONE)
+            weights[value] = 0;
+}
+
 static Lottery lottery_on(const Cook *cook, Role role, Ground ground)
 {
     const RuleTable *table = &cook->catalog->rules.tables[role];
     int32_t *weights = rank_weights(cook->catalog, role, cook->arena);
+    keep_writable(cook, role, weights);
     ValueSet values = 0;
     for (int32_t value = 0; value < table->count; value++) {
         if (!(table->rules[value].grounds >> ground & 1U))
@@ -176,11 +189,15 @@ static GroundRecipe prepare_ground(const Cook *cook, Ground ground)
     int32_t takers[MATERIAL_KIND_COUNT][MOST_RULES] = {{0}};
     for (int32_t feature = 0; feature < features->count; feature++) {
         const bool suits = features->rules[feature].grounds >> ground & 1U;
-        prepared.suited |= (ValueSet)suits << feature;
+        prepared.suited |=
+            (ValueSet)(suits && reading_writer(cook->reading, ROLE_FEATURE, feature) != NONE)
+            << feature;
         takers[features->rules[feature].takes][feature] = suits;
     }
-    for (MaterialKind kind = MATERIAL_SOLID; kind <= MATERIAL_FLUID; kind++)
+    for (MaterialKind kind = MATERIAL_SOLID; kind <= MATERIAL_FLUID; kind++) {
+        keep_writable(cook, ROLE_FEATURE, takers[kind]);
         prepared.takers[kind] = tickets_by_weight(takers[kind], features->count, cook->arena);
+    }
     if (cook->recipe->feature_count == 0)
         prepared.features = lottery_on(cook, ROLE_FEATURE, ground);
     if (cook->recipe->structure_count == 0 && ground != GROUND_VOID)
@@ -200,14 +217,15 @@ static bool one_biome_will_do(const Cook *cook)
     return false;
 }
 
-/* The written choice, or else the role's values by weight. */
-static Tickets choice_tickets(const Cook *cook, Role role, const int32_t *weights)
+/* The written choice, or else the role's values by these weights, or by their ranks' if NULL. */
+static Tickets choice_tickets(const Cook *cook, Role role, int32_t *weights)
 {
     const int32_t written = reading_choice(cook->reading, role);
     if (written != NONE)
         return tickets_certain(written, cook->arena);
-    return tickets_by_weight(weights ? weights : rank_weights(cook->catalog, role, cook->arena),
-                             catalog_value_count(cook->catalog, role), cook->arena);
+    weights = weights ? weights : rank_weights(cook->catalog, role, cook->arena);
+    keep_writable(cook, role, weights);
+    return tickets_by_weight(weights, catalog_value_count(cook->catalog, role), cook->arena);
 }
 
 static Tickets controller_tickets(const Cook *cook, bool native, bool single)

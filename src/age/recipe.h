@@ -24,7 +24,7 @@ typedef struct PresetRecipe {
 typedef struct GroundRecipe {
     Lottery features, structures;        /* for random ones; empty where pages are written */
     Tickets takers[MATERIAL_KIND_COUNT]; /* for an unpaired material */
-    ValueSet suited;                     /* the features that can stand on it */
+    ValueSet suited;                     /* the features that it suits and a page can write */
 } GroundRecipe;
 
 typedef struct TerrainRecipe {

@@ -58,7 +58,7 @@ static Remedy place_modifier(const Binding *binding, Slot slot, Arena *arena)
     int32_t sun = 0;
     while (weights[sun] == 0)
         sun++;
-    return insert(reading, catalog_writer(reading->catalog, ROLE_CELESTIAL, sun), place, arena);
+    return insert(reading, reading_writer(reading, ROLE_CELESTIAL, sun), place, arena);
 }
 
 /* The page of the feature that an unpaired material drew, or NONE. */
@@ -66,8 +66,7 @@ static PageIndex drawn_feature(const Binding *binding, Slot slot)
 {
     if (!binding->age || !reading_is_unpaired(binding->reading, slot))
         return NONE;
-    return catalog_writer(binding->reading->catalog, ROLE_FEATURE,
-                          age_feature_at(binding->age, slot));
+    return reading_writer(binding->reading, ROLE_FEATURE, age_feature_at(binding->age, slot));
 }
 
 Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *arena)

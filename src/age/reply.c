@@ -177,6 +177,11 @@ static void write_correction(const Reply *reply)
                 reply->dossier->rejected ? " Pages that cannot work here are left out."
                                          : " They say the same as yours.");
         write_page_list(reply, binding->reading);
+        if (reply->binding->reading->last[ROLE_CELESTIAL] == NONE &&
+            binding->reading->last[ROLE_CELESTIAL] != NONE)
+            fputs("\nThe added sun also settles whatever the modifiers leave open of the day and "
+                  "its phase.\n",
+                  reply->out);
         binding_free(binding);
     }
     strings_free(&changes);

@@ -75,8 +75,7 @@ static bool is_written(const Reply *reply, ChartKind kind, const char *id)
 static void write_chart(const Reply *reply, const Tally *tally, ChartKind kind)
 {
     const Chart chart = tally_chart(tally, kind, reply->arena);
-    if (chart.count == 0 ||
-        (chart.certain && kind == CHART_BIOMES && !is_seeded(reply, BRANCH_TERRAIN)))
+    if (chart.count == 0 || (chart.certain && kind == CHART_BIOMES))
         return;
     const int32_t most = kind == CHART_BIOMES ? MOST_BIOME_SHARES : MOST_SHARES;
     int32_t shown = 0;
@@ -123,12 +122,22 @@ static void write_material_odds(const Reply *reply)
                                        is_seeded(reply, BRANCH_TERRAIN));
     for (int32_t i = 0; i < recipe->open_feature_count; i++)
         drawn = drawn || recipe->features[recipe->open_features[i]].feature != NONE;
-    if (drawn)
-        fprintf(reply->out,
-                "- **Materials:** a feature with no material page before it gets any of %d blocks, "
-                "or any of %d fluids if it is a lake, all equally likely\n",
-                reply->catalog->pools[MATERIAL_SOLID].count,
-                reply->catalog->pools[MATERIAL_FLUID].count);
+    if (!drawn)
+        return;
+    const Catalog *catalog = reply->catalog;
+    fprintf(reply->out,
+            "- **Materials:** a feature with no material page before it gets any of %d blocks or "
+            "any of %d fluids, whichever it takes, all equally likely",
+            catalog->pools[MATERIAL_SOLID].count, catalog->pools[MATERIAL_FLUID].count);
+    const RuleTable *features = &catalog->rules.tables[ROLE_FEATURE];
+    for (const Rule *rule = features->rules; rule < features->rules + features->count; rule++)
+        if (rule->default_material)
+            fprintf(reply->out, "; but %s get %s",
+                    escaped(reply,
+                            catalog_value_name(catalog, ROLE_FEATURE, rule->value, reply->arena)),
+                    escaped(reply, catalog_value_name(catalog, ROLE_MATERIAL,
+                                                      rule->default_material, reply->arena)));
+    fputc('\n', reply->out);
 }
 
 static void write_odds(const Reply *reply)

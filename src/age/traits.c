@@ -65,7 +65,7 @@ static void add_biomes(Describer *describer)
         const char *preset = text_title(describer->arena, plan->profile.biome_preset);
         add(describer, "Biomes",
             text_format(describer->arena, "All %d %s biomes", plan->biome_count, preset), NONE,
-            is_seeded(describer, BRANCH_BIOMES) || is_seeded(describer, BRANCH_TERRAIN));
+            is_seeded(describer, BRANCH_BIOMES));
         return;
     }
     Table repeats = {0};

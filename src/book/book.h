@@ -63,6 +63,9 @@ bool book_set_seed(Book *book, const char *text, Error *error);
 /* Fails on a malformed version and on one from before plans. NULL or "" means the current one. */
 bool book_set_mod_version(Book *book, const Catalog *catalog, const char *version, Error *error);
 
+/* The same, but takes a version from before plans too: the command line may yet override it. */
+bool book_note_mod_version(Book *book, const Catalog *catalog, const char *version, Error *error);
+
 /* Whether the book's version of the mod refuses what later ones repair. */
 bool book_is_strict(const Book *book, const Catalog *catalog);
 
@@ -70,6 +73,9 @@ bool book_is_strict(const Book *book, const Catalog *catalog);
 void book_add_mods(Book *book, const char *list);
 void book_remove_mod(Book *book, const char *mod);
 bool book_has_mod(const Book *book, const char *mod);
+
+/* Whether the book has every mod that the page requires. */
+bool book_can_use(const Book *book, const Page *page);
 
 /*
  * Edits. They check no rule: a book may be oversized or lack its panel. `at` may equal the count.

@@ -75,7 +75,7 @@ static bool read_header(BookReader *reader, const BookLine *line, Error *error)
     if (line->kind == LINE_SEED)
         return book_set_seed(reader->book, line->text, error);
     if (line->kind == LINE_MOD_VERSION)
-        return book_set_mod_version(reader->book, reader->catalog, line->text, error);
+        return book_note_mod_version(reader->book, reader->catalog, line->text, error);
     book_set_name(reader->book, line->text);
     return true;
 }

@@ -76,23 +76,42 @@ static bool is_before(const char *version, const char *milestone)
     return a.parts[i] < b.parts[i];
 }
 
-bool book_set_mod_version(Book *book, const Catalog *catalog, const char *version, Error *error)
+static bool has_plans(const Catalog *catalog, const char *version, Error *error)
 {
-    const Costs *costs = &catalog->rules.costs;
-    char *kept = NULL;
-    if (version && *version) {
-        const char *number = version + (*version == 'v' || *version == 'V');
-        Version parsed;
-        if (!parse_version(number, &parsed))
-            return FAIL(error, "the mod version \"%.*s\" is not of the form %s", QUOTED_BYTES,
-                        version, costs->repairs_since);
-        if (is_before(number, costs->plans_since))
-            return FAIL(error, "mod version %s compiled no plans: they began with %s", number,
-                        costs->plans_since);
-        kept = text_copy(NULL, number);
-    }
+    const char *since = catalog->rules.costs.plans_since;
+    return !version || !is_before(version, since) ||
+           FAIL(error, "mod version %s compiled no plans: they began with %s", version, since);
+}
+
+static const char *without_v(const char *version)
+{
+    return version && *version ? version + (*version == 'v' || *version == 'V') : NULL;
+}
+
+bool book_note_mod_version(Book *book, const Catalog *catalog, const char *version, Error *error)
+{
+    const char *number = without_v(version);
+    Version parsed;
+    if (number && !parse_version(number, &parsed))
+        return FAIL(error, "the mod version \"%.*s\" is not of the form %s", QUOTED_BYTES, version,
+                    catalog->rules.costs.repairs_since);
+    char *kept = text_copy(NULL, number);
     free(book->mod_version);
     book->mod_version = kept;
+    return true;
+}
+
+bool book_set_mod_version(Book *book, const Catalog *catalog, const char *version, Error *error)
+{
+    return has_plans(catalog, without_v(version), error) &&
+           book_note_mod_version(book, catalog, version, error);
+}
+
+bool book_can_use(const Book *book, const Page *page)
+{
+    for (const char *const *mod = page->required_mods; *mod; mod++)
+        if (!book_has_mod(book, *mod))
+            return false;
     return true;
 }
 

@@ -13,7 +13,7 @@ bool overrides_apply(const Overrides *overrides, const Catalog *catalog, Book *b
     }
     for (int32_t i = 0; overrides->mods && i < overrides->mods->count; i++)
         book_add_mods(book, overrides->mods->items[i]);
+    const char *version = overrides->mod_version ? overrides->mod_version : book->mod_version;
     return (!overrides->seed || book_set_seed(book, overrides->seed, error)) &&
-           (!overrides->mod_version ||
-            book_set_mod_version(book, catalog, overrides->mod_version, error));
+           book_set_mod_version(book, catalog, version, error);
 }

@@ -12,7 +12,8 @@ typedef struct Overrides {
     const StringList *mods; /* added to the book's */
 } Overrides;
 
-/* Fails on a bad seed or version, and on a name that is not UTF-8. */
+/* Fails on a bad seed, a name that is not UTF-8, and a version from before plans, the book's too.
+ */
 bool overrides_apply(const Overrides *overrides, const Catalog *catalog, Book *book, Error *error);
 
 #endif

@@ -156,7 +156,8 @@ Status deliver(const Invocation *call, const char *text)
 {
     const char *path = option_value(call, "output");
     Error error;
-    if (path && !text_equal(path, "-"))
+    /* Replacing the file that standard output goes to would lose what else is written there. */
+    if (path && !text_equal(path, "-") && !file_is_same(path, "/dev/stdout"))
         return file_write_text(path, text, &error) ? STATUS_DONE : report_error(&error);
     /* A failure shows when main closes the stream. */
     fputs(text, stdout);

@@ -11,7 +11,7 @@ Style severity_style(Severity severity);
 void say_diagnostic(FILE *stream, const char *file, const Reading *reading,
                     const Diagnostic *diagnostic);
 
-/* Each one that is at least as grave as `least`. */
+/* Each one that is at least as grave as `least`; that of a line's repeats only once. */
 void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Severity least);
 
 /* "bindable, partial, instability 100", with the line's end. */

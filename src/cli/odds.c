@@ -60,7 +60,7 @@ static void say_constants(const Tally *tally, Arena *arena)
             continue;
         if (!any) {
             putchar('\n');
-            say_line(stdout, STYLE_STRONG, "The same in every Age");
+            say_line(stdout, STYLE_STRONG, "The same in all of them");
         }
         any = true;
         StringList labels = {0};

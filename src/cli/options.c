@@ -126,6 +126,10 @@ static bool read_options(GivenOption *given, int argc, char **argv, Error *error
 
 bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Error *error)
 {
+    /* "help check" is "--help check". */
+    static char help_option[] = "--help";
+    if (argc > 1 && text_equal(argv[1], "help"))
+        argv[1] = help_option;
     const Command *command = take_command(&argc, argv);
     *named = command != NULL;
     *call = (Invocation){.command = command ? command : &EDIT_COMMAND};

@@ -114,7 +114,8 @@ Status subject_deliver(const Subject *subject, const Invocation *call, InputKind
     /* A typed list may become the book that it stands for. */
     const InputKind own =
         subject->input.kind == INPUT_TYPED_LIST ? INPUT_BOOK_FILE : subject->input.kind;
-    if (!output || own == kind || !file_is_same(output, subject->name))
+    const char *source = text_equal(subject->name, input_name("-")) ? "/dev/stdin" : subject->name;
+    if (!output || own == kind || !file_is_same(output, source))
         return deliver(call, text);
     report("%s: the output would replace its own source: choose another name", output);
     return STATUS_TROUBLE;

@@ -16,6 +16,8 @@ static bool read_options(const Invocation *call, Survey *survey, Arena *arena, E
         !option_integer(call, "threads", 1, MOST_THREADS, &threads, error))
         return false;
     survey->threads = (int32_t)threads;
+    if (call->overrides.seed)
+        report("warning: --seed does nothing here: --from sets the first seed");
     const StringList *conditions = option_values(call, "where");
     if (conditions->count == 0)
         return true;

@@ -43,14 +43,6 @@ static void check_book(Parser *parser)
         report(parser, CODE_TOO_MANY_PAGES, reading->count + reading_room(reading), NONE, 0);
 }
 
-static bool has_mods_for(const Book *book, const Page *page)
-{
-    for (const char *const *mod = page->required_mods; *mod; mod++)
-        if (!book_has_mod(book, *mod))
-            return false;
-    return true;
-}
-
 /* True, with the first reason, if a page is of no use whatever stands around it. */
 static bool rules_out(const Parser *parser, PageIndex index, Code *code)
 {
@@ -63,7 +55,7 @@ static bool rules_out(const Parser *parser, PageIndex index, Code *code)
     const Page *page = index == NONE ? NULL : &parser->catalog->pages[index];
     if (!page)
         *code = CODE_UNKNOWN_PAGE;
-    else if (page->defect != DEFECT_DISPLAY_ONLY && !has_mods_for(parser->reading->book, page))
+    else if (page->defect != DEFECT_DISPLAY_ONLY && !book_can_use(parser->reading->book, page))
         *code = CODE_MISSING_MOD;
     else if (page->defect != DEFECT_NONE)
         *code = DEFECT_CODES[page->defect];

@@ -74,6 +74,9 @@ bool reading_is_unpaired(const Reading *reading, Slot slot);
 /* The grounds that suit a usable feature, structure or unpaired material. */
 GroundSet reading_grounds_for(const Reading *reading, Slot slot);
 
+/* The page with which this book could write a value, or NONE. */
+PageIndex reading_writer(const Reading *reading, Role role, int32_t value);
+
 /* Whether the seed could give this book a profile, if it writes no terrain. */
 bool reading_allows_profile(const Reading *reading, const Profile *profile);
 

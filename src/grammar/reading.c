@@ -54,6 +54,13 @@ GroundSet reading_grounds_for(const Reading *reading, Slot slot)
     return grounds;
 }
 
+PageIndex reading_writer(const Reading *reading, Role role, int32_t value)
+{
+    const PageIndex page = catalog_writer(reading->catalog, role, value);
+    return page != NONE && book_can_use(reading->book, &reading->catalog->pages[page]) ? page
+                                                                                       : NONE;
+}
+
 bool reading_allows_profile(const Reading *reading, const Profile *profile)
 {
     const Catalog *catalog = reading->catalog;

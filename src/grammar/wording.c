@@ -308,6 +308,9 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
     if (diagnostic->severity != info->severity)
         words.message = TEXT_JOIN(arena, words.message, " The mod refuses this before version ",
                                   reading->catalog->rules.costs.repairs_since, ".");
+    if (reading->strict && diagnostic->severity == SEVERITY_WARNING && diagnostic->slot != NONE)
+        words.help = TEXT_JOIN(arena, "It costs nothing before version ",
+                               reading->catalog->rules.costs.repairs_since, " of the mod.");
     return (Finding){
         .code = info->name,
         .severity = diagnostic->severity,

@@ -189,6 +189,8 @@ TEST(conditions_combine_and_branches_are_independent)
                    1.0 / 5 * 6 / 15);
     check_matching("link_panel; single; surface_lakes",
                    "biome=Snowy Plains;material=minecraft:lava", 1.0 / 53 / 2);
+    check_matching("link_panel; standard", "layout=single;weather=rivencraft:normal",
+                   3.0 / 15 * 9 / 17);
     check_matching("link_panel; ice", "feature=spikes;structure!=bastions;sky=overworld", 1.0 / 6);
 }
 

@@ -69,7 +69,7 @@ TEST(bad_text_is_refused_by_its_cause)
     assert_contains(refusal("name: caf\xe9"), "save the file as UTF-8");
     assert_contains(refusal("link_panel\nseed: 9223372036854775808"), "line 2: the seed");
     assert_contains(refusal("seed: 1\nseed: 2"), "second \"seed:\"");
-    assert_contains(refusal("mod-version: 0.4.2.9"), "no plans");
+
     assert_contains(refusal("mod-version: latest"), "not of the form");
     assert_contains(refusal("caves x0"), "x0");
     assert_contains(refusal("link_panel\ncaves x10000"), "10,000");

@@ -106,12 +106,43 @@ TEST(a_profile_without_a_rank_is_rare_and_the_weights_are_recomputed)
     assert_int_equal(weights[catalog_find_value(catalog, ROLE_TERRAIN, "a:hell")], 1);
     assert_int_equal(weights[catalog_find_value(catalog, ROLE_TERRAIN, "rivencraft:flat")], 6);
     assert_int_equal(weights[catalog_find_value(catalog, ROLE_TERRAIN, "rivencraft:standard")], 7);
+    assert_true(fixture_bind_in(catalog, "link_panel; native")->plan->seeded >> BRANCH_BIOMES & 1U);
+    assert_false(fixture_bind("link_panel; native")->plan->seeded >> BRANCH_BIOMES & 1U);
     for (int32_t seed = 0; seed < 200; seed++)
         assert_string_not_equal(
             fixture_bind_in(catalog,
                             text_format(ARENA, "seed: %d; link_panel; native; trees", seed))
                 ->plan->profile.id,
             "a:hell");
+}
+
+TEST(what_a_pack_makes_unwritable_is_neither_drawn_nor_added)
+{
+    static const char *const PAGES[][2] = {
+        {"weather", "normal"}, {"feature", "star_fissure"}, {"celestial", "sun"}};
+    for (int32_t i = 0; i < COUNT_OF(PAGES); i++)
+        put("needy",
+            text_format(ARENA, "rivencraft/rivencraft/symbols/%s/%s.json", PAGES[i][0],
+                        PAGES[i][1]),
+            text_format(ARENA,
+                        "{\"schema\": 2, \"name\": \"N\", \"category\": \"x\", \"requires\": "
+                        "[\"other\"], \"semantics\": {\"role\": \"%s\", \"value\": \"%s\"}}",
+                        PAGES[i][0], PAGES[i][1]));
+    const char *odds = BINDER("link_panel", "odds", "-", "-n2000", "--json", "--pack=needy").out;
+    assert_string_equal(json_at(odds, "weather.normal"), "");
+    assert_string_equal(json_at(odds, "features.star_fissure"), "");
+    assert_contains(
+        json_at(BINDER("mods: other", "odds", "-", "-n2000", "--json", "--pack=needy").out,
+                "weather"),
+        "normal");
+    assert_int_equal(
+        BINDER(BINDER("link_panel", "pin", "-", "--pack=needy").out, "check", "-", "--pack=needy")
+            .status,
+        0);
+    assert_int_equal(BINDER(BINDER("link_panel\nhalf", "fix", "-", "--pack=needy").out, "check",
+                            "-", "--pack=needy")
+                         .status,
+                     0);
 }
 
 TEST(an_empty_rank_still_advances_the_weight)
@@ -252,6 +283,7 @@ int main(void)
         cmocka_unit_test(only_semantics_decide_and_a_second_id_adds_no_ticket),
         cmocka_unit_test(each_defect_has_its_code),
         cmocka_unit_test(a_profile_without_a_rank_is_rare_and_the_weights_are_recomputed),
+        cmocka_unit_test(what_a_pack_makes_unwritable_is_neither_drawn_nor_added),
         cmocka_unit_test(an_empty_rank_still_advances_the_weight),
         cmocka_unit_test(replaced_profiles_can_leave_no_terrain),
         cmocka_unit_test(tags_nest_loop_and_only_add),

@@ -21,6 +21,13 @@ TEST(check_reads_like_a_compiler)
     assert_contains(outcome.out, "late.book: bindable, partial, instability 100\n");
 }
 
+TEST(the_repeats_of_a_line_share_a_diagnostic)
+{
+    const char *out = BINDER("link_panel\nvillages x200", "check", "-").out;
+    assert_contains(out, "slots 4 to 200, instability +100 each\n");
+    assert_lacks(strstr(out, "[repeated-structure]") + 1, "[repeated-structure]");
+}
+
 TEST(check_json_has_the_promised_fields)
 {
     const char *out =
@@ -62,6 +69,9 @@ TEST(options_override_or_add_to_the_file)
     assert_string_equal(json_at(out, "mods"), "[\"a\",\"sereneseasons\"]");
     assert_int_equal(BINDER(LATE, "check", "-", "--mod-version", "0.5.0.0").status, 1);
     assert_int_equal(BINDER(LATE, "check", "-", "--mod-version", "0.4.2.0").status, 2);
+    assert_contains(BINDER("mod-version: 0.4.2.9", "check", "-").err, "compiled no plans");
+    assert_int_equal(BINDER("mod-version: 0.4.2.9", "check", "-", "--mod-version=0.5.1.0").status,
+                     0);
     assert_int_equal(BINDER(LATE, "check", "-", "--seed", "1.5").status, 2);
 }
 
@@ -74,6 +84,9 @@ TEST(a_failure_leaves_an_existing_file_as_it_was)
     assert_contains(rejected.err, "terrain-mismatch");
     assert_int_equal(run_shell("ulimit -f 1; binder compile own.book -o old.json").status, 2);
     assert_int_equal(BINDER(NULL, "compile", "own.book", "-o", book).status, 2);
+    assert_int_equal(run_shell("binder compile - -o own.book <own.book").status, 2);
+    assert_true(text_starts_with(
+        run_shell("echo before; binder compile own.book -o /dev/stdout").out, "before\n{"));
     assert_string_equal(fixture_read(plan), "old");
     assert_string_equal(fixture_read(book), LATE);
     assert_contains(BINDER(LATE, "compile", "-", "-o", "absent/plan.json").err,
@@ -165,6 +178,7 @@ TEST(every_command_has_help_and_bad_usage_is_status_2)
         assert_int_equal(BINDER(NULL, (*command)->name, "--no-such-option").status, 2);
     }
     assert_contains(BINDER(NULL, "--help").out, "unofficial");
+    assert_contains(BINDER(NULL, "help", "odds").out, "Usage: binder odds");
     assert_true(text_starts_with(BINDER(NULL, "--version").out, "binder "));
     assert_contains(BINDER(NULL, "chekc", "a.book").err, "did you mean check?");
     assert_contains(BINDER(NULL, "check", "a.book", "--jsno").err, "did you mean --json?");
@@ -215,6 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_reads_like_a_compiler),
+        cmocka_unit_test(the_repeats_of_a_line_share_a_diagnostic),
         cmocka_unit_test(check_json_has_the_promised_fields),
         cmocka_unit_test(check_reads_every_book_and_gives_the_highest_status),
         cmocka_unit_test(options_override_or_add_to_the_file),

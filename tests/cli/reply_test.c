@@ -27,6 +27,7 @@ TEST(a_reply_answers_the_three_questions)
     assert_contains(text, "bind with instability 0.");
     assert_contains(text, "- Dark Lighting\n- Obsidian\n- a feature of your choice that takes this "
                           "material\n- Spikes\n");
+    assert_contains(text, "; but Lava Lakes get Lava\n");
     assert_contains(text, "unofficial");
 }
 
