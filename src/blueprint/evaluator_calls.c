@@ -63,8 +63,7 @@ static bool refuse_count(Evaluator *evaluator, const Call *call)
                  function->usage ? function->usage : "");
 }
 
-/* A fault in a function is often its caller's, so the call from outside all functions goes in the
- * note. */
+/* A fault in a function is often its caller's, so the outermost call goes in the note. */
 static void note_caller(Evaluator *evaluator, const Call *call)
 {
     Fault *place = ARENA_NEW(evaluator->arena, Fault, 1);

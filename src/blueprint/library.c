@@ -15,22 +15,17 @@
 static const Function *const BUILTINS[] = {CHANCE_FUNCTIONS, LIST_FUNCTIONS, LOGIC_FUNCTIONS,
                                            NUMBER_FUNCTIONS, SET_FUNCTIONS};
 
-static Symbol *symbol_of(Library *library, const char *word)
-{
-    return runtime_symbol(library, word, (int32_t)strlen(word));
-}
-
 static Library *library_new(const Catalog *catalog)
 {
     Library *library = NEW(Library, 1);
     library->catalog = catalog;
     library->workspace = ARENA_NEW(&library->arena, Workspace, 1);
-    library->pages = symbol_of(library, "&pages");
-    library->name = symbol_of(library, "&name");
-    library->description = symbol_of(library, "&description");
+    library->pages = runtime_named(library, "&pages");
+    library->name = runtime_named(library, "&name");
+    library->description = runtime_named(library, "&description");
     for (int32_t i = 0; i < COUNT_OF(BUILTINS); i++)
         for (const Function *function = BUILTINS[i]; function->name; function++)
-            runtime_redefine(library, symbol_of(library, function->name))->function = function;
+            runtime_redefine(library, runtime_named(library, function->name))->function = function;
     page_domains_define(library);
     return library;
 }
@@ -118,7 +113,7 @@ bool library_load_file(Library *library, const char *path, Fault *fault)
 
 bool library_remove(Library *library, const char *name)
 {
-    const Blueprint *blueprint = runtime_resolve(library, symbol_of(library, name));
+    const Blueprint *blueprint = runtime_resolve(library, runtime_named(library, name));
     if (blueprint)
         runtime_redefine(library, blueprint->name)->blueprint = NULL;
     return blueprint != NULL;

@@ -67,7 +67,7 @@ bool master_open(Evaluator *evaluator, Blueprint *blueprint, uint64_t seed, Mast
 
 bool master_make(Evaluator *evaluator, const char *name, Master *master)
 {
-    Symbol *symbol = runtime_symbol(evaluator->library, name, (int32_t)strlen(name));
+    Symbol *symbol = runtime_named(evaluator->library, name);
     Blueprint *blueprint = runtime_resolve(evaluator->library, symbol);
     if (!blueprint) {
         undefined_blame(evaluator->library, evaluator->fault, NULL, symbol, 0);

@@ -104,7 +104,7 @@ void page_domains_define(Library *library)
         labeller.domains[i] = domain_named(DOMAIN_NAMES[i], (int32_t)strlen(DOMAIN_NAMES[i]));
     for (PageIndex index = 0; index < library->catalog->page_count; index++) {
         const Page *page = &library->catalog->pages[index];
-        Symbol *name = runtime_symbol(library, page->id, (int32_t)strlen(page->id));
+        Symbol *name = runtime_named(library, page->id);
         labeller.blueprint = runtime_new_blueprint(library, name);
         labeller.blueprint->page = index;
         runtime_redefine(library, name)->blueprint = labeller.blueprint;

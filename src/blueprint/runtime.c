@@ -55,6 +55,11 @@ Symbol *runtime_symbol(Library *library, const char *word, int32_t length)
     return runtime_prefixed(library, "", word, length);
 }
 
+Symbol *runtime_named(Library *library, const char *name)
+{
+    return runtime_symbol(library, name, (int32_t)strlen(name));
+}
+
 Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
 {
     Blueprint *blueprint = ARENA_NEW(&library->arena, Blueprint, 1);
@@ -82,7 +87,7 @@ static Symbol *find_full_id(Library *library, const Symbol *name)
     const char *id = page == NONE ? NULL : library->catalog->pages[page].id;
     if (!id || !text_equal(text_after_namespace(id), name->text))
         return NULL;
-    return runtime_symbol(library, id, (int32_t)strlen(id));
+    return runtime_named(library, id);
 }
 
 Blueprint *runtime_resolve(Library *library, Symbol *name)

@@ -102,6 +102,7 @@ static inline Stamp runtime_stamp(Library *library)
 }
 
 /* The symbol of a word of valid UTF-8, made if it is new. Accents may be composed or not. */
+Symbol *runtime_named(Library *library, const char *name) NEVER_NULL;
 Symbol *runtime_symbol(Library *library, const char *word, int32_t length) NEVER_NULL;
 
 /* The same for a prefix such as "&" and then the word. */

@@ -54,7 +54,7 @@ static const char *page_if_live(Library *library, PageIndex page)
     if (page == NONE)
         return NULL;
     const char *id = lookup_short_id(library->catalog, page);
-    return runtime_resolve(library, runtime_symbol(library, id, (int32_t)strlen(id))) ? id : NULL;
+    return runtime_resolve(library, runtime_named(library, id)) ? id : NULL;
 }
 
 static const char *suggest(Library *library, const Symbol *name, Stamp master, Arena *arena)

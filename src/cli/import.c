@@ -27,11 +27,8 @@ static void print_listing(FILE *stream, const Listing *listing)
         say(stream, STYLE_PLAIN, "%*d  ", digits, i + 1);
         say_padded(stream, STYLE_STRONG, width, name_of(book));
         say(stream, STYLE_PLAIN, "  %3d page%s", book->pages, text_plural(book->pages));
-        say_line(stream, STYLE_FAINT, "%s%s",
-                 !*book->place      ? ""
-                 : book->pages == 1 ? "   "
-                                    : "  ",
-                 book->place);
+        const char *gap = book->pages == 1 ? "   " : "  ";
+        say_line(stream, STYLE_FAINT, "%s%s", *book->place ? gap : "", book->place);
     }
 }
 
@@ -146,8 +143,7 @@ const Command IMPORT_COMMAND = {
     .description =
         "Reads a typed list, a log or command with SNBT in it, an NBT or region file, or a folder "
         "or zip of these, and writes the book in it as a book file. Mystcraft Legacy's pages "
-        "become "
-        "their counterparts.\n"
+        "become their counterparts.\n"
         "A typed list gets its missing Link Panel, and its clear typos corrected. What cannot be "
         "resolved stays in its slot as an unknown page. Each correction and assumption is a line "
         "on standard error.\n"

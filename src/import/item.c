@@ -1,3 +1,4 @@
+/* Turns the phrases of one item into pages. */
 #include "import/list_reader.h"
 
 #include "base/text.h"

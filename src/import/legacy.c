@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "catalog/lookup.h"
+#include "import/span.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char MOD[] = "mystcraft";
 static const char BIOME_PREFIX[] = "biome";
@@ -15,7 +15,7 @@ static const char BLOCK_PREFIX[] = "modmat";
 
 static bool begins(const char *text, const char *prefix)
 {
-    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+    return span_starts_with(span_of(text), prefix);
 }
 
 /* The ID without the namespace of Legacy or a port. A block has that of its own mod. */

@@ -1,4 +1,11 @@
-/* What the stages that read one typed list share: tidy, sentence, item and phrase. */
+/*
+ * What the stages that read one typed list share. Each works on less than the one before:
+ *   token.c     makes words, counts and punctuation of the lines
+ *   tidy.c      mends the tokens by their neighbours
+ *   sentence.c  sets headings and the message around the list aside, and cuts the rest into items
+ *   phrase.c    finds the names in an item, by way of vocabulary.c
+ *   item.c      turns those into pages, with their counts and notes
+ */
 #ifndef BINDER_IMPORT_LIST_READER_H
 #define BINDER_IMPORT_LIST_READER_H
 

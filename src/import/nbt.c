@@ -185,8 +185,7 @@ static bool read_value(NbtReader *reader, TagType type, Span key)
 
 bool nbt_recognise(Span bytes)
 {
-    /* The type is also a line end, but no text goes on with a NUL, as a short name's length does.
-     */
+    /* The type is also a line end, but no text goes on with a NUL, as a name's length does. */
     return bytes.length >= 2 && bytes.start[0] == TYPE_COMPOUND && bytes.start[1] == '\0';
 }
 

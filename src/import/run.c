@@ -1,3 +1,4 @@
+/* A run of tokens as a key and as text. */
 #include "import/token.h"
 
 #include "base/text.h"
@@ -32,18 +33,14 @@ char *run_text(Arena *arena, Run run, size_t most)
 {
     const char *start = run.first->start;
     const Token *last = run.end - 1;
-    size_t length = (size_t)(last->end - start);
-    const bool clipped = length > most;
-    for (length = MINIMUM(length, most); clipped && (start[length] & 0xC0) == 0x80;)
-        length--;
+    const size_t length = MINIMUM((size_t)(last->end - start), most + 1);
     char *text = text_slice(arena, start, length);
     /* The lines were cut apart in place. */
     for (size_t i = 0; i < length; i++)
         if (!text[i])
             text[i] = ' ';
     const char *open = strrchr(text, '(');
-    const char *ending = clipped                                           ? "..."
-                         : open && !strchr(open, ')') && *last->end == ')' ? ")"
-                                                                           : "";
-    return unicode_printable(arena, TEXT_JOIN(arena, text, ending));
+    const bool unclosed = open && !strchr(open, ')') && *last->end == ')';
+    return unicode_printable(
+        arena, text_abridge(arena, TEXT_JOIN(arena, text, unclosed ? ")" : ""), most));
 }

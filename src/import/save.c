@@ -40,12 +40,10 @@ typedef struct Tour {
 
 static bool has_suffix(const char *path, const char *const suffixes[])
 {
-    const size_t length = strlen(path);
-    for (; *suffixes; suffixes++)
-        if (length >= strlen(*suffixes) &&
-            span_is(span_of(path + length - strlen(*suffixes)), *suffixes))
-            return true;
-    return false;
+    const Span span = span_of(path);
+    while (*suffixes && !span_ends_with(span, *suffixes))
+        suffixes++;
+    return *suffixes != NULL;
 }
 
 bool save_recognise_zip(Span bytes)
@@ -74,14 +72,13 @@ static int32_t region_coordinate(const char *digits, char **end)
 }
 
 /* "chunk X,Z", in the world if the file is called r.X.Z.mca, and else in the region. */
-static char *chunk_place(const SaveFile *file, int32_t index)
+static char *chunk_name(const SaveFile *file, int32_t index)
 {
     const char *name = text_last_part(file->path);
     char *rest = NULL;
     const int32_t x = text_starts_with(name, "r.") ? region_coordinate(name + 2, &rest) : 0;
     const int32_t z = rest && *rest == '.' ? region_coordinate(rest + 1, &rest) : 0;
-    return text_format(NULL, "%s%schunk %d,%d", file->place, *file->place ? ": " : "",
-                       x * REGION_SIDE + index % REGION_SIDE,
+    return text_format(NULL, "chunk %d,%d", x * REGION_SIDE + index % REGION_SIDE,
                        z * REGION_SIDE + index / REGION_SIDE);
 }
 
@@ -114,10 +111,12 @@ static bool read_region(const SaveFile *file, Span bytes, Error *error)
         const bool found = region_chunk(&region, i, &chunk, &fault);
         if (found && chunk.form == CHUNK_ABSENT)
             continue;
-        char *place = chunk_place(file, i);
+        char *name = chunk_name(file, i);
+        char *place = search_place(file->place, name);
         if (!(found && read_chunk(file, place, chunk, &fault)) && faults++ == 0)
-            error_set(error, "%s: %s", strrchr(place, 'c'), fault.message);
+            error_set(error, "%s: %s", name, fault.message);
         free(place);
+        free(name);
     }
     if (faults > 1) {
         fault = *error;
@@ -193,7 +192,7 @@ static bool is_skipped(const char *path)
 
 static bool read_member(const SaveFile *file, const Member *member, Error *error)
 {
-    if (member->disk_path && text_ends_with(member->path, ".zip"))
+    if (member->disk_path && span_ends_with(span_of(member->path), ".zip"))
         return read_zip(file, fopen(member->disk_path, "rb"), error);
     Bytes bytes = {0};
     if (!member_read(member, LIMIT_UNPACKED_BYTES, &bytes, error))

@@ -39,8 +39,7 @@ typedef struct Frame {
 
 static const Cell BLANK = {.number = UNNUMBERED};
 
-/* Blanks and strays count too, until the frame closes. One past the limit shows that it is passed.
- */
+/* Blanks and strays count too, until the frame closes. One past the limit is kept, as proof. */
 static void add_cell(Finder *finder, const Frame *frame, const Cell *cell)
 {
     const int32_t index = finder->cell_count - frame->first_cell;
@@ -237,7 +236,7 @@ static void lend_headers(const Frame *frame, Facts *to)
         to->seed = facts->seed;
 }
 
-/* What a compound is, as an cell. Before 1.8 an item's ID is a number, which tells nothing. */
+/* What a compound is, as a cell. Before 1.8 an item's ID is a number, which tells nothing. */
 static Cell cell_of(const Facts *facts)
 {
     static const char *const PAPER[] = {"page", "paper", "blank", ":air", NULL};

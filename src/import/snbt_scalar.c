@@ -1,13 +1,14 @@
 #include "import/snbt_scalar.h"
 
+#include "base/unicode.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
 enum {
-    LONGEST_NUMBER = 80,
-    REPLACEMENT = 0xFFFD
+    LONGEST_NUMBER = 80
 };
 
 static bool is_key_letter(char letter)
@@ -69,7 +70,7 @@ static int32_t read_escape(const char **text, const char *end)
     if (letter == 'N' && **text == '{') {
         while (*text < end && *(*text)++ != '}')
             continue;
-        return REPLACEMENT;
+        return UNICODE_REPLACEMENT;
     }
     --*text;
     return '\\';

@@ -25,6 +25,18 @@ bool span_is(Span span, const char *word)
     return span.length == strlen(word) && same_letters(span.start, word, span.length);
 }
 
+bool span_starts_with(Span span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return span.length >= length && same_letters(span.start, prefix, length);
+}
+
+bool span_ends_with(Span span, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    return span.length >= length && same_letters(span.start + span.length - length, suffix, length);
+}
+
 bool span_has(Span span, const char *part)
 {
     const size_t length = strlen(part);

@@ -13,8 +13,10 @@ typedef struct Span {
 
 Span span_of(const char *text);
 
-/* Both ignore the case of ASCII letters. */
+/* These ignore the case of ASCII letters in any locale, which strncasecmp does not in Turkish. */
 bool span_is(Span span, const char *word);
+bool span_starts_with(Span span, const char *prefix);
+bool span_ends_with(Span span, const char *suffix);
 bool span_has(Span span, const char *part);
 
 /* Whether the span has any of the parts, up to a NULL. */

@@ -13,8 +13,7 @@ typedef struct StoredBook {
     bool from_legacy;
 } StoredBook;
 
-/* Puts the cells in order. Fails, with nothing to free, if it is cut short or has too many pages.
- */
+/* Puts the cells in order. Fails, with nothing to free, on a book cut short or too long. */
 bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *error);
 
 void stored_free(StoredBook *stored);

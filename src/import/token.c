@@ -1,6 +1,7 @@
 #include "import/token.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "import/glyph.h"
 #include "import/leaves.h"
 
@@ -72,12 +73,9 @@ static const char *skip_letters(const char *text)
 
 static const char *skip_spaces(const char *text)
 {
-    for (;; text++) {
-        if (text_starts_with(text, "\u00A0"))
-            text++;
-        else if (!*text || !strchr(SPACES, *text))
-            return text;
-    }
+    for (const char *after = text; unicode_is_space(unicode_next(&after));)
+        text = after;
+    return text;
 }
 
 static char *key_of(Lexer *lexer, const char *end)
@@ -296,8 +294,10 @@ bool tokens_add_line(Tokens *tokens, const char *line, int32_t number, Error *er
            tokens->count <= MOST_TOKENS)
         lex_next(&lexer);
     emit(&lexer, TOKEN_LINE_END, lexer.next);
-    return tokens->count <= MOST_TOKENS ||
-           (!leaves_fit(INT32_MAX, error) && FAIL_AT(error, "too long for a list of pages"));
+    if (tokens->count <= MOST_TOKENS)
+        return true;
+    leaves_fit(tokens->count, error);
+    return FAIL_AT(error, "too long for a list of pages");
 }
 
 void tokens_free(Tokens *tokens)

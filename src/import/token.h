@@ -46,8 +46,7 @@ typedef struct Tokens {
     Arena arena;
 } Tokens;
 
-/* Adds a line's tokens, up to any comment, and a TOKEN_LINE_END. Fails if no book could have so
- * many. */
+/* Adds a line's tokens, up to any comment, and a TOKEN_LINE_END. Fails on far too many. */
 bool tokens_add_line(Tokens *tokens, const char *line, int32_t number, Error *error);
 
 void tokens_free(Tokens *tokens);

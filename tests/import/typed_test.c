@@ -88,25 +88,16 @@ TEST(separators_and_decoration_make_no_difference)
 TEST(counts_repeat_their_page)
 {
     static const char *const FORMS[] = {
-        "Villages x3",
-        "villages X 3",
-        "Villages\u00D73",
-        "Villages (x3)",
-        "Villages (3x)",
-        "Villagesx3",
-        "Villages*3",
-        "3x Village",
-        "3 x Villages",
-        "3\u00D7Villages",
-        "3xVillages",
-        "x3 Villages",
-        "3 Villages",
-        "three villages",
-        "- 3 Village pages",
-        "Villages 3x",
-        "1. **Villages** x3",
-        "Page (Villages) x3",
-        "Villages twice, Villages",
+        "Villages x3",        "villages X 3",
+        "Villages\u00D73",    "Villages (x3)",
+        "Villages (3x)",      "Villagesx3",
+        "Villages*3",         "3x Village",
+        "3 x Villages",       "Villages\u202F\u00D7\u202F3",
+        "3\u00D7Villages",    "3xVillages",
+        "x3 Villages",        "3 Villages",
+        "three villages",     "- 3 Village pages",
+        "Villages 3x",        "1. **Villages** x3",
+        "Page (Villages) x3", "Villages twice, Villages",
     };
     for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
         CHECK_ROWS({FORMS[i], "structure/villages structure/villages structure/villages", NULL});
