@@ -97,7 +97,7 @@ bool walk_zip(FILE *stream, MemberVisitor visit, void *context, Error *error)
     access.opaque = stream;
     unzFile archive = unzOpen2_64("", &access);
     if (!archive)
-        return FAIL(error, "not a zip archive, or one that is cut short");
+        return FAIL(error, "not a zip archive, or one that is empty or cut short");
     unz_global_info64 info = {0};
     bool done = unzGetGlobalInfo64(archive, &info) == UNZ_OK || fail_damaged(error);
     for (uint64_t i = 0; done && i < info.number_entry; i++) {

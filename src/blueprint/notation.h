@@ -2,7 +2,7 @@
 #ifndef BINDER_BLUEPRINT_NOTATION_H
 #define BINDER_BLUEPRINT_NOTATION_H
 
-#include "blueprint/buffer.h"
+#include "base/buffer.h"
 #include "blueprint/value.h"
 
 /* As `str` joins it: bare text, a reference by name, a list's items with nothing between. */

@@ -2,7 +2,7 @@
 #ifndef BINDER_BLUEPRINT_RUNTIME_H
 #define BINDER_BLUEPRINT_RUNTIME_H
 
-#include "blueprint/buffer.h"
+#include "base/buffer.h"
 #include "blueprint/library.h"
 #include "blueprint/value.h"
 

@@ -1,5 +1,6 @@
 #include "book/book_text.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/text.h"
@@ -10,39 +11,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Comment lines on their way to a place in the book. */
-typedef struct Comments {
-    char *text;
-    int32_t length, capacity;
-} Comments;
-
 typedef struct BookReader {
     const Catalog *catalog;
     Book *book;
     int32_t line;
     const char *headers[LINE_UNKNOWN_PAGE]; /* the values seen */
-    Comments pending, preface, mods;
+    Buffer pending, preface;                /* comment lines on their way to a place in the book */
+    Buffer mods;
     size_t repeated_bytes;
 } BookReader;
 
-static void add_text(Comments *comments, const char *text)
-{
-    const int32_t length = (int32_t)strlen(text);
-    RESERVE(comments->text, comments->capacity, comments->length + length + 1);
-    memcpy(comments->text + comments->length, text, (size_t)length + 1);
-    comments->length += length;
-}
-
 /* NULL is a blank line. */
-static void add_line(Comments *comments, const char *comment)
+static void add_line(Buffer *comments, const char *comment)
 {
-    add_text(comments, comment ? "#" : "");
-    add_text(comments, comment ? comment : "");
-    add_text(comments, "\n");
+    buffer_add_text(comments, comment ? "#" : "");
+    buffer_add_text(comments, comment ? comment : "");
+    buffer_add_text(comments, "\n");
 }
 
 /* Hands over the lines, or NULL if there are none. */
-static char *take(Comments *comments, bool leading_blanks, bool trailing_blanks)
+static char *take(Buffer *comments, bool leading_blanks, bool trailing_blanks)
 {
     const char *text = comments->length > 0 ? comments->text : "";
     text += leading_blanks ? 0 : strspn(text, "\n");
@@ -58,14 +46,14 @@ static bool read_header(BookReader *reader, const BookLine *line, Error *error)
 {
     if (reader->book->count == 0) {
         char *lines = take(&reader->pending, false, true);
-        add_text(&reader->preface, lines ? lines : "");
+        buffer_add_text(&reader->preface, lines ? lines : "");
         free(lines);
     }
     if (line->comment)
         add_line(&reader->preface, line->comment);
     if (line->kind == LINE_MODS) {
-        add_text(&reader->mods, " ");
-        add_text(&reader->mods, line->text);
+        buffer_add_text(&reader->mods, " ");
+        buffer_add_text(&reader->mods, line->text);
         return true;
     }
     const char *earlier = reader->headers[line->kind];

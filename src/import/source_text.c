@@ -73,19 +73,33 @@ static bool same_slots(const Book *a, const Book *b)
     return same;
 }
 
+/* Whether a line that names no page has a count or a separator, as the lines of a list do. */
+static bool has_list_marks(const Book *strict)
+{
+    for (const Leaf *leaf = strict->leaves; leaf < strict->leaves + strict->count; leaf++)
+        if (leaf->page == NONE &&
+            (strpbrk(leaf->text, ",;+>0123456789") || strstr(leaf->text, " and ")))
+            return true;
+    return false;
+}
+
 /*
  * Whether reading it as a list makes more of the text. Under headers, it must make far more. What
- * starts with the Link Panel, as a book file does, keeps the lines that a list would leave out.
+ * starts with the Link Panel, as a book file does, keeps a slot for each of its lines.
  */
 static bool reads_better(const Catalog *catalog, const TypedList *list, const Book *strict,
                          Signs signs)
 {
     const int32_t before = known_count(strict);
     const int32_t after = known_count(&list->book);
+    const bool panel_first = strict->leaves[0].page == catalog->link_panel;
+    if (panel_first && (signs.headers || signs.comments))
+        return false;
     if (signs.headers)
         return after > 2 * before + 1;
-    const bool keeps_lines = strict->leaves[0].page == catalog->link_panel && !signs.headings;
-    const bool tidier = !keeps_lines && leaves_count(&list->book, NONE) < strict->count - before;
+    if (panel_first && !signs.headings && !has_list_marks(strict))
+        return after > before && list->book.count == strict->count;
+    const bool tidier = leaves_count(&list->book, NONE) < strict->count - before;
     return after > before || (list->recognised && (tidier || list->book.count > strict->count));
 }
 

@@ -1,6 +1,6 @@
 /* The map's figures: a pixel, a frame, the planner and a second core. */
 #include "base/text.h"
-#include "preview/picture.h"
+#include "preview/survey.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fixture.h"
 #include "tui/map_pane.h"
@@ -38,23 +38,13 @@ static void measure_pixel(const char *layout, const char *book)
               "600 instructions", "%.0f instructions", (large - small) / (1024 * 1024 - 512 * 512));
 }
 
-static double seconds_to_draw(const World *world, int32_t threads)
+static void measure_cores(const char *book)
 {
-    const PictureOrder order = {view_of_square((Point){0, 0}, 4096, 4096, PICTURE_MARK_GAP),
-                                .threads = threads};
-    const double start = bench_now();
-    free(picture_make(world, &order).data);
-    return bench_now() - start;
-}
-
-static void measure_cores(const World *world)
-{
-    double one = INFINITY;
-    double two = INFINITY;
-    for (int32_t run = 0; run < RUNS / 2; run++) {
-        one = fmin(one, seconds_to_draw(world, 1));
-        two = fmin(two, seconds_to_draw(world, 2));
-    }
+    fixture_file("map.book", book);
+    const double one = bench_seconds(
+        "binder map map.book --size 4096 --pixels 4096 --bare -o map.png --threads 1");
+    const double two = bench_seconds(
+        "binder map map.book --size 4096 --pixels 4096 --bare -o map.png --threads 2");
     bench_row("pixels of a PNG map on one core", "10 million a second", "%.0f million a second",
               4096 * 4096 / one / 1e6);
     bench_row("a map of 4,096 pixels a side on two cores against one", "1.8 times as fast",
@@ -111,7 +101,7 @@ int main(void)
     measure_pane(BOOKS[1][1]);
     World *world = open_world(BOOKS[0][1]);
     measure_villages(world);
-    measure_cores(world);
+    measure_cores(BOOKS[0][1]);
     world_free(world);
     return EXIT_SUCCESS;
 }

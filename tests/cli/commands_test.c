@@ -59,6 +59,20 @@ TEST(check_reads_every_book_and_gives_the_highest_status)
     assert_contains(outcome.out, "bindable");
 }
 
+TEST(a_book_in_display_names_keeps_its_bad_lines)
+{
+    static const char *const BOOKS[] = {"# mine\nLink Panel\nDark Ocean\nFlat World",
+                                        "name: A\nLink Panel\nDark Ocean\nSnow, Forest",
+                                        "Link Panel\nDark Ocean\nFlat World"};
+    for (int32_t i = 0; i < COUNT_OF(BOOKS); i++) {
+        const Outcome outcome = BINDER(BOOKS[i], "check", "-", "--json");
+        assert_int_equal(outcome.status, 1);
+        assert_string_equal(json_at(outcome.out, "pages.1"), "\"Dark Ocean\"");
+    }
+    assert_int_equal(BINDER("Link Panel\nObsidian Block\nRocks", "check", "-").status, 0);
+    assert_int_equal(BINDER("Link Panel\nPlains, Desert\n3x Villages", "check", "-").status, 0);
+}
+
 TEST(options_override_or_add_to_the_file)
 {
     const char *out = BINDER("name: A\nseed: 1\nmods: a\nlink_panel\nwinter", "--mod",
@@ -232,6 +246,7 @@ int main(void)
         cmocka_unit_test(the_repeats_of_a_line_share_a_diagnostic),
         cmocka_unit_test(check_json_has_the_promised_fields),
         cmocka_unit_test(check_reads_every_book_and_gives_the_highest_status),
+        cmocka_unit_test(a_book_in_display_names_keeps_its_bad_lines),
         cmocka_unit_test(options_override_or_add_to_the_file),
         cmocka_unit_test(a_failure_leaves_an_existing_file_as_it_was),
         cmocka_unit_test(a_full_device_or_a_closed_pipe_is_status_2),

@@ -1,9 +1,9 @@
 /*
- * Text that is built again and again in the same memory. Opening a TextBuilder would cost as much
- * as a whole master. A zeroed Buffer is empty and ready; its holder frees `text`.
+ * Text that is built again and again in the same memory. Opening a TextBuilder each time would
+ * cost thousands of instructions. A zeroed Buffer is empty and ready; its holder frees `text`.
  */
-#ifndef BINDER_BLUEPRINT_BUFFER_H
-#define BINDER_BLUEPRINT_BUFFER_H
+#ifndef BINDER_BASE_BUFFER_H
+#define BINDER_BASE_BUFFER_H
 
 #include "base/memory.h"
 
