@@ -13,9 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BYTES_A_LINE = 24
-};
+enum { BYTES_A_LINE = 24 };
 
 /* In sorted order. */
 static const char *const FOLDERS[] = {"docs/blueprints", "docs/example-pack", "docs/examples",

@@ -16,9 +16,7 @@ typedef enum ActionGroup {
     GROUP_MOVE,
     GROUP_PROGRAM,
 } ActionGroup;
-enum {
-    GROUP_COUNT = GROUP_PROGRAM + 1
-};
+enum { GROUP_COUNT = GROUP_PROGRAM + 1 };
 extern const char *const GROUP_TITLES[GROUP_COUNT];
 
 /* In the order of their groups. */
@@ -105,9 +103,7 @@ typedef enum Action {
     ACTION_QUIT,
     ACTION_CLOSE_KIOSK,
 } Action;
-enum {
-    ACTION_COUNT = ACTION_CLOSE_KIOSK + 1
-};
+enum { ACTION_COUNT = ACTION_CLOSE_KIOSK + 1 };
 
 typedef struct ActionInfo {
     const char *name; /* in the keys file: "write-plan" */

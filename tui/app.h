@@ -16,11 +16,7 @@
 #include "tui/tour.h"
 #include "tui/ui.h"
 
-typedef enum Pane {
-    PANE_PICKER,
-    PANE_BOOK,
-    PANE_SIDE
-} Pane;
+typedef enum Pane { PANE_PICKER, PANE_BOOK, PANE_SIDE } Pane;
 enum {
     PANE_COUNT = PANE_SIDE + 1,
     THREE_PANE_WIDTH = 80, /* the least screen that shows them all */
@@ -28,14 +24,8 @@ enum {
 };
 
 /* What the side pane shows. */
-typedef enum View {
-    VIEW_AGE,
-    VIEW_ODDS,
-    VIEW_MAP
-} View;
-enum {
-    VIEW_COUNT = VIEW_MAP + 1
-};
+typedef enum View { VIEW_AGE, VIEW_ODDS, VIEW_MAP } View;
+enum { VIEW_COUNT = VIEW_MAP + 1 };
 
 /* What only the terminal can do. */
 typedef struct Requests {

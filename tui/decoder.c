@@ -53,13 +53,7 @@ static Event key_event(Keycode key)
 
 static Event mouse_event(const Sequence *report)
 {
-    enum {
-        SHIFT = 4,
-        MODIFIERS = 28,
-        MOTION = 32,
-        NO_BUTTON = 3,
-        WHEEL = 64
-    };
+    enum { SHIFT = 4, MODIFIERS = 28, MOTION = 32, NO_BUTTON = 3, WHEEL = 64 };
     const int32_t *values = report->parameters;
     Mouse mouse = {.x = values[1] - 1, .y = values[2] - 1, .shift = values[0] & SHIFT};
     switch (values[0] & ~MODIFIERS) {
@@ -101,10 +95,7 @@ static Keycode sequence_key(const Sequence *sequence)
         [19] = KEYCODE_F1 + 7,  [20] = KEYCODE_F1 + 8, [21] = KEYCODE_F1 + 9,
         [23] = KEYCODE_F1 + 10, [24] = KEYCODE_F12,
     };
-    enum {
-        SHIFT = 1,
-        CTRL = 4
-    };
+    enum { SHIFT = 1, CTRL = 4 };
     Keycode key = KEYCODE_NONE;
     if (sequence->final == '~' && sequence->parameters[0] < COUNT_OF(NUMBERED))
         key = NUMBERED[sequence->parameters[0]];
@@ -159,10 +150,7 @@ static int32_t decode_escape(Decoder *decoder, const char *bytes, int32_t size, 
 
 static int32_t decode_character(const char *bytes, int32_t size, Event *event)
 {
-    enum {
-        LONGEST = 4,
-        FIRST_LEAD = 0xC2
-    };
+    enum { LONGEST = 4, FIRST_LEAD = 0xC2 };
     int32_t character = 0;
     const ssize_t length = utf8proc_iterate((const uint8_t *)bytes, size, &character);
     if (length < 0)

@@ -88,12 +88,7 @@ static bool has_every_word(const char *text, const char *query)
     return true;
 }
 
-enum {
-    NAMED,
-    BEGUN,
-    MENTIONED,
-    UNRELATED
-};
+enum { NAMED, BEGUN, MENTIONED, UNRELATED };
 
 static int32_t relevance(const MenuItem *item, const char *query, Arena *arena)
 {

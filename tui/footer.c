@@ -139,9 +139,7 @@ static void draw_caption(App *app, Rect *room)
 /* A message takes the place of the keys, unless the screen has rows to spare. */
 void draw_footer(App *app, Rect *room)
 {
-    enum {
-        ROOM_FOR_BOTH = 30
-    };
+    enum { ROOM_FOR_BOTH = 30 };
     if (app->tour.running) {
         draw_caption(app, room);
         return;

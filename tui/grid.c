@@ -4,11 +4,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
-enum {
-    LABEL_WIDTH = 5,
-    MOST_COLUMNS = 25,
-    COLUMN_STEP = 5
-};
+enum { LABEL_WIDTH = 5, MOST_COLUMNS = 25, COLUMN_STEP = 5 };
 
 static const char *const LETTERS[STAGE_COUNT] = {"?", "T", "B", "D", "W", "S",
                                                  "L", "K", "M", "C", "F"};

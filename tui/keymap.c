@@ -94,9 +94,7 @@ static Keycode with_shift(Keycode key)
 
 static Keycode keycode_named(const char *name)
 {
-    enum {
-        LONGEST_NAME = 32
-    };
+    enum { LONGEST_NAME = 32 };
     const char *rest = name;
     const int32_t character = unicode_next(&rest);
     if (!*rest || strlen(name) > LONGEST_NAME)

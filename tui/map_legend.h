@@ -12,9 +12,7 @@ typedef struct MapLayout {
 /* It depends on the area alone, so that the map does not jump when its legend changes. */
 MapLayout map_layout(Rect area);
 
-enum {
-    MOST_SWATCHES = 64
-};
+enum { MOST_SWATCHES = 64 };
 
 /* Where the legend's biomes were drawn, for the mouse. */
 typedef struct Swatches {

@@ -4,9 +4,7 @@
 #include "tui/handlers.h"
 #include "tui/views.h"
 
-enum {
-    WHEEL_ROWS = 3
-};
+enum { WHEEL_ROWS = 3 };
 
 void mouse_mark(App *app, Rect area, SpotKind kind, int32_t number)
 {

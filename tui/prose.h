@@ -4,9 +4,7 @@
 
 #include "tui/canvas.h"
 
-enum {
-    MOST_PARAGRAPHS = 24
-};
+enum { MOST_PARAGRAPHS = 24 };
 
 /* It borrows its text. A zeroed Prose is empty and ready. */
 typedef struct Prose {

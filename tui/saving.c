@@ -16,9 +16,7 @@ static const char PLAN_ENDING[] = ".plan.json";
 /* The book's file with another ending, or else a file named after the book. */
 static const char *suggest_name(App *app, const char *ending)
 {
-    enum {
-        LONGEST_NAME = 60
-    };
+    enum { LONGEST_NAME = 60 };
     char *name = text_copy(&app->scratch, app->document.origin);
     if (name) {
         while (strlen(name) > 1 && text_ends_with(name, "/"))

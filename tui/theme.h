@@ -7,9 +7,7 @@
 
 #include "grammar/diagnostic.h"
 
-enum {
-    HUE_DEFAULT = -1
-};
+enum { HUE_DEFAULT = -1 };
 
 enum {
     EFFECT_BOLD = 1 << 0,
@@ -40,9 +38,7 @@ typedef enum Look {
     LOOK_SEEDED,
     LOOK_STAGES, /* the first of one for each Stage */
 } Look;
-enum {
-    LOOK_COUNT = LOOK_STAGES + STAGE_COUNT
-};
+enum { LOOK_COUNT = LOOK_STAGES + STAGE_COUNT };
 
 extern const Ink INKS[LOOK_COUNT];
 

@@ -44,9 +44,7 @@ void draw_age(App *app, PaneFrame *frame);
 void draw_odds(App *app, PaneFrame *frame);
 
 /* grid.c. Sizes are those of a frame's inside. */
-enum {
-    GRID_LEAST_WIDTH = 56
-};
+enum { GRID_LEAST_WIDTH = 56 };
 int32_t grid_height(App *app, int32_t width);
 
 /* Returns the columns that it used. */

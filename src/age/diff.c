@@ -7,9 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum {
-    MOST_FIELDS = 16
-};
+enum { MOST_FIELDS = 16 };
 
 /* All the traits under one label. */
 typedef struct Field {

@@ -9,20 +9,10 @@
 
 #include <string.h>
 
-enum {
-    MOST_LISTED = 20
-};
+enum { MOST_LISTED = 20 };
 
-typedef enum Subject {
-    SUBJECT_VALUE,
-    SUBJECT_STOPPED_TIME,
-    SUBJECT_INSTABILITY
-} Subject;
-typedef enum Relation {
-    RELATION_IS,
-    RELATION_IS_NOT,
-    RELATION_AT_MOST
-} Relation;
+typedef enum Subject { SUBJECT_VALUE, SUBJECT_STOPPED_TIME, SUBJECT_INSTABILITY } Subject;
+typedef enum Relation { RELATION_IS, RELATION_IS_NOT, RELATION_AT_MOST } Relation;
 
 typedef struct Condition {
     const char *text;

@@ -5,10 +5,7 @@
 
 #include "age/tally.h"
 
-enum {
-    DEFAULT_SAMPLES = 100000,
-    MOST_THREADS = 1024
-};
+enum { DEFAULT_SAMPLES = 100000, MOST_THREADS = 1024 };
 
 typedef struct Survey {
     const Recipe *recipe;

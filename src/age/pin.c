@@ -6,9 +6,7 @@
 
 #include <math.h>
 
-enum {
-    FULL_TURN = 360
-};
+enum { FULL_TURN = 360 };
 
 typedef struct Pinner {
     const Binding *binding;

@@ -7,10 +7,7 @@
 #include "grammar/wording.h"
 
 #define PLAN_FORMAT_NAME "binder-plan"
-enum {
-    PLAN_FORMAT_VERSION = 1,
-    PLAN_CHECKSUM_BYTES = 17
-};
+enum { PLAN_FORMAT_VERSION = 1, PLAN_CHECKSUM_BYTES = 17 };
 
 /* A stored plan, exactly as it was compiled. */
 typedef struct FrozenPlan {

@@ -11,9 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    FULL_TURN = 360
-};
+enum { FULL_TURN = 360 };
 
 typedef struct PlanReader {
     JsonReader *json;

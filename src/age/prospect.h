@@ -4,11 +4,7 @@
 
 #include "age/recipe.h"
 
-typedef enum Prospect {
-    PROSPECT_NEVER,
-    PROSPECT_MAYBE,
-    PROSPECT_ALWAYS
-} Prospect;
+typedef enum Prospect { PROSPECT_NEVER, PROSPECT_MAYBE, PROSPECT_ALWAYS } Prospect;
 
 /* Whether an Age has the value. Not for modifiers. */
 Prospect prospect_of(const Recipe *recipe, Role role, int32_t value);

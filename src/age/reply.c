@@ -8,9 +8,7 @@
 
 #include <stdlib.h>
 
-enum {
-    LONGEST_NAME = 200
-};
+enum { LONGEST_NAME = 200 };
 
 static const char *escaped(const Reply *reply, const char *text)
 {

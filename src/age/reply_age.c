@@ -8,10 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
-enum {
-    MOST_SHARES = 16,
-    MOST_BIOME_SHARES = 5
-};
+enum { MOST_SHARES = 16, MOST_BIOME_SHARES = 5 };
 
 static const char *escaped(const Reply *reply, const char *text)
 {

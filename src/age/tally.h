@@ -38,9 +38,7 @@ typedef enum ChartKind {
     CHART_STRUCTURES,
     CHART_INSTABILITY,
 } ChartKind;
-enum {
-    CHART_COUNT = CHART_INSTABILITY + 1
-};
+enum { CHART_COUNT = CHART_INSTABILITY + 1 };
 
 typedef struct Share {
     const char *id;    /* as in JSON */

@@ -4,11 +4,7 @@
 
 #include <math.h>
 
-enum {
-    TICKS_A_SECOND = 20,
-    SECONDS_A_MINUTE = 60,
-    SINGLE_ROWS = 12
-};
+enum { TICKS_A_SECOND = 20, SECONDS_A_MINUTE = 60, SINGLE_ROWS = 12 };
 
 typedef struct Describer {
     const Catalog *catalog;

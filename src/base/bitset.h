@@ -5,9 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    WORD_BITS = 64
-};
+enum { WORD_BITS = 64 };
 
 /* The words that a set of the numbers below `count` needs. */
 static inline int32_t bitset_words(int32_t count)

@@ -12,11 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    READ_STEP = 16 * 1024,
-    MOST_LINKS = 40,
-    MOST_DRAFTS = 100
-};
+enum { READ_STEP = 16 * 1024, MOST_LINKS = 40, MOST_DRAFTS = 100 };
 
 static bool fail_with_errno(const char *path, const char *doing, Error *error)
 {

@@ -10,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FEW_KEYS = 8
-};
+enum { FEW_KEYS = 8 };
 
 static bool fail_near(const char *text, const char *place, const char *fault, Error *error)
 {

@@ -4,10 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    ARENA_BLOCK_BYTES = 16 * 1024,
-    FIRST_CAPACITY = 8
-};
+enum { ARENA_BLOCK_BYTES = 16 * 1024, FIRST_CAPACITY = 8 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;

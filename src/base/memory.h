@@ -11,9 +11,7 @@
 #define NEVER_NULL __attribute__((returns_nonnull))
 
 /* The index of nothing, in any table. */
-enum {
-    NONE = -1
-};
+enum { NONE = -1 };
 
 /* The handler reports and exits. Without one, or if it returns, the program aborts. */
 void memory_on_exhaustion(void (*handler)(void));

@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_COMPARED = 127
-};
+enum { LONGEST_COMPARED = 127 };
 
 Spelling spelling_of(const char *text)
 {

@@ -4,10 +4,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum {
-    FIRST_CAPACITY = 64,
-    GROWTH = 4
-};
+enum { FIRST_CAPACITY = 64, GROWTH = 4 };
 
 typedef struct TableEntry {
     const char *key; /* NULL where the entry is free */

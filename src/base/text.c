@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    USUAL_LENGTH = 256
-};
+enum { USUAL_LENGTH = 256 };
 
 /* Only its last byte is set, to end the text. */
 static char *room_for(Arena *arena, size_t length)

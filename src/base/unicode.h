@@ -5,9 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-enum {
-    UNICODE_REPLACEMENT = 0xFFFD
-};
+enum { UNICODE_REPLACEMENT = 0xFFFD };
 
 /* Fails, naming the line and saying to save as UTF-8, on invalid bytes and on NUL. */
 bool unicode_validate(const char *bytes, size_t size, Error *error);

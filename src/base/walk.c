@@ -10,11 +10,7 @@
 #include <unistd.h>
 #include <unzip.h>
 
-enum {
-    OPEN_FOLDERS = 32,
-    ZIP_ENCRYPTED = 1,
-    ZIP_NAME_BYTES = 4096
-};
+enum { OPEN_FOLDERS = 32, ZIP_ENCRYPTED = 1, ZIP_NAME_BYTES = 4096 };
 
 /* nftw has no argument for its callback. */
 static _Thread_local StringList *collected;

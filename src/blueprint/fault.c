@@ -6,10 +6,7 @@
 #include <stdlib.h>
 
 /* Characters of a long line that an excerpt keeps on each side of the place. */
-enum {
-    SHOWN_BEFORE = 72,
-    SHOWN_AFTER = 48
-};
+enum { SHOWN_BEFORE = 72, SHOWN_AFTER = 48 };
 
 Error *fault_reset(Fault *fault)
 {

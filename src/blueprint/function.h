@@ -23,9 +23,7 @@ typedef struct Call {
     int32_t count;
 } Call;
 
-enum {
-    UNLIMITED = INT32_MAX
-};
+enum { UNLIMITED = INT32_MAX };
 
 struct Function {
     const char *name;

@@ -7,10 +7,7 @@
 #include <float.h>
 #include <stdlib.h>
 
-enum {
-    NUMBER_BYTES = 32,
-    LONGEST_QUOTE = 200
-};
+enum { NUMBER_BYTES = 32, LONGEST_QUOTE = 200 };
 
 /* By hand, because printf would take a fifth of the time of a batch. */
 static void add_whole(Buffer *buffer, int64_t whole)

@@ -4,10 +4,7 @@
 
 #include <ctype.h>
 
-enum {
-    FIRST_CURLY_QUOTE = 0x2018,
-    LAST_CURLY_QUOTE = 0x201F
-};
+enum { FIRST_CURLY_QUOTE = 0x2018, LAST_CURLY_QUOTE = 0x201F };
 
 /* The letters that may follow a backslash, and what each stands for. */
 static const char ESCAPES[] = "\"\\nt";

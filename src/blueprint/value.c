@@ -3,9 +3,7 @@
 #include "base/random.h"
 #include "blueprint/runtime.h"
 
-enum {
-    STEPS_TO_WRITE_FRACTION = 8
-};
+enum { STEPS_TO_WRITE_FRACTION = 8 };
 
 Value value_list(const Value *items, int32_t count)
 {

@@ -93,10 +93,7 @@ int32_t value_compare(const Value *a, const Value *b);
 bool value_equal(const Value *a, const Value *b);
 uint64_t value_hash(const Value *value);
 
-typedef enum Handling {
-    HANDLING_COMPARED,
-    HANDLING_WRITTEN
-} Handling;
+typedef enum Handling { HANDLING_COMPARED, HANDLING_WRITTEN } Handling;
 
 /*
  * The steps that it takes to go through all of a value. Lists share their items, so this can be

@@ -9,11 +9,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum {
-    VERSION_PARTS = 4,
-    LONGEST_VERSION_PART = 6,
-    QUOTED_BYTES = 60
-};
+enum { VERSION_PARTS = 4, LONGEST_VERSION_PART = 6, QUOTED_BYTES = 60 };
 
 typedef struct Version {
     int32_t parts[VERSION_PARTS];

@@ -40,14 +40,8 @@ typedef struct Page {
     const char *folded_name;
 } Page;
 
-typedef enum Dimension {
-    DIMENSION_OVERWORLD,
-    DIMENSION_NETHER,
-    DIMENSION_END
-} Dimension;
-enum {
-    DIMENSION_COUNT = DIMENSION_END + 1
-};
+typedef enum Dimension { DIMENSION_OVERWORLD, DIMENSION_NETHER, DIMENSION_END } Dimension;
+enum { DIMENSION_COUNT = DIMENSION_END + 1 };
 extern const char *const DIMENSION_NAMES[DIMENSION_COUNT];
 
 /* The biome tags that matter here, each `is_` and its name. The first three are the Dimensions. */
@@ -61,9 +55,7 @@ typedef enum BiomeTag {
     TAG_BEACH,
     TAG_MOUNTAIN,
 } BiomeTag;
-enum {
-    BIOME_TAG_COUNT = TAG_MOUNTAIN + 1
-};
+enum { BIOME_TAG_COUNT = TAG_MOUNTAIN + 1 };
 extern const char *const BIOME_TAG_NAMES[BIOME_TAG_COUNT];
 
 /* What biomes can provide: a bit for each structure's rule index, and NEED_SURFACE_BIOME. */

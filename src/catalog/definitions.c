@@ -7,11 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    DISPLAY_ONLY_SCHEMA = 1,
-    SEMANTIC_SCHEMA = 2,
-    CLIMATE_RANGE = 1000
-};
+enum { DISPLAY_ONLY_SCHEMA = 1, SEMANTIC_SCHEMA = 2, CLIMATE_RANGE = 1000 };
 
 static const char *keyword(Draft *draft, const char *text)
 {

@@ -8,10 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SHORTEST_BEGINNING = 3,
-    USUAL_NAMES = 3
-};
+enum { SHORTEST_BEGINNING = 3, USUAL_NAMES = 3 };
 
 /* The ways to name a page, from the one that wins. Only its full ID beats them all. */
 typedef enum Step {

@@ -2,11 +2,7 @@
 
 #include <math.h>
 
-enum {
-    MILLION = 1000000,
-    WIDEST_SPACING = 4096,
-    MOST_STARTS = MILLION
-};
+enum { MILLION = 1000000, WIDEST_SPACING = 4096, MOST_STARTS = MILLION };
 
 const char *const PLACEMENT_TYPE_NAMES[PLACEMENT_TYPE_COUNT] = {"grid", "rings", "attempts"};
 

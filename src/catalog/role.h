@@ -24,9 +24,7 @@ typedef enum Role {
     ROLE_BLANK,
     ROLE_UNKNOWN, /* an unknown page, or a role that the rules do not have */
 } Role;
-enum {
-    ROLE_COUNT = ROLE_UNKNOWN + 1
-};
+enum { ROLE_COUNT = ROLE_UNKNOWN + 1 };
 
 /* In grammar order. */
 typedef enum Stage {
@@ -42,9 +40,7 @@ typedef enum Stage {
     STAGE_CELESTIAL,
     STAGE_FEATURE,
 } Stage;
-enum {
-    STAGE_COUNT = STAGE_FEATURE + 1
-};
+enum { STAGE_COUNT = STAGE_FEATURE + 1 };
 
 typedef struct RoleInfo {
     const char *name; /* as in JSON */

@@ -7,12 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LARGEST_NUMBER = 100000,
-    MOST_RANDOM_PICKS = 8,
-    FULL_TURN = 360,
-    LONGEST_PERIOD = 1000
-};
+enum { LARGEST_NUMBER = 100000, MOST_RANDOM_PICKS = 8, FULL_TURN = 360, LONGEST_PERIOD = 1000 };
 
 const char *const GROUND_NAMES[GROUND_COUNT] = {"surface", "cave", "flat", "void"};
 const char *const MATERIAL_KIND_NAMES[MATERIAL_KIND_COUNT] = {"none", "solid", "fluid"};

@@ -6,39 +6,19 @@
 #include "base/memory.h"
 #include "catalog/role.h"
 
-typedef enum Ground {
-    GROUND_SURFACE,
-    GROUND_CAVE,
-    GROUND_FLAT,
-    GROUND_VOID
-} Ground;
-enum {
-    GROUND_COUNT = GROUND_VOID + 1,
-    EVERY_GROUND = (1 << GROUND_COUNT) - 1
-};
+typedef enum Ground { GROUND_SURFACE, GROUND_CAVE, GROUND_FLAT, GROUND_VOID } Ground;
+enum { GROUND_COUNT = GROUND_VOID + 1, EVERY_GROUND = (1 << GROUND_COUNT) - 1 };
 extern const char *const GROUND_NAMES[GROUND_COUNT];
 
 /* A bit for each Ground. */
 typedef uint32_t GroundSet;
 
-typedef enum MaterialKind {
-    MATERIAL_NONE,
-    MATERIAL_SOLID,
-    MATERIAL_FLUID
-} MaterialKind;
-enum {
-    MATERIAL_KIND_COUNT = MATERIAL_FLUID + 1
-};
+typedef enum MaterialKind { MATERIAL_NONE, MATERIAL_SOLID, MATERIAL_FLUID } MaterialKind;
+enum { MATERIAL_KIND_COUNT = MATERIAL_FLUID + 1 };
 extern const char *const MATERIAL_KIND_NAMES[MATERIAL_KIND_COUNT];
 
-typedef enum PlacementType {
-    PLACEMENT_GRID,
-    PLACEMENT_RINGS,
-    PLACEMENT_ATTEMPTS
-} PlacementType;
-enum {
-    PLACEMENT_TYPE_COUNT = PLACEMENT_ATTEMPTS + 1
-};
+typedef enum PlacementType { PLACEMENT_GRID, PLACEMENT_RINGS, PLACEMENT_ATTEMPTS } PlacementType;
+enum { PLACEMENT_TYPE_COUNT = PLACEMENT_ATTEMPTS + 1 };
 extern const char *const PLACEMENT_TYPE_NAMES[PLACEMENT_TYPE_COUNT];
 
 /* Where a structure starts. Distances are in chunks; only the fields of its type are set. */

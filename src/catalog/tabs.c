@@ -20,10 +20,7 @@ static const struct {
     {"block", "Block Pages"}, {"fluid", "Fluid Pages"},
 };
 
-enum {
-    FURTHER_CATEGORIES = COUNT_OF(FIXED_TABS),
-    PACKS
-};
+enum { FURTHER_CATEGORIES = COUNT_OF(FIXED_TABS), PACKS };
 
 /* The fields are the keys of the sort. */
 typedef struct Listing {

@@ -6,10 +6,7 @@
 
 #include <inttypes.h>
 
-enum {
-    LABEL_WIDTH = 24,
-    MOST_SCORE_ROWS = 12
-};
+enum { LABEL_WIDTH = 24, MOST_SCORE_ROWS = 12 };
 
 static void print_row(const char *label, Incidence incidence, int64_t books, Arena *arena)
 {

@@ -25,9 +25,7 @@ typedef struct Option {
 
 typedef struct Invocation Invocation;
 
-enum {
-    ANY_NUMBER = INT32_MAX
-};
+enum { ANY_NUMBER = INT32_MAX };
 
 typedef struct Command {
     const char *name;

@@ -11,11 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum {
-    WIDTH_WITHOUT_TERMINAL = 100,
-    WIDEST_PROSE = 100,
-    NARROWEST_PROSE = 24
-};
+enum { WIDTH_WITHOUT_TERMINAL = 100, WIDEST_PROSE = 100, NARROWEST_PROSE = 24 };
 
 static const char *const STYLE_CODES[] = {
     [STYLE_STRONG] = "\033[1m",     [STYLE_FAINT] = "\033[2m",    [STYLE_GOOD] = "\033[1;32m",

@@ -18,11 +18,7 @@ typedef enum Style {
     STYLE_SEEDED,
 } Style;
 
-typedef enum ColorChoice {
-    COLOR_AUTO,
-    COLOR_ALWAYS,
-    COLOR_NEVER
-} ColorChoice;
+typedef enum ColorChoice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
 
 void console_choose_color(ColorChoice choice);
 bool console_has_color(FILE *stream);

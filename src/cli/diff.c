@@ -5,10 +5,7 @@
 #include "cli/console.h"
 #include "cli/subject.h"
 
-enum {
-    LABEL_WIDTH = 15,
-    SIGN_WIDTH = 2
-};
+enum { LABEL_WIDTH = 15, SIGN_WIDTH = 2 };
 
 static const char *const SIGNS[] = {"-", "+"};
 static const Style SIDE_STYLES[] = {STYLE_WARNING, STYLE_GOOD};

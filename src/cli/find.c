@@ -7,9 +7,7 @@
 
 #include <inttypes.h>
 
-enum {
-    DEFAULT_SEEDS_WANTED = 10
-};
+enum { DEFAULT_SEEDS_WANTED = 10 };
 
 static void say_seed(int64_t seed, void *context)
 {

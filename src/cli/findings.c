@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_EXCERPT = 72
-};
+enum { LONGEST_EXCERPT = 72 };
 
 Style severity_style(Severity severity)
 {

@@ -5,11 +5,7 @@
 
 #include <string.h>
 
-enum {
-    MARGIN = 2,
-    COMMAND_COLUMN = 11,
-    OPTION_COLUMN = 26
-};
+enum { MARGIN = 2, COMMAND_COLUMN = 11, OPTION_COLUMN = 26 };
 
 const char HELP_SUMMARY[] = "simulate the Book Binder of the Minecraft mod Rivencraft";
 

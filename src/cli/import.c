@@ -7,9 +7,7 @@
 
 #include <stdlib.h>
 
-enum {
-    WIDEST_NAME = 32
-};
+enum { WIDEST_NAME = 32 };
 
 static const char *name_of(const ListedBook *book)
 {

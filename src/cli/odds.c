@@ -10,13 +10,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum {
-    LABEL_WIDTH = 26,
-    SHARE_WIDTH = 7,
-    WIDEST_BAR = 40,
-    EIGHTHS = 8,
-    MOST_ROWS = 16
-};
+enum { LABEL_WIDTH = 26, SHARE_WIDTH = 7, WIDEST_BAR = 40, EIGHTHS = 8, MOST_ROWS = 16 };
 
 static void say_bar(double share)
 {

@@ -9,11 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_OPTIONS = 32,
-    MOST_COMMANDS = 32,
-    FIRST_LONG_CODE = 256
-};
+enum { MOST_OPTIONS = 32, MOST_COMMANDS = 32, FIRST_LONG_CODE = 256 };
 
 /* An array of these ends with a zeroed one. */
 typedef struct GivenOption {

@@ -7,10 +7,7 @@
 
 #include <stdlib.h>
 
-enum {
-    WIDEST_COLUMN = 40,
-    GAP = 2
-};
+enum { WIDEST_COLUMN = 40, GAP = 2 };
 
 typedef struct Listing {
     const Catalog *catalog;

@@ -9,12 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SLOT_WIDTH = 7,
-    LONGEST_NAME = 30,
-    LABEL_WIDTH = 12,
-    GAP = 3
-};
+enum { SLOT_WIDTH = 7, LONGEST_NAME = 30, LABEL_WIDTH = 12, GAP = 3 };
 
 /* A run of equal pages. */
 typedef struct WrittenRow {

@@ -5,15 +5,8 @@
 #include "book/book.h"
 
 /* From the mildest. */
-typedef enum Severity {
-    SEVERITY_NONE,
-    SEVERITY_NOTE,
-    SEVERITY_WARNING,
-    SEVERITY_FATAL
-} Severity;
-enum {
-    SEVERITY_COUNT = SEVERITY_FATAL + 1
-};
+typedef enum Severity { SEVERITY_NONE, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_FATAL } Severity;
+enum { SEVERITY_COUNT = SEVERITY_FATAL + 1 };
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
 
 /* The parts of an Age that the seed can fill in. Each number keys a random stream: never renumber.
@@ -32,9 +25,7 @@ typedef enum Branch {
     BRANCH_MATERIALS,
     BRANCH_STRUCTURES,
 } Branch;
-enum {
-    BRANCH_COUNT = BRANCH_STRUCTURES + 1
-};
+enum { BRANCH_COUNT = BRANCH_STRUCTURES + 1 };
 extern const char *const BRANCH_NAMES[BRANCH_COUNT];
 
 /* A bit for each Branch. */
@@ -65,9 +56,7 @@ typedef enum Code {
     CODE_BIOME_OVERRIDE,
     CODE_INCOMPLETE,
 } Code;
-enum {
-    CODE_COUNT = CODE_INCOMPLETE + 1
-};
+enum { CODE_COUNT = CODE_INCOMPLETE + 1 };
 
 typedef struct CodeInfo {
     const char *name; /* "out-of-order" */

@@ -4,14 +4,8 @@
 
 #include "grammar/diagnostic.h"
 
-typedef enum BookKind {
-    KIND_RANDOM,
-    KIND_PARTIAL,
-    KIND_COMPLETE
-} BookKind;
-enum {
-    KIND_COUNT = KIND_COMPLETE + 1
-};
+typedef enum BookKind { KIND_RANDOM, KIND_PARTIAL, KIND_COMPLETE } BookKind;
+enum { KIND_COUNT = KIND_COMPLETE + 1 };
 extern const char *const KIND_NAMES[KIND_COUNT];
 
 /* The meaning of one slot. */

@@ -3,10 +3,7 @@
 #include "base/text.h"
 #include "catalog/lookup.h"
 
-enum {
-    MOST_NAMED = 4,
-    LONGEST_QUOTE = 80
-};
+enum { MOST_NAMED = 4, LONGEST_QUOTE = 80 };
 
 /* One diagnostic, with what every sentence about it needs. */
 typedef struct Topic {

@@ -5,9 +5,7 @@
 #include "import/legacy.h"
 #include "import/nbt.h"
 
-enum {
-    BIOME_NUMBERS = 256
-};
+enum { BIOME_NUMBERS = 256 };
 
 /* A zeroed one is empty and ready. */
 typedef struct BiomeNumbers {

@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_ID = 255
-};
+enum { LONGEST_ID = 255 };
 
 /* Parts of keys and IDs. Pages that are collected or known have no order that anyone wrote. */
 static const char *const COLLECTIONS[] = {"portfolio", "collect",  "recipe",  "displayed",

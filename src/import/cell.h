@@ -5,9 +5,7 @@
 #include "import/legacy.h"
 #include "import/span.h"
 
-enum {
-    UNNUMBERED = INT32_MIN
-};
+enum { UNNUMBERED = INT32_MIN };
 
 /* From the weakest sign of a page to the strongest. */
 typedef enum CellKind {

@@ -7,10 +7,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum {
-    LONGEST_MARKUP = 200,
-    SOFT_HYPHEN = 0xAD
-};
+enum { LONGEST_MARKUP = 200, SOFT_HYPHEN = 0xAD };
 
 typedef struct GlyphRange {
     int32_t first, last;

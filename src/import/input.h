@@ -4,12 +4,7 @@
 
 #include "age/plan_file.h"
 
-typedef enum InputKind {
-    INPUT_BOOK_FILE,
-    INPUT_PLAN,
-    INPUT_TYPED_LIST,
-    INPUT_GAME_DATA
-} InputKind;
+typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GAME_DATA } InputKind;
 
 /* Told the part done, from 0 to 1, during a search of game data. Returning false ends it. */
 typedef bool (*InputProgress)(double done);

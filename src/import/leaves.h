@@ -6,9 +6,7 @@
 #include "import/legacy.h"
 
 /* What is kept of the text of an unknown page, in bytes. */
-enum {
-    LONGEST_LEAF_TEXT = 1000
-};
+enum { LONGEST_LEAF_TEXT = 1000 };
 
 /* Fails, naming the limit, if these are too many pages for one book. */
 bool leaves_fit(int64_t count, Error *error);

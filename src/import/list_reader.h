@@ -12,9 +12,7 @@
 #include "import/token.h"
 #include "import/typed.h"
 
-enum {
-    MOST_NAME_WORDS = 8
-};
+enum { MOST_NAME_WORDS = 8 };
 
 typedef struct ListReader {
     const Catalog *catalog;

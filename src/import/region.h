@@ -7,10 +7,7 @@
 
 #include <stdint.h>
 
-enum {
-    REGION_SIDE = 32,
-    REGION_CHUNKS = REGION_SIDE * REGION_SIDE
-};
+enum { REGION_SIDE = 32, REGION_CHUNKS = REGION_SIDE * REGION_SIDE };
 
 typedef struct Region {
     Span file;

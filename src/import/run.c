@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-enum {
-    KEY_BYTES = 128
-};
+enum { KEY_BYTES = 128 };
 
 bool run_key(Run run, char *key, size_t room)
 {

@@ -11,11 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_NESTED_ZIPS = 2,
-    UUID_LENGTH = 36,
-    UUID_SHOWN = 8
-};
+enum { MOST_NESTED_ZIPS = 2, UUID_LENGTH = 36, UUID_SHOWN = 8 };
 
 static const char *const REGION_SUFFIXES[] = {".mca", ".mcr", NULL};
 static const char *const NBT_SUFFIXES[] = {".dat", ".nbt", ".mcc", NULL};

@@ -7,11 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FAULTS_KEPT = 20,
-    AGE_FILES_KEPT = 4,
-    LISTED_NAME_BYTES = 200
-};
+enum { FAULTS_KEPT = 20, AGE_FILES_KEPT = 4, LISTED_NAME_BYTES = 200 };
 
 /* What a log may say in place of a book. */
 static const char *const HINTS[][2] = {

@@ -10,10 +10,7 @@
 #include "import/nbt.h"
 
 /* What is kept for one input or document: far more than any server has, within 1 GiB. */
-enum {
-    MOST_BOOKS = 100000,
-    MOST_CELLS = 2000000
-};
+enum { MOST_BOOKS = 100000, MOST_CELLS = 2000000 };
 
 /* A book as it is stored. It borrows from the document. */
 typedef struct Sighting {

@@ -2,9 +2,7 @@
 
 #include "base/memory.h"
 
-enum {
-    MOST_DIGITS = 8
-};
+enum { MOST_DIGITS = 8 };
 
 typedef struct KeyRule {
     Span text;

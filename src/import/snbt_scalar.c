@@ -7,9 +7,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum {
-    LONGEST_NUMBER = 80
-};
+enum { LONGEST_NUMBER = 80 };
 
 static bool is_key_letter(char letter)
 {

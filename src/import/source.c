@@ -3,9 +3,7 @@
 #include "base/text.h"
 #include "import/leaves.h"
 
-enum {
-    BOOKS_NAMED = 3
-};
+enum { BOOKS_NAMED = 3 };
 
 void source_open(Source *source, const Catalog *catalog, const InputOptions *options, Input *input)
 {

@@ -9,9 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_TITLE = 4096
-};
+enum { LONGEST_TITLE = 4096 };
 
 const char CUT_REMEDY[] = "/data get prints <...> after 128 entries or 64 levels. To get it whole, "
                           "ask the player to hold the book and run "

@@ -8,10 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_TOKENS = 20 * LIMIT_BOOK_PAGES,
-    LONGEST_WORD = 200
-};
+enum { MOST_TOKENS = 20 * LIMIT_BOOK_PAGES, LONGEST_WORD = 200 };
 
 static const char DIGITS[] = "0123456789";
 static const char SPACES[] = " \t";

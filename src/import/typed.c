@@ -10,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    QUOTED_BYTES = 60
-};
+enum { QUOTED_BYTES = 60 };
 
 static const char FENCE[] = "```";
 static const char *const MAIL_LABELS[] = {"from", "to", "cc", "subject", "date", "sent", NULL};

@@ -6,10 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_ENDINGS = 8,
-    SHORT_WORD = 5
-};
+enum { MOST_ENDINGS = 8, SHORT_WORD = 5 };
 
 /* The words that players add to the names of a role, or leave off: as keys, the longest first. */
 typedef struct Endings {

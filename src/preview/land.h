@@ -100,9 +100,7 @@ struct Land {
 Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
                 Arena *arena) NEVER_NULL;
 
-enum {
-    MOST_KERNELS = 3
-};
+enum { MOST_KERNELS = 3 };
 
 /* Writes those that this processor runs, from the portable one to the widest. All agree exactly. */
 int32_t land_kernels(const Kernels *kernels[MOST_KERNELS]);
@@ -113,9 +111,7 @@ Column land_column_at(const Land *land, Point point);
 Terrain land_terrain(const Land *land);
 
 /* The dry land nearest to the origin, or the origin if there is none within SPAWN_REACH. */
-enum {
-    SPAWN_REACH = 2048
-};
+enum { SPAWN_REACH = 2048 };
 Point land_spawn(const Land *land);
 
 /* For the files of the land. */

@@ -36,9 +36,7 @@ enum {
 };
 
 /* The eye does not miss them, and a picture is a third smaller for their being all alike. */
-enum {
-    UNSEEN_BITS = 0x030303
-};
+enum { UNSEEN_BITS = 0x030303 };
 
 typedef struct Colors {
     Floats red, green, blue;

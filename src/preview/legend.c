@@ -12,9 +12,7 @@ static const char *const REASONS[FATE_COUNT] = {
     [FATE_OCCUPIED] = "occupied",
 };
 
-enum {
-    SAMPLED_SIDE = MOST_SAMPLES
-};
+enum { SAMPLED_SIDE = MOST_SAMPLES };
 
 static int compare_shares(const void *a, const void *b)
 {

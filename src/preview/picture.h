@@ -5,9 +5,7 @@
 #include "base/file.h"
 #include "preview/legend.h"
 
-enum {
-    PICTURE_MARK_GAP = 14
-};
+enum { PICTURE_MARK_GAP = 14 };
 
 typedef struct PictureOrder {
     MapView view;

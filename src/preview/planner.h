@@ -89,9 +89,7 @@ typedef enum Fate {
     FATE_OCCUPIED,
     FATE_PLACED,
 } Fate;
-enum {
-    FATE_COUNT = FATE_PLACED + 1
-};
+enum { FATE_COUNT = FATE_PLACED + 1 };
 
 /* Whether something already stands within `margin` of a footprint. */
 typedef struct Occupied {

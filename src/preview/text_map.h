@@ -4,9 +4,7 @@
 
 #include "preview/legend.h"
 
-enum {
-    TEXT_MARK_GAP = 5
-};
+enum { TEXT_MARK_GAP = 5 };
 
 #define UPPER_HALF_BLOCK "\xe2\x96\x80"
 

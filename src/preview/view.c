@@ -1,8 +1,6 @@
 #include "preview/view.h"
 
-enum {
-    MOST_REGIONS_PER_PIXEL = 32
-};
+enum { MOST_REGIONS_PER_PIXEL = 32 };
 
 MapView view_of_square(Point centre, int32_t size, int32_t pixels, int32_t mark_gap)
 {

@@ -7,9 +7,7 @@
 #define ARENA fixture_arena()
 #define CATALOG fixture_catalog()
 
-enum {
-    SEEDS = 300
-};
+enum { SEEDS = 300 };
 
 static const Plan *plan_for(const char *pages, int32_t seed)
 {

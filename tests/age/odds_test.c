@@ -10,9 +10,7 @@
 #define ARENA fixture_arena()
 #define CATALOG fixture_catalog()
 
-enum {
-    SAMPLES = 200000
-};
+enum { SAMPLES = 200000 };
 
 typedef struct Ticket {
     const char *value;

@@ -10,10 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    NOBODY = 65534,
-    SMALL_DISK = 4
-};
+enum { NOBODY = 65534, SMALL_DISK = 4 };
 
 TEST(saving_keeps_permissions_and_follows_links)
 {

@@ -10,9 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum {
-    TIMED_RUNS = 7
-};
+enum { TIMED_RUNS = 7 };
 
 static Outcome run_or_exit(const char *command)
 {

@@ -3,10 +3,7 @@
 #include "base/text.h"
 #include "tests/support/fixture.h"
 
-enum {
-    MASTERS = 500000,
-    BOOKS = 100000
-};
+enum { MASTERS = 500000, BOOKS = 100000 };
 
 static const char FIVE_PROPERTIES[] =
     "@blueprint Cold\n"

@@ -6,12 +6,7 @@
 
 #include <sys/resource.h>
 
-enum {
-    FEW_SEEDS = 20000,
-    MANY_SEEDS = 220000,
-    TIMED_SEEDS = 20000000,
-    KIBIBYTE = 1024
-};
+enum { FEW_SEEDS = 20000, MANY_SEEDS = 220000, TIMED_SEEDS = 20000000, KIBIBYTE = 1024 };
 
 static const char *odds(int32_t seeds, int32_t threads)
 {

@@ -4,10 +4,7 @@
 #include "tests/import/game_files.h"
 #include "tests/support/fixture.h"
 
-enum {
-    CHUNKS = 1024,
-    REGIONS = 20
-};
+enum { CHUNKS = 1024, REGIONS = 20 };
 
 /* The instructions that it takes to import a list of so many lines. */
 static double typed(int32_t lines)

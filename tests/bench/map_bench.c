@@ -8,9 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    RUNS = 9
-};
+enum { RUNS = 9 };
 
 /* The costliest layout and the commonest one. */
 static const char *const BOOKS[][2] = {

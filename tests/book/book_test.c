@@ -147,9 +147,7 @@ static void edit_at_random(Book *book, Random *random)
 
 TEST(undo_and_redo_restore_every_step)
 {
-    enum {
-        STEPS = 200
-    };
+    enum { STEPS = 200 };
     Random random = random_stream(1, 0);
     Book book = fixture_random_book(&random);
     History history = {0};

@@ -9,9 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_BOUND_PAGES = 600
-};
+enum { MOST_BOUND_PAGES = 600 };
 
 static void check_round_trip(const Catalog *catalog, const Book *book)
 {

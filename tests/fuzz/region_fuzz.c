@@ -5,10 +5,7 @@
 
 #include <string.h>
 
-enum {
-    TABLE_BYTES = 8192,
-    SHORT_TABLE_BYTES = 16
-};
+enum { TABLE_BYTES = 8192, SHORT_TABLE_BYTES = 16 };
 
 static bool read_region(Source *source, Span bytes, Error *error)
 {

@@ -5,9 +5,7 @@
 
 #include <stdlib.h>
 
-enum {
-    MOST_EVENTS = 200
-};
+enum { MOST_EVENTS = 200 };
 
 static void read_as_keys_file(const uint8_t *data, size_t size)
 {

@@ -9,10 +9,7 @@
 #include <string.h>
 #include <zip.h>
 
-enum {
-    SECTOR = 4096,
-    GZIP_HEADER = 16
-};
+enum { SECTOR = 4096, GZIP_HEADER = 16 };
 
 enum {
     END,

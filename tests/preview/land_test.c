@@ -2,9 +2,7 @@
 #include "preview/turn.h"
 #include "tests/preview/ages.h"
 
-enum {
-    SAMPLES = 6000
-};
+enum { SAMPLES = 6000 };
 
 typedef struct Profiled {
     double mean, wet, empty, pillars; /* the last three are shares */

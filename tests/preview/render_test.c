@@ -6,9 +6,7 @@
 
 #include <png.h>
 
-enum {
-    SIDE = 96
-};
+enum { SIDE = 96 };
 
 typedef struct Image {
     Rgb colors[SIDE][SIDE];

@@ -11,10 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    OPEN_FOLDERS = 16,
-    LONGEST_RANDOM_BOOK = 14
-};
+enum { OPEN_FOLDERS = 16, LONGEST_RANDOM_BOOK = 14 };
 
 /* A chain from a static, so that the leak checker finds everything reachable. */
 typedef struct Kept {

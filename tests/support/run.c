@@ -8,11 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    CANNOT_RUN = 127,
-    SIGNALLED = 128,
-    MOST_ARGUMENTS = 64
-};
+enum { CANNOT_RUN = 127, SIGNALLED = 128, MOST_ARGUMENTS = 64 };
 
 Outcome run_program(const char *input, const char *const arguments[])
 {

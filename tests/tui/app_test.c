@@ -9,10 +9,7 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
-enum {
-    MONKEYS = 6,
-    MONKEY_STEPS = 1500
-};
+enum { MONKEYS = 6, MONKEY_STEPS = 1500 };
 
 static App *start(const UiOptions *options, int32_t width, int32_t height)
 {

@@ -352,10 +352,7 @@ ScreenCell screen_find(Screen *screen, const char *text)
 
 bool cell_is_red(ScreenCell cell)
 {
-    enum {
-        RED = 1,
-        BRIGHT_RED = 9
-    };
+    enum { RED = 1, BRIGHT_RED = 9 };
     return cell.color == RED || cell.color == BRIGHT_RED || cell.background == RED ||
            cell.background == BRIGHT_RED;
 }
