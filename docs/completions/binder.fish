@@ -50,7 +50,7 @@ complete -c binder -n __fish_use_subcommand -a odds -d 'show what a book becomes
 complete -c binder -n '__fish_seen_subcommand_from odds' -l samples -s n -x -d 'how many seeds (100000)'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l from -x -d 'the first seed (0)'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l where -x -d 'a condition on the Age; may be repeated, and all must hold'
-complete -c binder -n '__fish_seen_subcommand_from odds' -l threads -x -d 'use at most T threads (one for each core); the result is the same'
+complete -c binder -n '__fish_seen_subcommand_from odds' -l threads -x -d 'use at most T threads; the result is the same for any T'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l all -d 'do not shorten long charts'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l json -d 'print the counts as JSON'
 
@@ -61,7 +61,7 @@ complete -c binder -n '__fish_seen_subcommand_from find' -l from -x -d 'the firs
 complete -c binder -n '__fish_seen_subcommand_from find' -l count -x -d 'how many seeds to print (10)'
 complete -c binder -n '__fish_seen_subcommand_from find' -l pin -d 'print the first as a pinned book'
 complete -c binder -n '__fish_seen_subcommand_from find' -l output -s o -r -F -d 'write that book to this file'
-complete -c binder -n '__fish_seen_subcommand_from find' -l threads -x -d 'use at most T threads (one for each core); the result is the same'
+complete -c binder -n '__fish_seen_subcommand_from find' -l threads -x -d 'use at most T threads; the result is the same for any T'
 
 complete -c binder -n __fish_use_subcommand -a diff -d 'show how two books and their Ages differ'
 complete -c binder -n '__fish_seen_subcommand_from diff' -l json -d 'print the differences as JSON'

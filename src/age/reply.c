@@ -201,8 +201,7 @@ char *reply_format(const Catalog *catalog, const Dossier *dossier, const Binding
     if (binding)
         write_correction(&reply);
     fputs("\n*Slots count from the Link Panel, which is 0. Worked out with Binder, an unofficial "
-          "simulator "
-          "that follows Rivencraft's documents and assumes what they leave open.*\n",
+          "simulator that follows Rivencraft's documents and assumes what they leave open.*\n",
           reply.out);
     arena_free(&arena);
     return text_finish(&builder);

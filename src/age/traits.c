@@ -198,11 +198,9 @@ static void trace_pages(Describer *describer)
         describer->first[role] = NONE;
     for (Slot slot = 0; slot < plan->writing_count; slot++)
         describer->roles[slot] = ROLE_UNKNOWN;
-    Role role = ROLE_UNKNOWN;
     for (int32_t i = plan->active_count - 1; i >= 0; i--) {
         const Slot slot = plan->active[i];
-        if (!text_equal(plan->writing[slot].role, ROLES[role].name))
-            role = role_named(plan->writing[slot].role);
+        const Role role = role_named(plan->writing[slot].role);
         describer->roles[slot] = role;
         describer->first[role] = slot;
     }

@@ -42,8 +42,8 @@ const StageInfo STAGES[STAGE_COUNT] = {
 
 Role role_named(const char *name)
 {
-    Role role = ROLE_TERRAIN;
-    while (role < ROLE_UNKNOWN && !text_equal(name, ROLES[role].name))
-        role++;
-    return role;
+    for (Role role = ROLE_TERRAIN; name && role < ROLE_UNKNOWN; role++)
+        if (name[0] == ROLES[role].name[0] && text_equal(name, ROLES[role].name))
+            return role;
+    return ROLE_UNKNOWN;
 }

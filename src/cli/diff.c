@@ -145,8 +145,8 @@ const Command DIFF_COMMAND = {
     .most_operands = 2,
     .summary = "show how two books and their Ages differ",
     .description =
-        "Compares headers, verdicts, pages and Ages; comments and spelling make no difference. "
-        "A plan is compared as it was compiled. The status is 1 if they differ.",
+        "Compares headers, verdicts, pages and Ages; comments and spelling make no difference. A "
+        "plan is compared as it was compiled. The status is 1 if they differ.",
     .example = "binder diff ticket.book fixed.book",
     .options =
         (const Option[]){

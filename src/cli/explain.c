@@ -18,12 +18,11 @@ static void say_order(const Catalog *catalog)
         say_wrapped(stdout, STYLE_PLAIN, STAGE_WIDTH, STAGES[stage].holds);
     }
     const Costs *costs = &catalog->rules.costs;
-    char *text =
-        text_format(NULL,
-                    "Up to %d pages follow the Link Panel, and the seed fills in whatever is left "
-                    "out. A page out of "
-                    "order costs %d instability, and a second page where one is wanted costs %d.",
-                    costs->most_pages, costs->misplaced, costs->repeated_choice);
+    char *text = text_format(
+        NULL,
+        "Up to %d pages follow the Link Panel, and the seed fills in whatever is left out. A page "
+        "out of order costs %d instability, and a second page where one is wanted costs %d.",
+        costs->most_pages, costs->misplaced, costs->repeated_choice);
     putchar('\n');
     say_wrapped(stdout, STYLE_PLAIN, 0, text);
     free(text);
@@ -103,9 +102,8 @@ const Command EXPLAIN_COMMAND = {
     .operands = "[CODE]",
     .most_operands = 1,
     .summary = "explain a diagnostic, or the order of pages",
-    .description =
-        "Prints a diagnostic's rule, an example that raises it, and the remedy. With no code it "
-        "prints the order of pages and lists the codes.",
+    .description = "Prints a diagnostic's rule, an example that raises it, and the remedy. With no "
+                   "code it prints the order of pages and lists the codes.",
     .example = "binder explain out-of-order",
     .run = run,
 };

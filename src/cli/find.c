@@ -83,19 +83,18 @@ const Command FIND_COMMAND = {
     .most_operands = 1,
     .summary = "search for seeds whose Age meets conditions",
     .description = "Prints the first seeds whose Age meets every condition, one a line; with none "
-                   "the status is 1. "
-                   "A seed holds only in Binder: --pin writes its Age into the book, which carries "
-                   "over to the game.\n" CONDITIONS_HELP,
+                   "the status is 1. A seed holds only in Binder: --pin writes its Age into the "
+                   "book, which carries over to the game.\n" CONDITIONS_HELP,
     .example = "binder find sketch.book --where terrain=island --where feature=star_fissure --pin",
     .options =
         (const Option[]){
-            OPTION_WHERE,
+            {WHERE_OPTION},
             {"samples", 'n', "N", "how many seeds to try at most (100000)"},
-            OPTION_FROM,
+            {FROM_OPTION},
             {"count", 0, "K", "how many seeds to print (10)"},
             {"pin", 0, NULL, "print the first as a pinned book"},
             {"output", 'o', "BOOK", "write that book to this file"},
-            OPTION_THREADS,
+            {THREADS_OPTION},
             {0},
         },
     .run = run,

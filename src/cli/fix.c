@@ -50,10 +50,9 @@ const Command FIX_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "rewrite a book without its avoidable instability",
-    .description =
-        "Writes a Link Panel and then the pages that count, in grammar order, and says the score "
-        "before and after. The Age stays the same, and so do the comments. A book with fatal pages "
-        "that no order would cure is refused with status 1.",
+    .description = "Writes a Link Panel and then the pages that count, in grammar order, and says "
+                   "the score before and after. The Age stays the same, and so do the comments. A "
+                   "book with fatal pages that no order would cure is refused with status 1.",
     .example = "binder fix ticket.book -o fixed.book",
     .options =
         (const Option[]){

@@ -46,14 +46,14 @@ static bool read_point(const Invocation *call, const char *name, Point *point, E
     free(copy);
     if (!ok)
         return FAIL(error,
-                    "--%s takes X,Z: two whole numbers within the limit of 30,000,000, "
-                    "such as 100,-250, not \"%s\"",
+                    "--%s takes X,Z: two whole numbers within the limit of 30,000,000, such as "
+                    "100,-250, not \"%s\"",
                     name, text);
     if (x < -WORLD_EDGE || x > WORLD_EDGE || z < -WORLD_EDGE || z > WORLD_EDGE)
-        return FAIL(error,
-                    "--%s %s is past the world's edge: the limit is 30,000,000 blocks from "
-                    "the origin",
-                    name, text);
+        return FAIL(
+            error,
+            "--%s %s is past the world's edge: the limit is 30,000,000 blocks from the origin",
+            name, text);
     *point = (Point){(int32_t)x, (int32_t)z};
     return true;
 }
@@ -221,11 +221,11 @@ const Command MAP_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "draw an impression of the Age from above",
-    .description = "Draws a square of the Age in the terminal or as a picture: its relief, biomes, "
-                   "structures and features, with how many of each were placed and why the others "
-                   "were not.\n"
-                   "The map shows the Age's character, not the blocks that the game will generate. "
-                   "The same plan always gives the same map.",
+    .description =
+        "Draws a square of the Age in the terminal or as a picture: its relief, biomes, structures "
+        "and features, with how many of each were placed and why the others were not.\n"
+        "The map shows the Age's character, not the blocks that the game will generate. The same "
+        "plan always gives the same map.",
     .example = "binder map frostmere.book --size 2048 -o frostmere.png",
     .options = OPTIONS,
     .run = run,

@@ -249,12 +249,12 @@ const Command MASTER_COMMAND = {
     .operands = "NAME",
     .most_operands = 1,
     .summary = "make books from a blueprint",
-    .description = "A blueprint describes a family of books, and a master is one of them: the same "
-                   "blueprint and seed always give the same book. The seed is 0 unless --seed is "
-                   "given. Some blueprints are bundled; -b and --pack add more.\n"
-                   "With -n the masters go into the folder that -o names, or are counted by "
-                   "--summary, or else are printed as JSON, one a line. --summary alone takes "
-                   "1,000 seeds.",
+    .description =
+        "A blueprint describes a family of books, and a master is one of them: the same blueprint "
+        "and seed always give the same book. The seed is 0 unless --seed is given. Some blueprints "
+        "are bundled; -b and --pack add more.\n"
+        "With -n the masters go into the folder that -o names, or are counted by --summary, or "
+        "else are printed as JSON, one a line. --summary alone takes 1,000 seeds.",
     .example = "binder master FrozenAge -n 50 -o playtest --summary",
     .options = OPTIONS,
     .run = run,

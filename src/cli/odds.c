@@ -167,17 +167,16 @@ const Command ODDS_COMMAND = {
     .most_operands = 1,
     .summary = "show what a book becomes over many seeds",
     .description = "Counts the Ages of the seeds SEED to SEED+N-1 and charts each branch. With "
-                   "--where it adds how "
-                   "often the conditions hold, and says \"impossible\" only if the rules exclude "
-                   "them. Counts of "
-                   "separate ranges add up. Ctrl-C prints what has been counted.\n" CONDITIONS_HELP,
+                   "--where it adds how often the conditions hold, and says \"impossible\" only if "
+                   "the rules exclude them. Counts of separate ranges add up. Ctrl-C prints what "
+                   "has been counted.\n" CONDITIONS_HELP,
     .example = "binder odds ticket.book --where weather=storm --where time=stopped",
     .options =
         (const Option[]){
             {"samples", 'n', "N", "how many seeds (100000)"},
-            OPTION_FROM,
-            OPTION_WHERE,
-            OPTION_THREADS,
+            {FROM_OPTION},
+            {WHERE_OPTION},
+            {THREADS_OPTION},
             {"all", 0, NULL, "do not shorten long charts"},
             {"json", 0, NULL, "print the counts as JSON"},
             {0},

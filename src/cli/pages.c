@@ -127,9 +127,9 @@ const Command PAGES_COMMAND = {
     .operands = "[QUERY]",
     .most_operands = ANY_NUMBER,
     .summary = "list or search the pages",
-    .description = "Lists the catalog tab by tab, or the pages that match a query, best first. A "
-                   "query may also "
-                   "be a set expression, as in blueprints. With no match the status is 1.",
+    .description =
+        "Lists the catalog tab by tab, or the pages that match a query, best first. A "
+        "query may also be a set expression, as in blueprints. With no match the status is 1.",
     .example = "binder pages '(& [role:biome] [hosts:villages])'",
     .options =
         (const Option[]){

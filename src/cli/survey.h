@@ -5,24 +5,16 @@
 #include "age/odds.h"
 #include "cli/subject.h"
 
-#define OPTION_WHERE                                                                               \
-    {                                                                                              \
-        "where", 0, "COND", "a condition on the Age; may be repeated, and all must hold"           \
-    }
-#define OPTION_FROM                                                                                \
-    {                                                                                              \
-        "from", 0, "SEED", "the first seed (0)"                                                    \
-    }
-#define OPTION_THREADS                                                                             \
-    {                                                                                              \
-        "threads", 0, "T", "use at most T threads (one for each core); the result is the same"     \
-    }
+/* The fields of an Option. */
+#define WHERE_OPTION                                                                               \
+    "where", 0, "COND", "a condition on the Age; may be repeated, and all must hold"
+#define FROM_OPTION "from", 0, "SEED", "the first seed (0)"
+#define THREADS_OPTION "threads", 0, "T", "use at most T threads; the result is the same for any T"
 
 #define CONDITIONS_HELP                                                                            \
     "A COND is KEY=VALUE or KEY!=VALUE over terrain, controller, biome, weather, season, "         \
-    "lighting, sky, "                                                                              \
-    "feature, structure, material, time (stopped) or instability (also <=). Namespaces may be "    \
-    "left out."
+    "lighting, sky, feature, structure, material, time (stopped) or instability (also <=). "       \
+    "Namespaces may be left out."
 
 typedef Status (*SurveyWork)(const Invocation *call, const Subject *subject, const Survey *survey);
 

@@ -56,9 +56,8 @@ static bool read_form(uint8_t packing, ChunkForm *form, Error *error)
 {
     const int method = packing & ~PACKING_ELSEWHERE;
     if (method == PACKING_LZ4)
-        return FAIL(error,
-                    "it is packed with LZ4, which is not supported: ask for the player's file "
-                    "in playerdata/, saved with the book in their inventory");
+        return FAIL(error, "it is packed with LZ4, which is not supported: ask for the player's "
+                           "file in playerdata/, saved with the book in their inventory");
     if (method < PACKING_GZIP || method > PACKING_NONE)
         return FAIL(error, "it is damaged, or packed by an unknown method (%d)", method);
     *form = packing != method ? CHUNK_ELSEWHERE : method == PACKING_NONE ? CHUNK_RAW : CHUNK_PACKED;

@@ -11,10 +11,10 @@
 
 enum { LONGEST_TITLE = 4096 };
 
-const char CUT_REMEDY[] = "/data get prints <...> after 128 entries or 64 levels. To get it whole, "
-                          "ask the player to hold the book and run "
-                          "/tellraw @s {\"nbt\":\"SelectedItem\",\"entity\":\"@s\"}, or to send "
-                          "their file from playerdata/";
+const char CUT_REMEDY[] =
+    "/data get prints <...> after 128 entries or 64 levels. To get it whole, ask the player to "
+    "hold the book and run /tellraw @s {\"nbt\":\"SelectedItem\",\"entity\":\"@s\"}, or to send "
+    "their file from playerdata/";
 
 static int compare_cells(const void *first, const void *second)
 {

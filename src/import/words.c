@@ -15,16 +15,15 @@ static const char *const MEMBERS[] = {
         "modifiers celestial celestials feature features structure structures block blocks "
         "material materials list book order slot count name writing other misc code quote spoiler",
     [WORD_LAPSE] = "remember recall forget forgot forgotten unknown unreadable",
-    [WORD_TALK] = "i ive im id my me we our you your it its this that thats these those there "
-                  "here heres is was are were be been have has had use used using put add added "
-                  "adding wrote write written try tried think believe guess so ok okay well just "
-                  "only in on at to for from as after what exactly basically went made like maybe "
-                  "probably iirc lol too all them they goes contains got",
-    [WORD_TROUBLE] =
-        "why how when where which but because if can cant could would should do does did doesnt "
-        "wont isnt any anyone idea ideas help wrong bug broken crash crashes crashed crashing "
-        "unstable instability problem issue work works working get keeps happened age server "
-        "binder",
+    [WORD_TALK] = "i ive im id my me we our you your it its this that thats these those there here "
+                  "heres is was are were be been have has had use used using put add added adding "
+                  "wrote write written try tried think believe guess so ok okay well just only in "
+                  "on at to for from as after what exactly basically went made like maybe probably "
+                  "iirc lol too all them they goes contains got",
+    [WORD_TROUBLE] = "why how when where which but because if can cant could would should do does "
+                     "did doesnt wont isnt any anyone idea ideas help wrong bug broken crash "
+                     "crashes crashed crashing unstable instability problem issue work works "
+                     "working get keeps happened age server binder",
     [WORD_GREETING] = "hi hello hey hiya dear greetings thanks thank thx ty tia cheers regards "
                       "best kind sincerely please pls plz sent",
 };
