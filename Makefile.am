@@ -22,7 +22,7 @@ binder_DEPENDENCIES = $(noinst_LIBRARIES)
 
 # A test or benchmark is one C file named after its program.
 check_PROGRAMS =
-BENCHMARKS =
+BENCHMARKS = tests/bench/core_bench
 LDADD = libtestsupport.a $(PROGRAM_LIBS) $(TEST_LIBS)
 TESTS = $(check_PROGRAMS)
 

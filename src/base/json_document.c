@@ -98,13 +98,17 @@ static void leave_to_arena(void *block)
     (void)block;
 }
 
-const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
+void json_allocate_in(Arena *arena)
 {
     tree_arena = arena;
-    cJSON_InitHooks(&(cJSON_Hooks){allocate_in_arena, leave_to_arena});
+    cJSON_InitHooks(arena ? &(cJSON_Hooks){allocate_in_arena, leave_to_arena} : NULL);
+}
+
+const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
+{
+    json_allocate_in(arena);
     cJSON *json = cJSON_ParseWithLength(file->data, file->size);
-    cJSON_InitHooks(NULL);
-    tree_arena = NULL;
+    json_allocate_in(NULL);
     return memory_checked(json);
 }
 
@@ -116,13 +120,10 @@ char *json_print(const cJSON *json, bool indented)
     /* cJSON has escaped the controls below the space; the others and stray bytes are left. */
     const char *unwritten = plain;
     for (const char *rest = plain; *rest;) {
+        rest += unicode_plain_length(rest);
         const char *here = rest;
-        if ((uint8_t)*rest <= '~') {
-            rest++;
-            continue;
-        }
         const int32_t character = unicode_next(&rest);
-        if (unicode_is_control(character) || rest - here == 1) {
+        if (character > '~' && (unicode_is_control(character) || rest - here == 1)) {
             fprintf(out, "%.*s\\u%04x", (int)(here - unwritten), unwritten, (unsigned)character);
             unwritten = rest;
         }

@@ -67,8 +67,16 @@ bool unicode_is_space(int32_t character)
            character == ZERO_WIDTH_SPACE;
 }
 
+static bool is_visible_ascii(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
+
 char *unicode_trim(char *text)
 {
+    const size_t length = strlen(text);
+    if (length > 0 && is_visible_ascii(text[0]) && is_visible_ascii(text[length - 1]))
+        return text;
     size_t start = 0;
     size_t end = 0;
     for (const char *rest = text; *rest;) {
@@ -147,11 +155,17 @@ static char *rewrite(Arena *arena, const char *text, const char *escaped)
     return result;
 }
 
+size_t unicode_plain_length(const char *text)
+{
+    size_t length = 0;
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return length;
+}
+
 bool unicode_is_plain(const char *text)
 {
-    while (*text >= ' ' && *text <= '~')
-        text++;
-    return !*text;
+    return !text[unicode_plain_length(text)];
 }
 
 char *unicode_printable(Arena *arena, const char *text)
@@ -162,9 +176,7 @@ char *unicode_printable(Arena *arena, const char *text)
 
 int32_t unicode_width(const char *text)
 {
-    int32_t cells = 0;
-    while (text[cells] >= ' ' && text[cells] <= '~')
-        cells++;
+    int32_t cells = (int32_t)unicode_plain_length(text);
     for (text += cells; *text;) {
         const int32_t character = printable(unicode_next(&text));
         cells += character < ASCII_END ? 1 : utf8proc_charwidth(character);

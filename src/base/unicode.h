@@ -29,6 +29,9 @@ char *unicode_trim(char *text);
 /* The form in which names are compared: NFKC, case-folded, trimmed, with single spaces. */
 char *unicode_fold(Arena *arena, const char *text) NEVER_NULL;
 
+/* How many bytes of printable ASCII the text starts with. */
+size_t unicode_plain_length(const char *text);
+
 /* Whether the text is all printable ASCII, and so is its own printable form. */
 bool unicode_is_plain(const char *text);
 

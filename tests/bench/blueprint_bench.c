@@ -45,7 +45,7 @@ int main(void)
               rate(BOOKS, "--summary"));
     const double none = loading(0);
     const double thousand = loading(1000) - none;
-    bench_row("Loading 10,000 blueprints against 1,000", "about 10 times",
+    bench_row("loading 10,000 blueprints against 1,000", "about 10 times",
               "%.1f times the instructions", (loading(10000) - none) / thousand);
     return 0;
 }

@@ -43,7 +43,7 @@ int main(void)
     const double none = typed(1);
     bench_row("`import` of a short typed list", "", "%.1f million instructions", none / 1e6);
     const double few = typed(301) - none;
-    bench_row("A typed list of 9,000 pages against 900", "about 10 times",
+    bench_row("a typed list of 9,000 pages against 900", "about 10 times",
               "%.1f times the instructions", (typed(3001) - none) / few);
     return 0;
 }
