@@ -105,8 +105,9 @@ void write_commands_page(Arena *arena)
 
 void write_keys_page(Arena *arena)
 {
-    puts("<!-- " REFERENCE_NOTICE " -->\n# Keys\n\nThe default keys of the terminal UI. [The "
-                                  "UI](ui.md) says how to change them by an action's name.");
+    puts("<!-- " REFERENCE_NOTICE " -->\n# Keys\n");
+    puts("The default keys of the terminal UI. [The UI](ui.md) says how to change them by an "
+         "action's name.");
     for (const ActionInfo *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
         if (action == ACTIONS || action->group != action[-1].group)
             printf("\n## %s\n\n| Keys | Does | Action |\n|---|---|---|\n",
