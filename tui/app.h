@@ -1,5 +1,4 @@
-/* The whole state of the UI. It knows no terminal: events go in, and frames come out on a canvas.
- */
+/* The whole state of the UI. It knows no terminal: events go in, and a canvas comes out. */
 #ifndef BINDER_TUI_APP_H
 #define BINDER_TUI_APP_H
 

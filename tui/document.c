@@ -71,8 +71,10 @@ void document_amend(Document *document, Book book, Slot cursor)
 
 void document_change(Document *document, Book book, Slot cursor)
 {
-    if (!book_equal(&book, &document->book))
-        history_record(&document->history, &document->book, document->cursor);
+    if (!book_equal(&book, &document->book)) {
+        history_record(&document->history, document->book, document->cursor);
+        document->book = (Book){0};
+    }
     document_amend(document, book, cursor);
 }
 

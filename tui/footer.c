@@ -1,5 +1,4 @@
-/* The rows below the panes: the diagnostics without a slot, and the keys, a message or a caption.
- */
+/* The rows below the panes: diagnostics without a slot, and the keys, a message or a caption. */
 #include "tui/views.h"
 
 #include "age/remedy.h"

@@ -155,8 +155,7 @@ static bool can_show(const Canvas *canvas, int32_t character)
     return canvas->unicode && wcwidth(character) == utf8proc_charwidth(character);
 }
 
-/* `glyph` is not the first of its row if it is the spill of a wide one. False if it adds nothing.
- */
+/* The spill of a wide character is never first in its row. False if `glyph` adds no cell. */
 static bool translate(const Canvas *canvas, const Glyph *glyph, cchar_t *cell)
 {
     wchar_t text[3] = {glyph->character};

@@ -52,8 +52,7 @@ static bool drop_fatal_pages(Fixer *fixer, bool allowed, Error *error)
     return true;
 }
 
-/* What stands for a page that is left out: its comments, and a comment of its own if it was fatal.
- */
+/* What stands for a page that is left out: its comments, and one more if it was fatal. */
 static void add_remains(Fixer *fixer, Slot slot, StringList *remains)
 {
     const Leaf *leaf = &fixer->original->leaves[slot];

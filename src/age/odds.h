@@ -1,5 +1,4 @@
-/* Runs a recipe over a range of seeds, on every core. No result depends on the number of threads.
- */
+/* Runs a recipe over a range of seeds, on every core. No result depends on the thread count. */
 #ifndef BINDER_AGE_ODDS_H
 #define BINDER_AGE_ODDS_H
 

@@ -16,8 +16,7 @@ Spelling spelling_of(const char *text);
 /* The edits that a typist may plausibly have made in a word of this length. */
 int32_t spelling_tolerance(const Spelling *typed);
 
-/* Bytes inserted, removed, replaced or swapped with a neighbour; `limit` + 1 if more than `limit`.
- */
+/* Bytes inserted, removed, replaced or swapped with a neighbour; at most `limit` + 1. */
 int32_t spelling_distance(const Spelling *a, const Spelling *b, int32_t limit);
 
 /* The nearest of `count` names within the tolerance, or NULL. */

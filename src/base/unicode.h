@@ -16,8 +16,7 @@ const char *unicode_skip_bom(const char *text);
 /* Decodes one character and advances. An invalid byte gives U+FFFD; the end gives 0 and stays. */
 int32_t unicode_next(const char **text);
 
-/* Whether a terminal would obey the character, or break or reorder the line, rather than show it.
- */
+/* Whether a terminal would obey it, or break or reorder the line, rather than show it. */
 bool unicode_is_control(int32_t character);
 
 /* White space of any script, no-break and zero-width spaces included. */

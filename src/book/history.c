@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* A full book is some ten kilobytes, so whole copies cost less than the code to invert each edit.
- */
+/* A full book is some ten kilobytes: whole copies cost less than code to invert each edit. */
 typedef struct Snapshot {
     Book book;
     Slot cursor;
@@ -34,9 +33,9 @@ static bool step(SnapshotStack *from, SnapshotStack *to, Book *book, Slot *curso
     return true;
 }
 
-void history_record(History *history, const Book *book, Slot cursor)
+void history_record(History *history, Book book, Slot cursor)
 {
-    push(&history->past, book_copy(book), cursor);
+    push(&history->past, book, cursor);
     clear(&history->future);
 }
 

@@ -14,8 +14,8 @@ typedef struct History {
     SnapshotStack past, future;
 } History;
 
-/* Call before a change, however many edits it takes. Forgets what could be redone. */
-void history_record(History *history, const Book *book, Slot cursor);
+/* Takes over the book as it was before a change of any size. Forgets what could be redone. */
+void history_record(History *history, Book book, Slot cursor);
 
 /* Each replaces the book and the cursor; false, changing nothing, if there is no such step. */
 bool history_undo(History *history, Book *book, Slot *cursor);

@@ -12,8 +12,7 @@ typedef struct Overrides {
     const StringList *mods; /* added to the book's */
 } Overrides;
 
-/* Fails on a bad seed, a name that is not UTF-8, and a version from before plans, the book's too.
- */
+/* Fails on a bad seed, a name that is not UTF-8, or any version from before plans. */
 bool overrides_apply(const Overrides *overrides, const Catalog *catalog, Book *book, Error *error);
 
 #endif

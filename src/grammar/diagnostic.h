@@ -9,8 +9,7 @@ typedef enum Severity { SEVERITY_NONE, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY
 enum { SEVERITY_COUNT = SEVERITY_FATAL + 1 };
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
 
-/* The parts of an Age that the seed can fill in. Each number keys a random stream: never renumber.
- */
+/* The parts of an Age that the seed can fill in. Each keys a random stream: never renumber. */
 typedef enum Branch {
     BRANCH_TERRAIN,
     BRANCH_CONTROLLER,

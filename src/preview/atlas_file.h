@@ -18,8 +18,7 @@ struct Atlas {
     Arena arena;
 };
 
-/* Each fills in `item` from an entry, whose key is `json->string` and lasts as long as the atlas.
- */
+/* Each fills in `item` from an entry, whose key, `json->string`, lasts as long as the atlas. */
 typedef void EntryReader(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item);
 EntryReader atlas_read_structure;
 EntryReader atlas_read_feature;

@@ -152,8 +152,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     }
 }
 
-/* Something round: at its rim it stands `base` above the ground, and `height` more in the middle.
- */
+/* Something round: its rim stands `base` above the ground, and its middle `height` more. */
 typedef struct Disc {
     Point centre;
     float radius, base, height;

@@ -80,8 +80,7 @@ static void report_edit(int32_t width, int32_t height)
               "3 million instructions", "%.2f million instructions", each / 1e6);
 }
 
-/* The slowest of the keys, each taken at its best over several rounds. They must undo themselves.
- */
+/* The slowest of the keys, each at its best over several rounds. They must undo themselves. */
 static double slowest_key(Screen *screen, const char *keys)
 {
     double best[64];

@@ -153,7 +153,7 @@ TEST(undo_and_redo_restore_every_step)
     History history = {0};
     const char *texts[STEPS + 1] = {formatted(&book)};
     for (Slot step = 1; step <= STEPS; step++) {
-        history_record(&history, &book, step);
+        history_record(&history, book_copy(&book), step);
         edit_at_random(&book, &random);
         texts[step] = formatted(&book);
         assert_string_equal(formatted(fixture_book(texts[step])), texts[step]);
@@ -168,7 +168,7 @@ TEST(undo_and_redo_restore_every_step)
         assert_true(history_redo(&history, &book, &cursor));
         assert_string_equal(formatted(&book), texts[step]);
     }
-    history_record(&history, &book, 0);
+    history_record(&history, book_copy(&book), 0);
     assert_false(history_redo(&history, &book, &cursor));
     history_free(&history);
     book_free(&book);
