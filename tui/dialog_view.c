@@ -90,7 +90,7 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
     if (rows == 0)
         pen_write(&pen, LOOK_FAINT,
                   dialog->list_use == LIST_MENU ? "  Nothing matches."
-                                                : "  No file here starts with that.");
+                                                : "  There is no such file yet.");
 }
 
 static void draw_answers(App *app, Rect row)

@@ -169,6 +169,14 @@ static const char *word_missing(App *app, BranchSet missing)
     return unicode_width(coded) <= app->canvas.width - 2 ? coded : text;
 }
 
+static const char *word_state(const Reading *reading)
+{
+    if (reading->rejected)
+        return "The Binder refuses a book with a fatal page.";
+    return reading->kind == KIND_RANDOM ? "No symbol is written, so the seed chooses the whole Age."
+                                        : "The book gives all that the grammar asks for.";
+}
+
 void draw_book_notices(App *app, Rect *room)
 {
     const Reading *reading = app->document.binding->reading;
@@ -184,10 +192,7 @@ void draw_book_notices(App *app, Rect *room)
     if (missing)
         prose_add(&prose, LOOK_SEEDED, word_missing(app, missing));
     else if (prose.count == 0 && !app_shows_one_pane(app))
-        prose_add(&prose, LOOK_FAINT,
-                  reading->kind == KIND_RANDOM
-                      ? "No symbol is written, so the seed chooses the whole Age."
-                      : "The book gives all that the grammar asks for.");
+        prose_add(&prose, LOOK_FAINT, word_state(reading));
     const int32_t rows = MINIMUM(prose_height(&prose, room->width - 2), room->height / 3);
     prose_draw(&prose, &app->canvas, rect_inset(rect_cut_bottom(room, rows), 1, 0));
 }

@@ -3,6 +3,7 @@
 
 #include "age/fix.h"
 #include "age/pin.h"
+#include "age/remedy.h"
 #include "tui/edits.h"
 
 static void write_page(App *app, PageIndex page, bool (*edit)(Document *, PageIndex, Error *))
@@ -118,6 +119,23 @@ static void fix_without_fatal_pages(App *app, const char *unused)
     app_check(app, try_fix(app, true, &error), &error);
 }
 
+static void correct_spelling(App *app, const char *unused)
+{
+    (void)unused;
+    Book book = book_copy(&app->document.book);
+    remedy_spelling(app->document.binding, &book);
+    document_change(&app->document, book, app->document.cursor);
+    app_say(app, LOOK_PLAIN, "Corrected the spelling, and moved no page.");
+}
+
+static bool has_misspelt_page(const Document *document)
+{
+    Book trial = book_copy(&document->book);
+    const bool misspelt = remedy_spelling(document->binding, &trial);
+    book_free(&trial);
+    return misspelt;
+}
+
 void fix_whole_book(App *app)
 {
     Error error;
@@ -127,6 +145,8 @@ void fix_whole_book(App *app)
         app, "Fix the book",
         "No order of the pages cures the fatal ones. Turn those into comments, and fix the rest?",
         NULL);
+    if (has_misspelt_page(&app->document))
+        dialog_add_answer(dialog, 'c', "correct misspelt names first", correct_spelling);
     dialog_add_answer(dialog, 'y', "yes", fix_without_fatal_pages);
     dialog_add_answer(dialog, 'n', "no", NULL);
 }

@@ -117,6 +117,17 @@ static void keep_apart(const Binding *binding, Slot slot, Book *book)
         book_insert(book, slot + 1, feature);
 }
 
+/* A misspelt line with a count is one mistake, however many slots it fills. */
+static void respell_all_alike(const Book *original, const Remedy *remedy, Book *book)
+{
+    const char *misspelt = original->leaves[remedy->slot].text;
+    for (Slot slot = 0; slot < original->count; slot++)
+        if (slot != remedy->slot && original->leaves[slot].page == NONE &&
+            text_equal(original->leaves[slot].text, misspelt))
+            book_replace(book, slot, remedy->page);
+    book_replace(book, remedy->slot, remedy->page); /* last: the two books may be one */
+}
+
 static Slot remove_ignored_biomes(const Reading *reading, Slot cursor, Book *book)
 {
     for (Slot slot = reading->count - 1; slot >= 0; slot--) {
@@ -143,7 +154,7 @@ Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
         book_insert(book, remedy->target, remedy->page);
         break;
     case REMEDY_REPLACE:
-        book_replace(book, remedy->slot, remedy->page);
+        respell_all_alike(binding->reading->book, remedy, book);
         break;
     case REMEDY_REMOVE:
         keep_apart(binding, remedy->slot, book);
@@ -158,4 +169,20 @@ Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
         break;
     }
     return MAXIMUM(0, remedy->target);
+}
+
+bool remedy_spelling(const Binding *binding, Book *copy)
+{
+    Arena arena = {0};
+    bool corrected = false;
+    for (Slot slot = 0; slot < copy->count; slot++) {
+        const Remedy remedy =
+            copy->leaves[slot].page == NONE ? respell(binding->reading, slot, &arena) : NO_REMEDY;
+        if (remedy.kind == REMEDY_REPLACE) {
+            remedy_apply(binding, &remedy, copy);
+            corrected = true;
+        }
+    }
+    arena_free(&arena);
+    return corrected;
 }

@@ -8,7 +8,7 @@ typedef enum RemedyKind {
     REMEDY_NONE, /* it takes a decision of the writer's */
     REMEDY_MOVE,
     REMEDY_INSERT,
-    REMEDY_REPLACE,
+    REMEDY_REPLACE, /* also the other unknown pages with the same text */
     REMEDY_REMOVE,
     REMEDY_REMOVE_IGNORED_BIOMES,
     REMEDY_ENABLE_MODS,
@@ -26,5 +26,8 @@ Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *a
 
 /* Edits the binding's own book, or a copy of it, and returns a slot for the cursor. */
 Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book);
+
+/* Corrects every misspelt page in a copy of the binding's book. False if there is none. */
+bool remedy_spelling(const Binding *binding, Book *copy);
 
 #endif

@@ -109,7 +109,7 @@ static bool is_aside(ListReader *reader, Run sentence, Makeup makeup, const Asid
     if (makeup.doubts > 0)
         return makeup.trouble > 0 && *sentence.end->start == '?';
     const bool introduces =
-        reader->list->book.count == 0 && makeup.talk + makeup.labels > makeup.words;
+        reader->list->book.count == 0 && makeup.talk + makeup.labels >= makeup.words;
     return makeup.trouble > 0 || introduces || (apart && makeup.named == 0);
 }
 

@@ -184,6 +184,9 @@ TEST(a_remedy_is_the_one_edit_that_it_announces)
                         "moves it to slot 0: link_panel terrain/flat");
     assert_string_equal(remedied("link_panel; Vilages", CODE_UNKNOWN_PAGE),
                         "changes it to Villages: link_panel structure/villages");
+    assert_string_equal(
+        remedied("link_panel; Vilages; Cavs; Vilages", CODE_UNKNOWN_PAGE),
+        "changes it to Villages: link_panel structure/villages ? structure/villages");
     assert_string_equal(remedied("link_panel; normal", CODE_UNKNOWN_PAGE), "nothing: link_panel ?");
     assert_string_equal(remedied("link_panel; north", CODE_UNSUPPORTED_EFFECT),
                         "removes it: link_panel");

@@ -244,6 +244,7 @@ TEST(the_message_around_a_list_is_left_out_with_a_note)
         {"Flat, Desert (for the villages), Caves. Why is it unstable?", TRIO,
          "left out the remark"},
         {"here is my book\nFlat\nDesert\nCaves", TRIO, "left out \"here is my book\""},
+        {"here is what i put in\n1. Flat\n2. Desert\n3. Caves", TRIO, "left out \"here is"},
         {"[14:03] Bob: flat world, desert, caves", TRIO, "Bob\" as a heading"},
         {"On 3 May 2026, Ann wrote:\n> Flat World, Desert, Caves", TRIO, "as a heading"},
         {"Desrt, Volcano, then: Flat, Desert, Caves", TRIO, "left out \"Desrt, Volcano"},

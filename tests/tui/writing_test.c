@@ -168,6 +168,28 @@ TEST(fixing_a_book_with_fatal_pages_asks_before_dropping_them)
     screen_close(screen);
 }
 
+TEST(fixing_a_book_offers_to_correct_misspelt_pages_in_one_step)
+{
+    Screen *screen = screen_open(80, 24, "link_panel;Jungel;Vilages x2");
+    screen_try(screen, "F", "correct misspelt names first");
+    screen_try(screen, ENTER, "bindable");
+    screen_expect(screen, "1 ▪ Jungle");
+    screen_expect(screen, "3 ▪ Villages");
+    screen_try(screen, "u", "Jungel");
+    screen_expect(screen, "Vilages");
+    screen_close(screen);
+}
+
+TEST(a_rejected_book_is_not_said_to_satisfy_the_grammar)
+{
+    Screen *screen = screen_open(80, 24,
+                                 "link_panel;Flat World;Desert;Single Biome Distribution;"
+                                 "Eternal Rain;Dark Lighting;Normal Sun;Volcano");
+    screen_expect(screen, "The Binder refuses a book with a fatal page.");
+    screen_try(screen, "x", "The book gives all that the grammar asks for.");
+    screen_close(screen);
+}
+
 TEST(the_name_and_seed_are_set_checked_and_rerolled)
 {
     Screen *screen = screen_open(80, 24, "name: Old;link_panel");
@@ -231,6 +253,8 @@ int main(void)
         cmocka_unit_test(the_book_ties_materials_and_the_age_names_each_origin),
         cmocka_unit_test(diagnostics_are_visited_listed_and_fixed_in_single_steps),
         cmocka_unit_test(fixing_a_book_with_fatal_pages_asks_before_dropping_them),
+        cmocka_unit_test(fixing_a_book_offers_to_correct_misspelt_pages_in_one_step),
+        cmocka_unit_test(a_rejected_book_is_not_said_to_satisfy_the_grammar),
         cmocka_unit_test(the_name_and_seed_are_set_checked_and_rerolled),
         cmocka_unit_test(mods_and_the_version_switch_live),
         cmocka_unit_test(the_odds_follow_each_edit_and_agree_with_the_command),
