@@ -112,12 +112,21 @@ const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
     return memory_checked(json);
 }
 
-char *json_print(const cJSON *json, bool indented)
+static bool has_byte_past_tilde(const char *text)
 {
-    char *plain = memory_checked(indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json));
+    const size_t size = strlen(text);
+    uint8_t highest = 0;
+#pragma omp simd reduction(max : highest)
+    for (size_t i = 0; i < size; i++)
+        highest = MAXIMUM(highest, (uint8_t)text[i]);
+    return highest > '~';
+}
+
+/* cJSON has escaped the controls below the space; the others and stray bytes are left. */
+static char *finish_escaping(const char *plain)
+{
     TextBuilder builder;
     FILE *out = text_begin(&builder);
-    /* cJSON has escaped the controls below the space; the others and stray bytes are left. */
     const char *unwritten = plain;
     for (const char *rest = plain; *rest;) {
         rest += unicode_plain_length(rest);
@@ -130,8 +139,15 @@ char *json_print(const cJSON *json, bool indented)
     }
     fputs(unwritten, out);
     fputc('\n', out);
-    cJSON_free(plain);
     return text_finish(&builder);
+}
+
+char *json_print(const cJSON *json, bool indented)
+{
+    char *plain = memory_checked(indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json));
+    char *text = has_byte_past_tilde(plain) ? finish_escaping(plain) : TEXT_JOIN(NULL, plain, "\n");
+    cJSON_free(plain);
+    return text;
 }
 
 uint64_t json_hash(const cJSON *json)
