@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "tests/support/fixture.h"
 
-enum { MASTERS = 500000, BOOKS = 100000 };
+enum { MASTERS = 500000, BOOKS = 100000, COUNTED_MASTERS = 20000 };
 
 static const char FIVE_PROPERTIES[] =
     "@blueprint Cold\n"
@@ -29,18 +29,26 @@ static double loading(int32_t count)
     return bench_instructions("binder eval -b many.bp '(count [type:item])'");
 }
 
+static const char *batch(int32_t count, const char *options)
+{
+    return text_format(fixture_arena(), "binder master Cold -b cold.bp -n %d %s >/dev/null", count,
+                       options);
+}
+
 static const char *rate(int32_t count, const char *options)
 {
-    const double seconds = bench_seconds(text_format(
-        fixture_arena(), "binder master Cold -b cold.bp -n %d %s >/dev/null", count, options));
+    const double seconds = bench_seconds(batch(count, options));
     return text_thousands(fixture_arena(), (uint64_t)(count / seconds / 1000) * 1000);
 }
 
 int main(void)
 {
     fixture_file("cold.bp", FIVE_PROPERTIES);
+    const double added = bench_instructions(batch(2 * COUNTED_MASTERS, "")) -
+                         bench_instructions(batch(COUNTED_MASTERS, ""));
     bench_row("`master -n`, five properties with a set query, as JSON lines, one core",
-              "500,000 a second", "%s a second", rate(MASTERS, ""));
+              "500,000 a second", "%s a second (%s instructions each)", rate(MASTERS, ""),
+              text_thousands(fixture_arena(), (uint64_t)(added / COUNTED_MASTERS)));
     bench_row("`master --summary` of the same, which binds each book", "", "%s a second",
               rate(BOOKS, "--summary"));
     const double none = loading(0);
