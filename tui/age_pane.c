@@ -47,9 +47,9 @@ static void add_rows(App *app, Lines *lines, Line line, int32_t width)
     for (const char *rest = line.text; rest; indent = " ") {
         const int32_t taken =
             label_width(width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
-        line.text =
-            TEXT_JOIN(&app->scratch, indent,
-                      prose_take_row(&rest, width - taken - unicode_width(indent), &app->scratch));
+        const char *row =
+            prose_take_row(&rest, width - taken - unicode_width(indent), &app->scratch);
+        line.text = *indent ? TEXT_JOIN(&app->scratch, indent, row) : row;
         add_line(lines, line);
         line.label = line.origin = "";
     }

@@ -199,9 +199,20 @@ static int32_t write_ascii(const Pen *pen, Ink ink, const char *text)
     return length;
 }
 
+static bool is_on_canvas(const Pen *pen)
+{
+    const Rect room = pen->room;
+    return room.height == 1 && room.width >= 0 &&
+           rect_holds(canvas_area(pen->canvas), room.x, room.y) &&
+           room.width <= pen->canvas->width - room.x;
+}
+
 Rect pen_write_ink(Pen *pen, Ink ink, const char *text)
 {
-    *pen = pen_on_row(pen->canvas, pen->room, 0); /* a caller may have made its own */
+    if (!is_on_canvas(pen)) /* a caller may have made its own */
+        *pen = pen_on_row(pen->canvas, pen->room, 0);
+    if (!*text)
+        return rect_cut_left(&pen->room, 0);
     const Rect room = pen->room;
     int32_t used = write_ascii(pen, ink, text);
     Glyph *last = used > 0 ? row_of(pen->canvas, room.y) + room.x + used - 1 : NULL;

@@ -28,6 +28,7 @@ enum {
     ANSI_COLORS = 16,
     PALETTE_COLORS = 256,
     LONGEST_SIDE = 2000, /* in cells */
+    STRIDE = 16,         /* cells compared in one call */
 };
 
 static struct {
@@ -176,12 +177,21 @@ static bool differs(const Glyph *a, const Glyph *b)
     return memcmp(a, b, sizeof *a) != 0;
 }
 
-static void present_row(const Canvas *canvas, int32_t y, const Glyph *row, const Glyph *shown)
+/* The first cell from `x` on that has changed, or `width`. Most have not, so it strides. */
+static int32_t next_change(const Glyph *row, const Glyph *shown, int32_t x, int32_t width)
+{
+    while (x + STRIDE <= width && memcmp(&row[x], &shown[x], STRIDE * sizeof *row) == 0)
+        x += STRIDE;
+    while (x < width && !differs(&row[x], &shown[x]))
+        x++;
+    return x;
+}
+
+static void present_row(const Canvas *canvas, int32_t y, const Glyph *row, Glyph *shown)
 {
     static cchar_t cells[LONGEST_SIDE];
-    for (int32_t x = 0; x < canvas->width; x++) {
-        if (!differs(&row[x], &shown[x]))
-            continue;
+    int32_t x = 0;
+    while ((x = next_change(row, shown, x, canvas->width)) < canvas->width) {
         x -= row[x].character == 0;
         const int32_t first = x;
         int count = 0;
@@ -189,6 +199,7 @@ static void present_row(const Canvas *canvas, int32_t y, const Glyph *row, const
             count += translate(canvas, &row[x], &cells[count]);
         while (++x < canvas->width && (differs(&row[x], &shown[x]) || row[x].character == 0));
         mvadd_wchnstr(y, first, cells, count);
+        memcpy(&shown[first], &row[first], (size_t)(x - first) * sizeof *row);
     }
 }
 
@@ -198,10 +209,8 @@ void terminal_present(const Canvas *canvas)
     for (int32_t y = 0; y < canvas->height; y++) {
         const Glyph *row = canvas->glyphs + (ptrdiff_t)y * canvas->width;
         Glyph *shown = output.shown.glyphs + (ptrdiff_t)y * canvas->width;
-        if (memcmp(row, shown, row_size) != 0) {
+        if (memcmp(row, shown, row_size) != 0)
             present_row(canvas, y, row, shown);
-            memcpy(shown, row, row_size);
-        }
     }
     send_modes(FRAME_BEGINS, "");
     if (!canvas->has_caret)

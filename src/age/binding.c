@@ -21,7 +21,7 @@ static void copy_book(Plan *plan, const Reading *reading, Arena *arena)
     PlanPage *writing = ARENA_NEW(arena, PlanPage, book->count);
     for (Slot slot = 0; slot < book->count; slot++) {
         const Page *page = &reading->catalog->pages[book->leaves[slot].page];
-        writing[slot] = (PlanPage){page->id, page->role_name, page->value_name};
+        writing[slot] = (PlanPage){page->id, page->role, page->role_name, page->value_name};
     }
     plan->name = book_title(book);
     plan->mods = mods;

@@ -104,7 +104,7 @@ Dossier dossier_of_frozen(const Catalog *catalog, const FrozenPlan *frozen, Aren
         pages[slot].id = written->page;
         pages[slot].name =
             page == NONE ? text_title(arena, written->page) : catalog->pages[page].name;
-        parts[slot].role = role_named(written->role);
+        parts[slot].role = written->role;
     }
     for (int32_t i = 0; i < plan->active_count; i++)
         parts[plan->active[i]].active = true;

@@ -6,7 +6,8 @@
 
 typedef struct PlanPage {
     const char *page; /* the full ID */
-    const char *role;
+    Role role;        /* ROLE_UNKNOWN for a name that this version does not know */
+    const char *role_name;
     const char *value; /* NULL for a Link Panel or a blank */
 } PlanPage;
 

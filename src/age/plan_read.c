@@ -55,10 +55,12 @@ static void read_book(const PlanReader *reader, const cJSON *root)
     }
     PlanPage *writing = ARENA_NEW(reader->arena, PlanPage, cJSON_GetArraySize(pages));
     const cJSON *page = NULL;
-    cJSON_ArrayForEach (page, pages)
+    cJSON_ArrayForEach (page, pages) {
+        const char *id = json_string(json, page, "page");
+        const char *role = json_string_or(json, page, "role", "");
         writing[plan->writing_count++] =
-            (PlanPage){json_string(json, page, "page"), json_string_or(json, page, "role", ""),
-                       json_string_or(json, page, "value", NULL)};
+            (PlanPage){id, role_named(role), role, json_string_or(json, page, "value", NULL)};
+    }
     plan->writing = writing;
 }
 

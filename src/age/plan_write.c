@@ -20,7 +20,7 @@ static void add_book(cJSON *root, const Plan *plan)
     for (Slot slot = 0; slot < plan->writing_count; slot++) {
         cJSON *page = json_add_object(writing, NULL);
         json_add_string(page, "page", plan->writing[slot].page);
-        json_add_string(page, "role", plan->writing[slot].role);
+        json_add_string(page, "role", plan->writing[slot].role_name);
         json_add_string(page, "value", plan->writing[slot].value);
     }
     cJSON *active = json_add_array(root, "active");

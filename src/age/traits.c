@@ -84,7 +84,7 @@ static void add_biomes(Describer *describer)
 
 static bool has_role(const Plan *plan, Slot slot, Role role)
 {
-    return slot >= 0 && text_equal(plan->writing[slot].role, ROLES[role].name);
+    return slot >= 0 && plan->writing[slot].role == role;
 }
 
 Role feature_drawn_part(const Catalog *catalog, const Plan *plan, const PlanFeature *feature)
@@ -200,7 +200,7 @@ static void trace_pages(Describer *describer)
         describer->roles[slot] = ROLE_UNKNOWN;
     for (int32_t i = plan->active_count - 1; i >= 0; i--) {
         const Slot slot = plan->active[i];
-        const Role role = role_named(plan->writing[slot].role);
+        const Role role = plan->writing[slot].role;
         describer->roles[slot] = role;
         describer->first[role] = slot;
     }

@@ -42,8 +42,8 @@ Book book_copy_headers(const Book *book)
 Book book_copy(const Book *book)
 {
     Book copy = book_copy_headers(book);
-    copy.leaves = NEW(Leaf, book->count);
-    copy.count = copy.capacity = book->count;
+    RESERVE(copy.leaves, copy.capacity, book->count + 1); /* most copies are made to be edited */
+    copy.count = book->count;
     for (Slot slot = 0; slot < book->count; slot++)
         copy.leaves[slot] = leaf_copy(&book->leaves[slot]);
     return copy;

@@ -60,7 +60,11 @@ int32_t reading_charge(const Reading *reading, int32_t cost);
 Slot reading_neighbour(const Reading *reading, Slot slot, int32_t step);
 
 /* Whether a slot, which may be NONE, holds a page that a material before it attaches to. */
-bool reading_attracts_material(const Reading *reading, Slot slot);
+static inline bool reading_attracts_material(const Reading *reading, Slot slot)
+{
+    const Entry *entry = slot == NONE ? NULL : &reading->entries[slot];
+    return entry && entry->usable && (entry->role == ROLE_FEATURE || entry->role == ROLE_STRUCTURE);
+}
 
 /* Whether a slot, which may be NONE, holds a usable material without a feature. */
 bool reading_is_unpaired(const Reading *reading, Slot slot);

@@ -28,12 +28,6 @@ Slot reading_neighbour(const Reading *reading, Slot slot, int32_t step)
     return NONE;
 }
 
-bool reading_attracts_material(const Reading *reading, Slot slot)
-{
-    const Entry *entry = slot == NONE ? NULL : &reading->entries[slot];
-    return entry && entry->usable && (entry->role == ROLE_FEATURE || entry->role == ROLE_STRUCTURE);
-}
-
 bool reading_is_unpaired(const Reading *reading, Slot slot)
 {
     const Entry *entry = slot == NONE ? NULL : &reading->entries[slot];
