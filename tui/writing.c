@@ -128,14 +128,6 @@ static void correct_spelling(App *app, const char *unused)
     app_say(app, LOOK_PLAIN, "Corrected the spelling, and moved no page.");
 }
 
-static bool has_misspelt_page(const Document *document)
-{
-    Book trial = book_copy(&document->book);
-    const bool misspelt = remedy_spelling(document->binding, &trial);
-    book_free(&trial);
-    return misspelt;
-}
-
 void fix_whole_book(App *app)
 {
     Error error;
@@ -145,7 +137,7 @@ void fix_whole_book(App *app)
         app, "Fix the book",
         "No order of the pages cures the fatal ones. Turn those into comments, and fix the rest?",
         NULL);
-    if (has_misspelt_page(&app->document))
+    if (remedy_has_misspelling(app->document.binding))
         dialog_add_answer(dialog, 'c', "correct misspelt names first", correct_spelling);
     dialog_add_answer(dialog, 'y', "yes", fix_without_fatal_pages);
     dialog_add_answer(dialog, 'n', "no", NULL);

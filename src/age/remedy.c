@@ -171,18 +171,29 @@ Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
     return MAXIMUM(0, remedy->target);
 }
 
-bool remedy_spelling(const Binding *binding, Book *copy)
+static Remedy respell_if_unknown(const Binding *binding, const Book *book, Slot slot, Arena *arena)
+{
+    return book->leaves[slot].page == NONE ? respell(binding->reading, slot, arena) : NO_REMEDY;
+}
+
+bool remedy_has_misspelling(const Binding *binding)
+{
+    const Book *book = binding->reading->book;
+    Arena arena = {0};
+    bool found = false;
+    for (Slot slot = 0; !found && slot < book->count; slot++)
+        found = respell_if_unknown(binding, book, slot, &arena).kind == REMEDY_REPLACE;
+    arena_free(&arena);
+    return found;
+}
+
+void remedy_spelling(const Binding *binding, Book *copy)
 {
     Arena arena = {0};
-    bool corrected = false;
     for (Slot slot = 0; slot < copy->count; slot++) {
-        const Remedy remedy =
-            copy->leaves[slot].page == NONE ? respell(binding->reading, slot, &arena) : NO_REMEDY;
-        if (remedy.kind == REMEDY_REPLACE) {
+        const Remedy remedy = respell_if_unknown(binding, copy, slot, &arena);
+        if (remedy.kind == REMEDY_REPLACE)
             remedy_apply(binding, &remedy, copy);
-            corrected = true;
-        }
     }
     arena_free(&arena);
-    return corrected;
 }

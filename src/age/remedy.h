@@ -27,7 +27,10 @@ Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *a
 /* Edits the binding's own book, or a copy of it, and returns a slot for the cursor. */
 Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book);
 
-/* Corrects every misspelt page in a copy of the binding's book. False if there is none. */
-bool remedy_spelling(const Binding *binding, Book *copy);
+/* Corrects every misspelt page in a copy of the binding's book. */
+void remedy_spelling(const Binding *binding, Book *copy);
+
+/* Whether that would change anything. */
+bool remedy_has_misspelling(const Binding *binding);
 
 #endif

@@ -162,6 +162,7 @@ TEST(fixing_a_book_with_fatal_pages_asks_before_dropping_them)
 {
     Screen *screen = screen_open(80, 24, "link_panel;Flat World;Volcano");
     screen_try(screen, "F", "Turn those into");
+    assert_false(screen_shows(screen, "misspelt"));
     screen_try(screen, "y", "bindable");
     screen_try(screen, "s", "Saved");
     assert_contains(fixture_read(home_path("a.book")), "Volcano");
