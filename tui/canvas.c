@@ -199,6 +199,7 @@ static int32_t write_ascii(const Pen *pen, Ink ink, const char *text)
     return length;
 }
 
+/* A frame takes hundreds of writes, and nearly all of their pens need no clipping. */
 static bool is_on_canvas(const Pen *pen)
 {
     const Rect room = pen->room;

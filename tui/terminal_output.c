@@ -187,9 +187,11 @@ static int32_t next_change(const Glyph *row, const Glyph *shown, int32_t x, int3
     return x;
 }
 
-static void present_row(const Canvas *canvas, int32_t y, const Glyph *row, Glyph *shown)
+static void present_row(const Canvas *canvas, int32_t y)
 {
     static cchar_t cells[LONGEST_SIDE];
+    const Glyph *row = canvas->glyphs + (ptrdiff_t)y * canvas->width;
+    Glyph *shown = output.shown.glyphs + (ptrdiff_t)y * canvas->width;
     int32_t x = 0;
     while ((x = next_change(row, shown, x, canvas->width)) < canvas->width) {
         x -= row[x].character == 0;
@@ -205,13 +207,8 @@ static void present_row(const Canvas *canvas, int32_t y, const Glyph *row, Glyph
 
 void terminal_present(const Canvas *canvas)
 {
-    const size_t row_size = (size_t)canvas->width * sizeof(Glyph);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        const Glyph *row = canvas->glyphs + (ptrdiff_t)y * canvas->width;
-        Glyph *shown = output.shown.glyphs + (ptrdiff_t)y * canvas->width;
-        if (memcmp(row, shown, row_size) != 0)
-            present_row(canvas, y, row, shown);
-    }
+    for (int32_t y = 0; y < canvas->height; y++)
+        present_row(canvas, y);
     send_modes(FRAME_BEGINS, "");
     if (!canvas->has_caret)
         curs_set(0);
