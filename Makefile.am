@@ -1,4 +1,4 @@
-# One non-recursive build. Each folder lists its own sources and tests in its local.am.
+# One non-recursive build. tools/sources lists the tree's files in sources.am.
 
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir) $(LIBRARY_CPPFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -9,10 +9,6 @@ AM_CFLAGS = -std=c11 -ffp-contract=off $(OPENMP_CFLAGS) $(WARNINGS) $(WERROR_CFL
 
 # libcatalog.a stands apart because the embedding tool needs it before the bundle exists.
 noinst_LIBRARIES = libcli.a libtui.a libcore.a libcatalog.a libbundle.a
-libcli_a_SOURCES =
-libtui_a_SOURCES =
-libcore_a_SOURCES =
-libcatalog_a_SOURCES =
 PROGRAM_LIBS = $(noinst_LIBRARIES) $(CORE_LIBS) $(CURSES_LIBS)
 
 bin_PROGRAMS = binder
@@ -21,23 +17,12 @@ binder_LDADD = $(PROGRAM_LIBS)
 binder_DEPENDENCIES = $(noinst_LIBRARIES)
 
 # A test or benchmark is one C file named after its program.
-check_PROGRAMS =
-BENCHMARKS = tests/bench/core_bench
 LDADD = libtestsupport.a $(PROGRAM_LIBS) $(TEST_LIBS)
 TESTS = $(check_PROGRAMS)
 
 EXTRA_DIST = bootstrap README.md symbols docs
 CLEANFILES =
 
-include src/base/local.am
-include src/catalog/local.am
-include src/book/local.am
-include src/grammar/local.am
-include src/age/local.am
-include src/import/local.am
-include src/preview/local.am
-include src/blueprint/local.am
-include src/cli/local.am
-include tui/local.am
+include sources.am
 include tools/local.am
 include tests/local.am

@@ -2,9 +2,9 @@
  * Runs the manual. In each page, a fence with title=NAME is saved as that file, and each "$ " line
  * of a console fence must print the lines after it, where "..." stands for any lines.
  */
-#include "base/text.h"
-#include "base/unicode.h"
-#include "base/walk.h"
+#include "base/io/walk.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 #include "tests/support/run.h"

@@ -1,7 +1,7 @@
 /* Prints one generated file of docs/. Usage: reference FILE */
 #include "tools/reference.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The man page, and the manual's pages on commands and keys. */
 #include "config.h"
 
-#include "base/text.h"
-#include "cli/help.h"
+#include "base/text/text.h"
+#include "cli/frame/help.h"
 #include "tools/reference.h"
-#include "tui/actions.h"
+#include "tui/input/actions.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Completions for bash, zsh and fish. */
-#include "base/text.h"
-#include "cli/commands.h"
+#include "base/text/text.h"
+#include "cli/commands/commands.h"
 #include "grammar/diagnostic.h"
 #include "tools/reference.h"
 

@@ -1,9 +1,9 @@
 /* The main loop. Input comes first, then the frame, and background work only when both are done. */
 #include "tui/ui.h"
 
-#include "tui/app.h"
-#include "tui/terminal.h"
-#include "tui/views.h"
+#include "tui/panes/views.h"
+#include "tui/state/app.h"
+#include "tui/terminal/terminal.h"
 
 #include <stdlib.h>
 

@@ -1,14 +1,14 @@
 #include "blueprint/library.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
-#include "base/unicode.h"
-#include "blueprint/domains.h"
-#include "blueprint/function.h"
-#include "blueprint/loader.h"
-#include "blueprint/page_domains.h"
-#include "blueprint/workspace.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "blueprint/read/domains.h"
+#include "blueprint/read/loader.h"
+#include "blueprint/read/page_domains.h"
+#include "blueprint/runtime/function.h"
+#include "blueprint/runtime/workspace.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #ifndef BINDER_BLUEPRINT_LIBRARY_H
 #define BINDER_BLUEPRINT_LIBRARY_H
 
-#include "blueprint/fault.h"
+#include "blueprint/runtime/fault.h"
 #include "book/book.h"
 
 typedef struct Library Library;

@@ -1,10 +1,10 @@
 #include "blueprint/master.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
-#include "blueprint/expression.h"
-#include "blueprint/undefined.h"
+#include "base/text/text.h"
+#include "blueprint/read/expression.h"
+#include "blueprint/runtime/undefined.h"
 
 /* The line from the oldest ancestor down to the blueprint. Adds up their properties. */
 static const Trail *trace_ancestry(Evaluator *evaluator, Blueprint *blueprint, int32_t *properties)

@@ -2,7 +2,7 @@
 #ifndef BINDER_BLUEPRINT_MASTER_H
 #define BINDER_BLUEPRINT_MASTER_H
 
-#include "blueprint/evaluator.h"
+#include "blueprint/eval/evaluator.h"
 
 typedef struct Master {
     Blueprint *blueprint;

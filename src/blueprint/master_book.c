@@ -1,9 +1,9 @@
 /* Turns a master's `pages` and `name` into a book. */
 #include "base/limits.h"
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "blueprint/master.h"
-#include "blueprint/notation.h"
+#include "blueprint/runtime/notation.h"
 
 /* Keys the seeds of the blueprints in a master's pages, apart from any property's stream. */
 #define PARTS_KEY UINT64_C(0x7061727473)

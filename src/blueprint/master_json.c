@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "blueprint/master.h"
-#include "blueprint/notation.h"
+#include "blueprint/runtime/notation.h"
 
 /* Writing has a limit of its own, so that whatever is cheap to make and to write can be both. */
 static Buffer *begin_writing(Evaluator *evaluator)

@@ -1,8 +1,8 @@
 /* Set expressions as searches of the catalog. */
 #include "base/bitset.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "blueprint/master.h"
-#include "blueprint/notation.h"
+#include "blueprint/runtime/notation.h"
 
 typedef struct Selection {
     const char *at;

@@ -1,7 +1,7 @@
 #include "book/book.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

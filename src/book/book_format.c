@@ -1,7 +1,7 @@
 #include "book/book_text.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "book/book_line.h"
 #include "catalog/lookup.h"
 

@@ -1,8 +1,8 @@
 #include "book/book_line.h"
 
 #include "base/limits.h"
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "book/book_text.h"
 
 #include <stdlib.h>

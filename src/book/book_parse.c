@@ -1,10 +1,10 @@
 #include "book/book_text.h"
 
-#include "base/buffer.h"
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/buffer.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "book/book_line.h"
 #include "catalog/lookup.h"
 

@@ -1,9 +1,9 @@
 /* A book's name, seed, mods and version of the mod. */
 #include "book/book.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
-#include "catalog/shelf.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "catalog/load/id_map.h"
 
 #include <stdlib.h>
 #include <string.h>

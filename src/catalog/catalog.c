@@ -1,7 +1,7 @@
 #include "catalog/catalog.h"
 
-#include "base/text.h"
-#include "catalog/draft.h"
+#include "base/text/text.h"
+#include "catalog/load/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

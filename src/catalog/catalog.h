@@ -6,9 +6,9 @@
 #ifndef BINDER_CATALOG_CATALOG_H
 #define BINDER_CATALOG_CATALOG_H
 
-#include "base/bundle.h"
-#include "base/string_list.h"
+#include "base/io/bundle.h"
 #include "base/table.h"
+#include "base/text/string_list.h"
 #include "catalog/rules.h"
 
 /* An index into Catalog.pages, or NONE. */

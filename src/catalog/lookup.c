@@ -1,9 +1,9 @@
 #include "catalog/lookup.h"
 
-#include "base/spelling.h"
-#include "base/text.h"
-#include "base/unicode.h"
-#include "catalog/draft.h"
+#include "base/text/spelling.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "catalog/load/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef BINDER_CATALOG_PLACEMENT_H
 #define BINDER_CATALOG_PLACEMENT_H
 
-#include "base/json.h"
+#include "base/io/json.h"
 #include "catalog/rules.h"
 
 Placement placement_read(JsonReader *reader, const cJSON *object);

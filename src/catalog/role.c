@@ -1,6 +1,6 @@
 #include "catalog/role.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 const RoleInfo ROLES[ROLE_COUNT] = {
     [ROLE_TERRAIN] = {"terrain", STAGE_TERRAIN, true},

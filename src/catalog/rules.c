@@ -1,7 +1,7 @@
 #include "catalog/rules.h"
 
-#include "base/bundle.h"
-#include "base/text.h"
+#include "base/io/bundle.h"
+#include "base/text/text.h"
 #include "catalog/placement.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Search as you type. */
 #include "catalog/lookup.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

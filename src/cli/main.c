@@ -1,9 +1,9 @@
 #include "config.h"
 
-#include "base/text.h"
-#include "cli/console.h"
-#include "cli/help.h"
-#include "cli/options.h"
+#include "base/text/text.h"
+#include "cli/frame/console.h"
+#include "cli/frame/help.h"
+#include "cli/frame/options.h"
 
 #include <errno.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 #include "grammar/wording.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "catalog/lookup.h"
 
 enum { MOST_NAMED = 4, LONGEST_QUOTE = 80 };

@@ -1,11 +1,11 @@
 #include "import/input.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "book/book_text.h"
-#include "import/leaves.h"
-#include "import/save.h"
+#include "import/pages/imported_pages.h"
+#include "import/save_files.h"
 #include "import/source.h"
 
 #include <errno.h>

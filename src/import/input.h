@@ -2,7 +2,7 @@
 #ifndef BINDER_IMPORT_INPUT_H
 #define BINDER_IMPORT_INPUT_H
 
-#include "age/plan_file.h"
+#include "age/plan/plan_file.h"
 
 typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GAME_DATA } InputKind;
 

@@ -1,8 +1,8 @@
 #include "import/paste.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "import/source.h"
 
 bool paste_read(const Catalog *catalog, const char *text, size_t size, Book *book,

@@ -1,7 +1,7 @@
 #include "import/source.h"
 
-#include "base/text.h"
-#include "import/leaves.h"
+#include "base/text/text.h"
+#include "import/pages/imported_pages.h"
 
 enum { BOOKS_NAMED = 3 };
 

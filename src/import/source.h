@@ -2,7 +2,7 @@
 #ifndef BINDER_IMPORT_SOURCE_H
 #define BINDER_IMPORT_SOURCE_H
 
-#include "import/search.h"
+#include "import/book_search.h"
 
 /* How a book file begins that input_format wrote. */
 #define IMPORT_MARK "# Imported from "

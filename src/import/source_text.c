@@ -1,14 +1,14 @@
 /* Decides what a text is: a plan, a book file, a log or a typed list. */
 #include "import/source.h"
 
-#include "base/file.h"
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/io/file.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "book/book_line.h"
 #include "book/book_text.h"
 #include "catalog/lookup.h"
-#include "import/leaves.h"
-#include "import/typed.h"
+#include "import/pages/imported_pages.h"
+#include "import/typed/typed.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/fixture.h"
 #include "tests/support/run.h"
 

@@ -1,5 +1,5 @@
 /* Odds and check. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fixture.h"
 #include "tests/support/run.h"

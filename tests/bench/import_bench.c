@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/import/game_files.h"
 #include "tests/support/fixture.h"
 

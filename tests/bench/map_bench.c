@@ -1,9 +1,9 @@
 /* The map's figures: a pixel, a frame, the planner and a second core. */
-#include "base/text.h"
-#include "preview/survey.h"
+#include "base/text/text.h"
+#include "preview/world/site_search.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fixture.h"
-#include "tui/map_pane.h"
+#include "tui/panes/map/map_pane.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The real program on a terminal, from a key to the end of the frame that answers it. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/bench/bench.h"
+#include "tests/screen/screen.h"
 #include "tests/support/fixture.h"
-#include "tests/tui/screen.h"
 
 #include <math.h>
 #include <stdlib.h>

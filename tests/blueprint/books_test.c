@@ -1,7 +1,7 @@
 /* Mastering into books, the bundled blueprints, and the masters that must never change. */
 #include "tests/blueprint/trial.h"
 
-#include "blueprint/harvest.h"
+#include "blueprint/batch_stats.h"
 
 TEST(a_book_is_a_panel_and_the_flattened_pages_with_the_name_and_seed)
 {

@@ -2,7 +2,7 @@
 #ifndef BINDER_TESTS_BLUEPRINT_TRIAL_H
 #define BINDER_TESTS_BLUEPRINT_TRIAL_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "blueprint/master_json.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"

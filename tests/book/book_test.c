@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/text/text.h"
 #include "book/book_text.h"
 #include "book/history.h"
 #include "tests/support/check.h"

@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/text/text.h"
 #include "catalog/lookup.h"
 #include "catalog/placement.h"
 #include "tests/support/check.h"

@@ -1,5 +1,5 @@
-#include "base/text.h"
-#include "cli/command.h"
+#include "base/text/text.h"
+#include "cli/frame/command.h"
 #include "grammar/diagnostic.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"

@@ -1,7 +1,7 @@
 /* Takes the input as an expression and as a file, and masters what the file defines. */
 #include "tests/fuzz/fuzz.h"
 
-#include "base/json.h"
+#include "base/io/json.h"
 #include "base/limits.h"
 #include "blueprint/master_json.h"
 

@@ -1,7 +1,7 @@
 /* Book text, and all that is done with a book that was read. */
-#include "age/binding.h"
-#include "age/fix.h"
-#include "age/pin.h"
+#include "age/plan/binding.h"
+#include "age/rewrite/fix.h"
+#include "age/rewrite/pin.h"
 #include "book/book_text.h"
 #include "grammar/wording.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #include <stdlib.h>
 

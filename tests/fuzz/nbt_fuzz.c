@@ -1,7 +1,7 @@
 /* Takes the input as a level.dat: NBT, raw or packed, or any other file of a save. */
 #include "tests/fuzz/import_promise.h"
 
-#include "import/save.h"
+#include "import/save_files.h"
 
 static bool read_level(Source *source, Span bytes, Error *error)
 {

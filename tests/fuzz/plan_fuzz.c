@@ -1,6 +1,6 @@
 /* Plans. Each input gets a right checksum, or none would get past it. */
-#include "age/diff.h"
-#include "age/reply.h"
+#include "age/report/diff.h"
+#include "age/report/reply.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Takes the input as a region file. A short one is spread out, so that its chunks are reached. */
 #include "tests/fuzz/import_promise.h"
 
-#include "import/save.h"
+#include "import/save_files.h"
 
 #include <string.h>
 

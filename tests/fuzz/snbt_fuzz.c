@@ -1,7 +1,7 @@
 /* Searches the input for SNBT, as a log is searched. */
 #include "tests/fuzz/import_promise.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 static bool read_log(Source *source, Span bytes, Error *error)
 {

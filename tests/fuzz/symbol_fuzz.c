@@ -1,6 +1,6 @@
 /* The JSON of a pack: each input is tried as a symbol, a profile, blocks, a biome and a tag. */
-#include "age/binding.h"
-#include "base/json.h"
+#include "age/plan/binding.h"
+#include "base/io/json.h"
 #include "catalog/lookup.h"
 #include "grammar/wording.h"
 #include "tests/fuzz/fuzz.h"

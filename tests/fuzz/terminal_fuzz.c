@@ -1,7 +1,7 @@
 /* The input as a keys file, and as all that a terminal sends to a kiosk, which writes no file. */
 #include "tests/fuzz/fuzz.h"
-#include "tui/decoder.h"
-#include "tui/views.h"
+#include "tui/panes/views.h"
+#include "tui/terminal/decoder.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "age/example.h"
-#include "base/text.h"
+#include "age/report/diagnostic_example.h"
+#include "base/text/text.h"
 #include "grammar/wording.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
@@ -57,7 +57,7 @@ static void check_case(const cJSON *wanted)
 
 TEST(every_rule_case_holds)
 {
-    char *rest = text_copy(ARENA, fixture_read(fixture_source_path("tests/grammar/cases.jsonl")));
+    char *rest = text_copy(ARENA, fixture_read(fixture_source_path("tests/cases/rules.jsonl")));
     int32_t count = 0;
     for (const char *line = text_next_line(&rest); line; line = text_next_line(&rest), count++)
         check_case(parsed_json(line));

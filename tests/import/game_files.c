@@ -1,8 +1,8 @@
 #include "tests/import/game_files.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 

@@ -2,7 +2,7 @@
 #ifndef BINDER_TESTS_IMPORT_GAME_FILES_H
 #define BINDER_TESTS_IMPORT_GAME_FILES_H
 
-#include "import/span.h"
+#include "base/text/span.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
 #ifndef BINDER_TESTS_IMPORT_OUTCOME_H
 #define BINDER_TESTS_IMPORT_OUTCOME_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "import/input.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"

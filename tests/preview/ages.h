@@ -2,8 +2,8 @@
 #ifndef BINDER_TESTS_PREVIEW_AGES_H
 #define BINDER_TESTS_PREVIEW_AGES_H
 
-#include "base/text.h"
-#include "preview/sheet.h"
+#include "base/text/text.h"
+#include "preview/map/renderer.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 

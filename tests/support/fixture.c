@@ -1,8 +1,8 @@
 #include "tests/support/fixture.h"
 
-#include "base/file.h"
+#include "base/io/file.h"
 #include "base/limits.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "book/book_text.h"
 #include "catalog/lookup.h"
 #include "tests/support/check.h"

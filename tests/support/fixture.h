@@ -2,7 +2,7 @@
 #ifndef BINDER_TESTS_FIXTURE_H
 #define BINDER_TESTS_FIXTURE_H
 
-#include "age/binding.h"
+#include "age/plan/binding.h"
 #include "base/random.h"
 
 Arena *fixture_arena(void);

@@ -1,6 +1,6 @@
 #include "tests/support/run.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 

@@ -2,7 +2,7 @@
 #ifndef BINDER_TESTS_RUN_H
 #define BINDER_TESTS_RUN_H
 
-#include "base/json.h"
+#include "base/io/json.h"
 
 /* The strings live until the test program ends. */
 typedef struct Outcome {

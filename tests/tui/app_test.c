@@ -1,9 +1,9 @@
 /* The UI without a terminal, where the test keeps the time. */
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
-#include "tui/views.h"
+#include "tui/panes/views.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,0 +1,36 @@
+/* The one edit that answers one diagnostic. */
+#ifndef BINDER_AGE_REWRITE_REMEDY_H
+#define BINDER_AGE_REWRITE_REMEDY_H
+
+#include "age/plan/binding.h"
+
+typedef enum RemedyKind {
+    REMEDY_NONE, /* it takes a decision of the writer's */
+    REMEDY_MOVE,
+    REMEDY_INSERT,
+    REMEDY_REPLACE, /* also the other unknown pages with the same text */
+    REMEDY_REMOVE,
+    REMEDY_REMOVE_IGNORED_BIOMES,
+    REMEDY_ENABLE_MODS,
+} RemedyKind;
+
+typedef struct Remedy {
+    RemedyKind kind;
+    Slot slot;          /* the page that it acts on, or NONE */
+    Slot target;        /* where the moved or new page ends up */
+    PageIndex page;     /* the new page */
+    const char *action; /* to follow the name of a key: "moves it to slot 4"; NULL for none */
+} Remedy;
+
+Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *arena);
+
+/* Edits the binding's own book, or a copy of it, and returns a slot for the cursor. */
+Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book);
+
+/* Corrects every misspelt page in a copy of the binding's book. */
+void remedy_spelling(const Binding *binding, Book *copy);
+
+/* Whether that would change anything. */
+bool remedy_has_misspelling(const Binding *binding);
+
+#endif

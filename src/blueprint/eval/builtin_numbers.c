@@ -1,0 +1,96 @@
+/* Arithmetic. Whole numbers stay exact while they can, and then go on as fractions. */
+#include "blueprint/eval/sets.h"
+
+#include <math.h>
+
+/* False if the result is no whole number of 64 bits. */
+static bool combine_wholes(char operation, int64_t a, int64_t b, int64_t *result)
+{
+    switch (operation) {
+    case '+':
+        return !__builtin_add_overflow(a, b, result);
+    case '-':
+        return !__builtin_sub_overflow(a, b, result);
+    case '*':
+        return !__builtin_mul_overflow(a, b, result);
+    default:
+        if (b == 0 || (a == INT64_MIN && b == -1))
+            return false;
+        *result = a / b;
+        return a % b == 0;
+    }
+}
+
+static double combine_fractions(char operation, double a, double b)
+{
+    switch (operation) {
+    case '+':
+        return a + b;
+    case '-':
+        return a - b;
+    case '*':
+        return a * b;
+    default:
+        return a / b;
+    }
+}
+
+/* Combines `*total` with the arguments from `first` onward, as the function's name says. */
+static bool fold(Evaluator *evaluator, const Call *call, int32_t first, Value *total)
+{
+    const char operation = call->function->name[0];
+    for (int32_t i = first; i < call->count; i++) {
+        const Value *next = &call->values[i];
+        int64_t whole = 0;
+        if (operation == '/' && value_amount(next) == 0)
+            return BLAME(evaluator, call->arguments[i].at, "division by zero");
+        if (total->kind == VALUE_WHOLE && next->kind == VALUE_WHOLE &&
+            combine_wholes(operation, total->whole, next->whole, &whole))
+            *total = value_whole(whole);
+        else
+            *total = value_fraction(
+                combine_fractions(operation, value_amount(total), value_amount(next)));
+        if (!isfinite(value_amount(total)))
+            return BLAME(evaluator, call->node->at, "the result is too large for a number");
+    }
+    return true;
+}
+
+static bool apply_add(Evaluator *evaluator, const Call *call, Value *result)
+{
+    *result = value_whole(0);
+    return fold(evaluator, call, 0, result);
+}
+
+static bool apply_multiply(Evaluator *evaluator, const Call *call, Value *result)
+{
+    *result = value_whole(1);
+    return fold(evaluator, call, 0, result);
+}
+
+static bool apply_divide(Evaluator *evaluator, const Call *call, Value *result)
+{
+    *result = call->values[0];
+    return fold(evaluator, call, 1, result);
+}
+
+static bool apply_minus(Evaluator *evaluator, const Call *call, Value *result)
+{
+    if (call->values[0].kind == VALUE_LIST)
+        return sets_difference(evaluator, call, result);
+    for (int32_t i = 0; i < call->count; i++)
+        if (!evaluator_demand(evaluator, call, i, DEMAND_NUMBER, &call->values[i]))
+            return false;
+    const bool negates = call->count == 1;
+    *result = negates ? value_whole(0) : call->values[0];
+    return fold(evaluator, call, negates ? 0 : 1, result);
+}
+
+const Function NUMBER_FUNCTIONS[] = {
+    {"+", "(+ number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_add},
+    {"*", "(* number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_multiply},
+    {"/", "(/ number divisor ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER,
+     .apply = apply_divide},
+    {"-", "(- number ...) or (- list ...)", 1, UNLIMITED, .remembered = true, .apply = apply_minus},
+    {0},
+};

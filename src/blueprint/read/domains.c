@@ -1,0 +1,137 @@
+#include "blueprint/read/domains.h"
+
+#include "base/bitset.h"
+
+#include <stdlib.h>
+
+bool domain_check_name(Library *library, Fault *fault, const char *at, const char *name,
+                       int32_t length)
+{
+    if (memchr(name, ':', (size_t)length))
+        runtime_blame(library, fault, at, "the name of a domain cannot hold a colon");
+    else if (length > LONGEST_DOMAIN)
+        runtime_blame(library, fault, at,
+                      "the name of a domain is longer than the limit of %d bytes", LONGEST_DOMAIN);
+    else
+        return true;
+    return false;
+}
+
+Domain domain_named(const char *name, int32_t length)
+{
+    Domain domain = {.prefix = "["};
+    memcpy(domain.prefix + 1, name, (size_t)length);
+    domain.prefix[1 + length] = ':';
+    return domain;
+}
+
+Symbol *domain_keyword(Library *library, const Domain *domain, const char *word)
+{
+    return runtime_prefixed(library, domain->prefix, word, (int32_t)strlen(word));
+}
+
+void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol)
+{
+    if (symbol->members && symbol->members->blueprint == blueprint)
+        return;
+    Membership *member = ARENA_NEW(&library->arena, Membership, 1);
+    *member = (Membership){blueprint, symbol->members};
+    symbol->members = member;
+}
+
+void domain_join(Library *library, Blueprint *blueprint, Domain *domain, const char *word,
+                 int32_t length)
+{
+    if (!domain->all)
+        domain->all = domain_keyword(library, domain, KEYWORD_ALL);
+    domain_enrol(library, blueprint, domain->all);
+    domain_enrol(library, blueprint, runtime_prefixed(library, domain->prefix, word, length));
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp((*(Blueprint *const *)a)->name->text, (*(Blueprint *const *)b)->name->text);
+}
+
+static void drop_dead(BlueprintList *all)
+{
+    int32_t live = 0;
+    for (int32_t i = 0; i < all->count; i++)
+        if (blueprint_is_live(all->items[i]))
+            all->items[live++] = all->items[i];
+    all->count = live;
+}
+
+static void rank_blueprints(Library *library)
+{
+    BlueprintList *all = &library->blueprints;
+    drop_dead(all);
+    qsort(all->items, (size_t)all->count, sizeof *all->items, by_name);
+    for (int32_t i = 0; i < all->count; i++) {
+        all->items[i]->rank = i;
+        all->items[i]->first_child = NULL;
+    }
+    for (int32_t i = 0; i < all->count; i++) {
+        Blueprint *parent = runtime_parent(library, all->items[i]);
+        if (parent) {
+            all->items[i]->next_sibling = parent->first_child;
+            parent->first_child = all->items[i];
+        }
+    }
+    library->ranked = true;
+}
+
+static void reach(Blueprint *blueprint, uint64_t *ranks, BlueprintList *unvisited)
+{
+    if (!blueprint_is_live(blueprint) || bitset_has(ranks, blueprint->rank))
+        return;
+    bitset_add(ranks, blueprint->rank);
+    if (blueprint->first_child) {
+        RESERVE(unvisited->items, unvisited->capacity, unvisited->count + 1);
+        unvisited->items[unvisited->count++] = blueprint;
+    }
+}
+
+/* Marks the ranks of those that declare the keyword and of their descendants; returns the work. */
+static int64_t mark_members(const Symbol *keyword, uint64_t *ranks)
+{
+    BlueprintList unvisited = {0};
+    int64_t steps = 0;
+    for (const Membership *member = keyword->members; member; member = member->next, steps++)
+        reach(member->blueprint, ranks, &unvisited);
+    while (unvisited.count > 0) {
+        Blueprint *child = unvisited.items[--unvisited.count]->first_child;
+        for (; child; child = child->next_sibling, steps++)
+            reach(child, ranks, &unvisited);
+    }
+    free(unvisited.items);
+    return steps;
+}
+
+static Value list_ranks(const BlueprintList *all, const uint64_t *ranks, int32_t words,
+                        Arena *arena)
+{
+    Value *items = ARENA_NEW(arena, Value, bitset_count(ranks, words));
+    int32_t count = 0;
+    for (int32_t i = 0; i < words; i++)
+        for (uint64_t bits = ranks[i]; bits; bits &= bits - 1)
+            items[count++] = value_reference(all->items[i * WORD_BITS + __builtin_ctzll(bits)]);
+    return value_set(items, count);
+}
+
+Value domain_select(Library *library, const SetQuery *query, Arena *arena, int64_t *steps)
+{
+    if (!library->ranked)
+        rank_blueprints(library);
+    const int32_t words = bitset_words(library->blueprints.count);
+    uint64_t *with = NEW(uint64_t, 2 * words);
+    uint64_t *without = with + words;
+    *steps += words + mark_members(query->with, with);
+    if (query->without)
+        *steps += mark_members(query->without, without);
+    for (int32_t i = 0; i < words; i++)
+        with[i] &= ~without[i];
+    const Value set = list_ranks(&library->blueprints, with, words, arena);
+    free(with);
+    return set;
+}

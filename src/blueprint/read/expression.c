@@ -1,0 +1,206 @@
+#include "blueprint/read/expression.h"
+
+#include "base/limits.h"
+#include "blueprint/read/domains.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+
+static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth);
+
+NodeKind expression_word_kind(const Scanner *scanner)
+{
+    const Token *token = &scanner->token;
+    if (*token->at == '$')
+        return NODE_GLOBAL;
+    if (*token->at == '&' && token->length > 1)
+        return NODE_PROPERTY;
+    if (scanner_sees(scanner, "true") || scanner_sees(scanner, "false"))
+        return NODE_TRUTH;
+    return token_is_number(token) ? NODE_WHOLE : NODE_NAME;
+}
+
+/* A point, an exponent or more than 64 bits make it a fraction. */
+static bool parse_number(const Scanner *scanner, Node *node)
+{
+    const Token *token = &scanner->token;
+    char *end = NULL;
+    errno = 0;
+    node->whole = strtoll(token->at, &end, 10);
+    if (errno == 0 && end == token->at + token->length)
+        return true;
+    node->kind = NODE_FRACTION;
+    node->fraction = strtod(token->at, NULL);
+    return isfinite(node->fraction) || BLAME(scanner, token->at, "this number is too large");
+}
+
+static bool parse_word(ExpressionParser *parser, Node *node)
+{
+    const Scanner *scanner = &parser->scanner;
+    node->kind = expression_word_kind(scanner);
+    if (node->kind == NODE_WHOLE)
+        return parse_number(scanner, node);
+    if (node->kind == NODE_TRUTH) {
+        node->truth = scanner_sees(scanner, "true");
+        return true;
+    }
+    if (scanner_sees(scanner, "$"))
+        return BLAME(scanner, node->at, "a name must follow the $ at once");
+    node->symbol = runtime_symbol(scanner->library, node->at, scanner->token.length);
+    const int32_t parameter = table_get(&parser->parameters, node->symbol->text);
+    if (parameter != NONE) {
+        node->kind = NODE_PARAMETER;
+        node->parameter = parameter;
+    }
+    return true;
+}
+
+/* Joins the words of a set, which may have spaces around its colon and its exclamation mark. */
+static bool gather_set(Scanner *scanner, Buffer *words)
+{
+    buffer_add_text(words, "");
+    while (scanner_advance(scanner)) {
+        const Token *token = &scanner->token;
+        const bool joins =
+            words->length == 0 || *token->at == ':' || strchr(":!", words->text[words->length - 1]);
+        if (token->kind != TOKEN_WORD || !joins)
+            return true;
+        buffer_add(words, token->at, token->length);
+    }
+    return false;
+}
+
+static bool make_set(ExpressionParser *parser, const char *words, Node *node)
+{
+    const Scanner *scanner = &parser->scanner;
+    const char *colon = strchr(words, ':');
+    const bool negated = colon && colon[1] == '!';
+    const char *word = colon ? colon + 1 + negated : "";
+    if (colon == words || !*word)
+        return BLAME(scanner, node->at,
+                     "a set is written [domain:keyword], [domain:!keyword] or [domain:ALL]");
+    if (scanner->token.kind != TOKEN_CLOSE_SET)
+        return EXPECTED(scanner, "] after the set's one keyword");
+
+    Library *library = scanner->library;
+    if (!domain_check_name(library, scanner->fault, node->at, words, (int32_t)(colon - words)))
+        return false;
+    const Domain domain = domain_named(words, (int32_t)(colon - words));
+    SetQuery *set = ARENA_NEW(parser->arena, SetQuery, 1);
+    set->with = domain_keyword(library, &domain, negated ? KEYWORD_ALL : word);
+    set->without = negated ? domain_keyword(library, &domain, word) : NULL;
+    node->kind = NODE_SET;
+    node->set = set;
+    return true;
+}
+
+static bool parse_set(ExpressionParser *parser, Node *node)
+{
+    Buffer words = {0};
+    const bool parsed = gather_set(&parser->scanner, &words) && make_set(parser, words.text, node);
+    free(words.text);
+    return parsed;
+}
+
+/* Moves the pending nodes from `first` onward into the group. */
+static void close_group(ExpressionParser *parser, Node *group, int32_t first)
+{
+    group->kind = NODE_GROUP;
+    group->count = parser->pending_count - first;
+    if (group->count == 0)
+        return;
+    group->items = ARENA_NEW(parser->arena, Node, group->count);
+    memcpy(group->items, parser->pending + first, (size_t)group->count * sizeof(Node));
+    parser->pending_count = first;
+    Node *head = group->items;
+    if (parser->sealed && head->kind == NODE_NAME && head->symbol->meaning.function) {
+        head->kind = NODE_BUILTIN;
+        head->builtin = head->symbol->meaning.function;
+    }
+}
+
+static bool parse_group(ExpressionParser *parser, Node *group, int32_t depth)
+{
+    Scanner *scanner = &parser->scanner;
+    const int32_t first = parser->pending_count;
+    if (depth > LIMIT_BLUEPRINT_DEPTH)
+        return BLAME(scanner, group->at, "brackets are nested deeper than the limit of %d",
+                     LIMIT_BLUEPRINT_DEPTH);
+    if (!scanner_advance(scanner))
+        return false;
+    while (scanner->token.kind != TOKEN_CLOSE) {
+        Node item;
+        if (scanner->token.kind == TOKEN_END || scanner->token.kind == TOKEN_COMMAND)
+            return BLAME(scanner, group->at, "this ( is never closed");
+        if (!parse_node(parser, &item, depth))
+            return false;
+        RESERVE(parser->pending, parser->pending_capacity, parser->pending_count + 1);
+        parser->pending[parser->pending_count++] = item;
+    }
+    close_group(parser, group, first);
+    return true;
+}
+
+/* Leaves the scanner on the node's last token. */
+static bool parse_by_kind(ExpressionParser *parser, Node *node, int32_t depth)
+{
+    const Token *token = &parser->scanner.token;
+    switch (token->kind) {
+    case TOKEN_WORD:
+        return parse_word(parser, node);
+    case TOKEN_TEXT:
+        node->kind = NODE_TEXT;
+        node->text = token_unquote(token, parser->arena, &node->count);
+        return true;
+    case TOKEN_OPEN:
+        return parse_group(parser, node, depth + 1);
+    case TOKEN_OPEN_SET:
+        return parse_set(parser, node);
+    default:
+        return EXPECTED(&parser->scanner, "a value");
+    }
+}
+
+static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth)
+{
+    Scanner *scanner = &parser->scanner;
+    *node = (Node){.at = scanner->token.at, .memo = NONE};
+    if (!parse_by_kind(parser, node, depth) || !scanner_advance(scanner))
+        return false;
+    node->length = (int32_t)(scanner->previous_end - node->at);
+    return true;
+}
+
+bool expression_parse(ExpressionParser *parser, Node *node)
+{
+    const Scanner *scanner = &parser->scanner;
+    const Token *next = &scanner->token;
+    if (!parse_node(parser, node, 0))
+        return false;
+    if (next->kind == TOKEN_CLOSE || next->kind == TOKEN_CLOSE_SET)
+        return BLAME(scanner, next->at, "this %c closes nothing", *next->at);
+    if (next->kind == TOKEN_END || next->kind == TOKEN_COMMAND || next->starts_line)
+        return true;
+    return BLAME(scanner, next->at,
+                 "only one value can stand here; a list or a call goes in round brackets");
+}
+
+bool expression_parse_alone(Library *library, const SourceText *source, Arena *arena, Node *node,
+                            Fault *fault)
+{
+    ExpressionParser parser = {.arena = arena};
+    const Scanner *scanner = &parser.scanner;
+    const bool parsed = scanner_start(&parser.scanner, library, source, fault) &&
+                        expression_parse(&parser, node) &&
+                        (scanner->token.kind == TOKEN_END ||
+                         BLAME(scanner, scanner->token.at, "expected the end of the expression"));
+    expression_parser_free(&parser);
+    return parsed;
+}
+
+void expression_parser_free(ExpressionParser *parser)
+{
+    table_free(&parser->parameters);
+    free(parser->pending);
+}

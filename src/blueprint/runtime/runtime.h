@@ -1,0 +1,140 @@
+/* The inside of a Library: what each name means at present. Only this folder includes it. */
+#ifndef BINDER_BLUEPRINT_RUNTIME_RUNTIME_H
+#define BINDER_BLUEPRINT_RUNTIME_RUNTIME_H
+
+#include "base/text/buffer.h"
+#include "blueprint/library.h"
+#include "blueprint/runtime/value.h"
+
+/* For a name in a message: a huge one must not crowd out the rest. */
+#define NAME_FORMAT "%.120s"
+
+/* A reading of Library.clock. Marking things with a fresh one saves unmarking them afterwards. */
+typedef uint64_t Stamp;
+
+/* What the commands of a file can change about a symbol. Each part may be NULL. */
+typedef struct Meaning {
+    Blueprint *blueprint;
+    const Function *function;
+    Node *global;
+} Meaning;
+
+/* A global or a property, during the one master that evaluates it. */
+typedef struct Cell {
+    uint64_t key;     /* of its random stream */
+    Stamp owner;      /* the evaluation or master that the rest is about */
+    Node *expression; /* NULL once it has its value */
+    Value value;
+    bool busy;
+} Cell;
+
+typedef struct Membership {
+    Blueprint *blueprint; /* it may have been replaced or removed since */
+    const struct Membership *next;
+} Membership;
+
+/* A word that is stored once. Its first character tells its kind: `Age`, `&rooms`, `$ices`. */
+struct Symbol {
+    Meaning meaning;
+    Symbol *full_id;           /* of a name, once it was found to be a page's short ID */
+    Cell *cell;                /* of a property or a global, once it was first evaluated */
+    const Membership *members; /* the blueprints that themselves declare a keyword, or `&pages` */
+    int32_t length;
+    bool plain;  /* printable ASCII that JSON takes as it is */
+    char text[]; /* a keyword's is "[domain:keyword" */
+};
+
+typedef struct Property {
+    Symbol *name;
+    Node expression;
+} Property;
+
+struct Blueprint {
+    Symbol *name;
+    uint64_t hash;
+    PageIndex page; /* NONE unless it is a page, which has no parent and no properties */
+    const char *at; /* its name in its source; NULL for a page */
+    Node *parent;   /* a name, or NULL */
+    Property *properties;
+    int32_t property_count;
+    const char *description; /* its own: NULL without one, and "" if it is not plain text */
+    Stamp visit;             /* of the last walk or set operation that passed it */
+
+    /* Valid while Library.ranked is. */
+    int32_t rank;
+    Blueprint *first_child, *next_sibling;
+};
+
+typedef struct BlueprintList {
+    Blueprint **items;
+    int32_t count, capacity;
+} BlueprintList;
+
+typedef struct LoadedSource {
+    SourceText source;
+    Provenance provenance;
+} LoadedSource;
+
+struct Library {
+    const Catalog *catalog;
+    Arena arena;
+    Stamp clock;
+    Buffer spelling; /* of the symbol that is being looked up */
+
+    Table symbol_table;
+    Symbol **symbols;
+    int32_t symbol_count, symbol_capacity;
+    Symbol *pages, *name, *description; /* the properties that books are made from */
+
+    LoadedSource *sources;
+    int32_t source_count, source_capacity;
+    LoadedSource expression; /* the last one that was read alone */
+
+    BlueprintList blueprints; /* if `ranked`, only the live ones, and sorted by name */
+    bool ranked;
+    Stamp changed; /* when a meaning last did */
+    struct Workspace *workspace;
+};
+
+static inline Stamp runtime_stamp(Library *library)
+{
+    return ++library->clock;
+}
+
+/* The symbol of a word of valid UTF-8, made if it is new. Accents may be composed or not. */
+Symbol *runtime_named(Library *library, const char *name) NEVER_NULL;
+Symbol *runtime_symbol(Library *library, const char *word, int32_t length) NEVER_NULL;
+
+/* The same for a prefix such as "&" and then the word. */
+Symbol *runtime_prefixed(Library *library, const char *prefix, const char *word,
+                         int32_t length) NEVER_NULL;
+
+/* A blueprint without domains or properties, which no name means yet. */
+Blueprint *runtime_new_blueprint(Library *library, Symbol *name) NEVER_NULL;
+
+/* The symbol's meaning, for the caller to change. Whatever followed from the old one is dropped. */
+Meaning *runtime_redefine(Library *library, Symbol *symbol) NEVER_NULL;
+
+static inline bool blueprint_is_live(const Blueprint *blueprint)
+{
+    return blueprint->name->meaning.blueprint == blueprint;
+}
+
+/* The blueprint of this name, or else the page that has it as its short ID; or NULL. */
+Blueprint *runtime_resolve(Library *library, Symbol *name);
+
+/* NULL if it has none, or names one that is not defined. */
+Blueprint *runtime_parent(Library *library, const Blueprint *blueprint);
+
+/* The source that `at` points into. */
+const LoadedSource *runtime_source(const Library *library, const char *at) NEVER_NULL;
+
+/* Sets the fault. `at` points into a source, or is NULL for a fault without a place. */
+void runtime_blame(const Library *library, Fault *fault, const char *at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Is false, like FAIL. `holder` is anything that has a `library` and a `fault`. */
+#define BLAME(holder, at, ...)                                                                     \
+    (runtime_blame((holder)->library, (holder)->fault, (at), __VA_ARGS__), false)
+
+#endif

@@ -1,0 +1,64 @@
+#include "age/rewrite/fix.h"
+#include "cli/commands/commands.h"
+#include "cli/shared/findings.h"
+#include "cli/shared/subject.h"
+
+static void report_scores(const Subject *subject, const Book *fixed)
+{
+    const Reading *before = subject->binding->reading;
+    Binding *after = bind_book(before->catalog, fixed);
+    report("%s: instability %d%s -> %d", subject->name, before->instability,
+           before->rejected ? " (rejected)" : "", after->reading->instability);
+    binding_free(after);
+}
+
+static Status refuse(const Invocation *call, const Subject *subject, const Error *error)
+{
+    say_diagnostics(stderr, subject->name, subject->binding->reading, SEVERITY_FATAL);
+    report("%s: %s", subject->name, error->message);
+    if (!option_flag(call, "drop-rejected"))
+        report("--drop-rejected turns fatal pages into comments");
+    return STATUS_NO;
+}
+
+static Status fix(const Invocation *call, const Subject *subject)
+{
+    Book fixed = {0};
+    StringList changes = {0};
+    Error error;
+    if (!fix_book(call->catalog, &subject->input.book, option_flag(call, "drop-rejected"), &fixed,
+                  &changes, &error))
+        return refuse(call, subject, &error);
+    const Status status = subject_deliver_book(subject, call, &fixed);
+    if (status == STATUS_DONE) {
+        report_each(&changes);
+        report_scores(subject, &fixed);
+    }
+    strings_free(&changes);
+    book_free(&fixed);
+    return status;
+}
+
+static Status run(const Invocation *call)
+{
+    return with_subject(call, PLAN_AS_WRITING, fix);
+}
+
+const Command FIX_COMMAND = {
+    .name = "fix",
+    .operands = "BOOK",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "rewrite a book without its avoidable instability",
+    .description = "Writes a Link Panel and then the pages that count, in grammar order, and says "
+                   "the score before and after. The Age stays the same, and so do the comments. A "
+                   "book with fatal pages that no order would cure is refused with status 1.",
+    .example = "binder fix ticket.book -o fixed.book",
+    .options =
+        (const Option[]){
+            {"output", 'o', "BOOK", "write to this file instead of standard output"},
+            {"drop-rejected", 0, NULL, "turn fatal pages into comments"},
+            {0},
+        },
+    .run = run,
+};

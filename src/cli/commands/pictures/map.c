@@ -1,0 +1,232 @@
+#include "cli/commands/pictures/map.h"
+
+#include "base/limits.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "cli/commands/commands.h"
+#include "cli/frame/console.h"
+#include "cli/frame/progress.h"
+#include "cli/shared/subject.h"
+#include "preview/map/picture.h"
+#include "preview/map/text_map.h"
+#include "preview/threads.h"
+
+#include <stdlib.h>
+
+enum {
+    DEFAULT_SIZE = 1024,
+    DEFAULT_PICTURE = 1024,
+    WIDEST_DEFAULT_TEXT = 96,
+    MOST_THREADS = 1024,
+    /* In candidates: what a list may hold, and what a summary may count beside a small map. */
+    LIST_EFFORT = 1000000,
+    SUMMARY_EFFORT = 50000,
+};
+
+typedef struct Request {
+    Point centre, column;
+    int32_t size, pixels, threads;
+    const char *output; /* or NULL */
+    bool bare, json, has_column;
+} Request;
+
+static bool read_point(const Invocation *call, const char *name, Point *point, Error *error)
+{
+    const char *text = option_value(call, name);
+    if (!text)
+        return true;
+    char *copy = text_copy(NULL, text);
+    char *comma = strchr(copy, ',');
+    int64_t x = 0;
+    int64_t z = 0;
+    if (comma)
+        *comma = '\0';
+    const bool ok = comma && text_to_int64(unicode_trim(copy), &x) &&
+                    text_to_int64(unicode_trim(comma + 1), &z);
+    free(copy);
+    if (!ok)
+        return FAIL(error,
+                    "--%s takes X,Z: two whole numbers within the limit of 30,000,000, such as "
+                    "100,-250, not \"%s\"",
+                    name, text);
+    if (x < -WORLD_EDGE || x > WORLD_EDGE || z < -WORLD_EDGE || z > WORLD_EDGE)
+        return FAIL(
+            error,
+            "--%s %s is past the world's edge: the limit is 30,000,000 blocks from the origin",
+            name, text);
+    *point = (Point){(int32_t)x, (int32_t)z};
+    return true;
+}
+
+/* Leaves `*number` alone if the option is absent. */
+static bool read_count(const Invocation *call, const char *name, int32_t limit, const char *what,
+                       int32_t *number, Error *error)
+{
+    int64_t value = *number;
+    if (option_integer(call, name, 1, limit, &value, error)) {
+        *number = (int32_t)value;
+        return true;
+    }
+    char *digits = text_thousands(NULL, (uint64_t)limit);
+    error_set(error, "--%s takes a whole number from 1 to the limit of %s %s, not \"%s\"", name,
+              digits, what, option_value(call, name));
+    free(digits);
+    return false;
+}
+
+static bool read_request(const Invocation *call, Request *request, Error *error)
+{
+    const char *output = option_value(call, "output");
+    *request = (Request){
+        .size = DEFAULT_SIZE,
+        .pixels = output ? DEFAULT_PICTURE : clamp(console_width(), 1, WIDEST_DEFAULT_TEXT),
+        .threads = MOST_THREADS,
+        .output = output,
+        .bare = option_flag(call, "bare"),
+        .json = option_flag(call, "json"),
+        .has_column = option_value(call, "column") != NULL,
+    };
+    if (request->has_column && output)
+        return FAIL(error, "--column prints JSON and draws nothing: leave out --output");
+    if (output && file_is_same(output, call->operands[0]))
+        return FAIL(error, "%s: the picture would replace its own book: choose another name",
+                    output);
+    if (request->json && text_equal(output, "-"))
+        return FAIL(error, "--json and the picture cannot share standard output");
+    return read_point(call, "center", &request->centre, error) &&
+           read_point(call, "column", &request->column, error) &&
+           read_count(call, "size", 2 * WORLD_EDGE, "blocks (30,000,000 to either side)",
+                      &request->size, error) &&
+           read_count(call, "pixels", LIMIT_PICTURE_SIDE, "pixels a side", &request->pixels,
+                      error) &&
+           read_count(call, "threads", MOST_THREADS, "threads", &request->threads, error);
+}
+
+/* False, with nothing to free, after Ctrl-C. */
+static bool take_census(const World *world, CensusOrder order, Census *census)
+{
+    order.progress = progress_update;
+    progress_begin("Planning sites");
+    *census = census_take(world, &order);
+    const bool whole = progress_end();
+    if (!whole)
+        census_free(census);
+    return whole;
+}
+
+static Status list_sites(const World *world, const Request *request)
+{
+    const Area area = area_around(request->centre, request->size, request->size);
+    Census census;
+    if (!take_census(world, (CensusOrder){area, LIST_EFFORT, true, .threads = request->threads},
+                     &census))
+        return STATUS_INTERRUPTED;
+    map_print_sites(world, area, &census);
+    census_free(&census);
+    return STATUS_DONE;
+}
+
+static Status write_picture(const World *world, const Request *request, const MapView *view,
+                            const Legend *legend)
+{
+    progress_begin("Drawing the map");
+    const Bytes png = picture_make(world, &(PictureOrder){*view, request->bare ? NULL : legend,
+                                                          request->threads, progress_update});
+    Error error;
+    Status status = progress_end() ? STATUS_DONE : STATUS_INTERRUPTED;
+    if (status == STATUS_DONE && text_equal(request->output, "-"))
+        fwrite(png.data, 1, png.size, stdout);
+    else if (status == STATUS_DONE && !file_write(request->output, png.data, png.size, &error))
+        status = report_error(&error);
+    free(png.data);
+    return status;
+}
+
+static Status draw(const World *world, const Request *request)
+{
+    const MapView view = view_of_square(request->centre, request->size, request->pixels,
+                                        request->output ? PICTURE_MARK_GAP : TEXT_MARK_GAP);
+    const double marks = (double)view.width * view.height / (view.mark_gap * view.mark_gap);
+    const double effort = request->bare ? 0 : MAXIMUM(SUMMARY_EFFORT, marks);
+    Census census;
+    if (!take_census(world, (CensusOrder){view_area(&view), effort, .threads = request->threads},
+                     &census))
+        return STATUS_INTERRUPTED;
+    Arena arena = {0};
+    const Legend legend = legend_make(world, &view, &census, &arena);
+    Status status = STATUS_DONE;
+    if (request->output)
+        status = write_picture(world, request, &view, &legend);
+    else
+        map_print_cells(world, &view);
+    if (status == STATUS_DONE && !request->bare && !request->json &&
+        !text_equal(request->output, "-"))
+        map_print_legend(world, &legend, !request->output);
+    else if (status == STATUS_DONE && legend.too_wide)
+        report(MAP_TOO_WIDE);
+    arena_free(&arena);
+    census_free(&census);
+    return status;
+}
+
+static Status answer(const World *world, const Request *request)
+{
+    if (!request->json || request->has_column)
+        report_each(&world->warnings);
+    if (request->has_column) {
+        map_print_column(world, request->column);
+        return STATUS_DONE;
+    }
+    const Status status = request->output || !request->json ? draw(world, request) : STATUS_DONE;
+    return status == STATUS_DONE && request->json ? list_sites(world, request) : status;
+}
+
+static Status run(const Invocation *call)
+{
+    Error error;
+    Request request;
+    Subject subject;
+    if (!read_request(call, &request, &error))
+        return report_error(&error);
+    request.threads = MINIMUM(request.threads, threads_available());
+    if (!subject_open(&subject, call, call->operands[0], PLAN_AS_FROZEN))
+        return STATUS_TROUBLE;
+    World *world = subject.plan ? world_make(call->catalog, subject.plan, &error) : NULL;
+    if (subject.plan && !world)
+        error_prefix(&error, "%s", subject.name);
+    const Status status = world          ? answer(world, &request)
+                          : subject.plan ? report_error(&error)
+                                         : subject_refuse(&subject);
+    world_free(world);
+    subject_close(&subject);
+    return status;
+}
+
+static const Option OPTIONS[] = {
+    {"center", 0, "X,Z", "the middle of the square (0,0)"},
+    {"size", 0, "BLOCKS", "the side of the square (1024)"},
+    {"pixels", 0, "N",
+     "the side of the map (1024 in a picture, else the terminal's width up to 96)"},
+    {"output", 'o', "FILE", "write a PNG picture"},
+    {"bare", 0, NULL, "the map alone, without its legend"},
+    {"json", 0, NULL, "list the sites in the square"},
+    {"column", 0, "X,Z", "print one column as JSON"},
+    {"threads", 0, "T", "use at most so many threads (one for each core)"},
+    {0},
+};
+
+const Command MAP_COMMAND = {
+    .name = "map",
+    .operands = "BOOK",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "draw an impression of the Age from above",
+    .description =
+        "Draws a square of the Age in the terminal or as a picture: its relief, biomes, structures "
+        "and features, with how many of each were placed and why the others were not.\n"
+        "The map shows the Age's character, not the blocks that the game will generate. The same "
+        "plan always gives the same map.",
+    .example = "binder map frostmere.book --size 2048 -o frostmere.png",
+    .options = OPTIONS,
+    .run = run,
+};

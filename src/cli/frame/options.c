@@ -1,0 +1,197 @@
+#include "cli/frame/options.h"
+
+#include "base/text/spelling.h"
+#include "base/text/text.h"
+#include "cli/commands/commands.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_OPTIONS = 32, MOST_COMMANDS = 32, FIRST_LONG_CODE = 256 };
+
+/* An array of these ends with a zeroed one. */
+typedef struct GivenOption {
+    const Option *option;
+    StringList values;
+} GivenOption;
+
+static GivenOption *list_options(const Command *command)
+{
+    GivenOption *given = NEW(GivenOption, MOST_OPTIONS + 1);
+    int32_t count = 0;
+    for (const Option *option = command->options; option && option->name; option++)
+        given[count++].option = option;
+    for (const Option *option = SHARED_OPTIONS; option->name; option++)
+        given[count++].option = option;
+    return given;
+}
+
+static bool takes_next_word(const char *word)
+{
+    for (const Option *option = SHARED_OPTIONS; option->name; option++)
+        if (text_starts_with(word, "--") && text_equal(word + 2, option->name))
+            return option->argument != NULL;
+    return false;
+}
+
+/* Finds the command's name, which shared options may precede, and takes it out of the words. */
+static const Command *take_command(int *argc, char **argv)
+{
+    int at = 1;
+    while (at < *argc && text_starts_with(argv[at], "--") && argv[at][2])
+        at += 1 + takes_next_word(argv[at]);
+    for (const Command *const *command = COMMANDS; at < *argc && *command; command++) {
+        if (text_equal(argv[at], (*command)->name)) {
+            memmove(&argv[at], &argv[at + 1], (size_t)(*argc - at) * sizeof *argv);
+            --*argc;
+            return *command;
+        }
+    }
+    return NULL;
+}
+
+static GivenOption *option_with_code(GivenOption *given, int code)
+{
+    for (int i = 0; given[i].option; i++)
+        if (code == FIRST_LONG_CODE + i || (code != 0 && code == given[i].option->letter))
+            return &given[i];
+    return NULL;
+}
+
+static bool fail_on_option(GivenOption *given, const char *word, Error *error)
+{
+    const GivenOption *misused = option_with_code(given, optopt);
+    if (misused && misused->option->argument)
+        return FAIL(error, "--%s needs its %s", misused->option->name, misused->option->argument);
+    if (misused)
+        return FAIL(error, "--%s takes no value", misused->option->name);
+    if (optopt)
+        return FAIL(error, "there is no option -%c", optopt);
+    const char *names[MOST_OPTIONS];
+    int32_t count = 0;
+    for (; given[count].option; count++)
+        names[count] = given[count].option->name;
+    char *typed = text_slice(NULL, word, strcspn(word, "="));
+    const char *nearest = spelling_nearest(typed + strspn(typed, "-"), names, count);
+    error_set(error, "there is no option %s%s%s%s", typed, nearest ? " (did you mean --" : "",
+              nearest ? nearest : "", nearest ? "?)" : "");
+    free(typed);
+    return false;
+}
+
+static const char *nearest_command(const char *word)
+{
+    const char *names[MOST_COMMANDS];
+    int32_t count = 0;
+    for (; COMMANDS[count]; count++)
+        names[count] = COMMANDS[count]->name;
+    return spelling_nearest(word, names, count);
+}
+
+static bool fail_on_command(const char *word, Error *error)
+{
+    const char *nearest = nearest_command(word);
+    return nearest ? FAIL(error, "there is no command \"%s\" (did you mean %s?)", word, nearest)
+                   : FAIL(error, "there is no command \"%s\"", word);
+}
+
+static bool read_options(GivenOption *given, int argc, char **argv, Error *error)
+{
+    struct option longs[MOST_OPTIONS + 1] = {{0}};
+    char letters[2 * MOST_OPTIONS + 2] = ":";
+    char *end = letters + 1;
+    for (int i = 0; given[i].option; i++) {
+        const Option *option = given[i].option;
+        longs[i] = (struct option){option->name, option->argument ? required_argument : no_argument,
+                                   NULL, FIRST_LONG_CODE + i};
+        if (option->letter)
+            *end++ = option->letter;
+        if (option->letter && option->argument)
+            *end++ = ':';
+    }
+    for (int code = 0; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        GivenOption *option = option_with_code(given, code);
+        if (!option)
+            return fail_on_option(given, argv[optind - 1], error);
+        strings_add(&option->values, optarg ? optarg : "");
+    }
+    return true;
+}
+
+bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Error *error)
+{
+    /* "help check" is "--help check". */
+    static char help_option[] = "--help";
+    if (argc > 1 && text_equal(argv[1], "help"))
+        argv[1] = help_option;
+    const Command *command = take_command(&argc, argv);
+    *named = command != NULL;
+    *call = (Invocation){.command = command ? command : &EDIT_COMMAND};
+    call->given = list_options(call->command);
+    const char *first_word = argc > 1 ? argv[1] : "";
+    if (!read_options(call->given, argc, argv, error))
+        return !*named && nearest_command(first_word) && fail_on_command(first_word, error);
+    call->operands = (const char *const *)argv + optind;
+    call->operand_count = argc - optind;
+    call->overrides = (Overrides){
+        .name = option_value(call, "name"),
+        .seed = option_value(call, "seed"),
+        .mod_version = option_value(call, "mod-version"),
+        .mods = option_values(call, "mod"),
+    };
+    return true;
+}
+
+bool invocation_check_operands(const Invocation *call, bool named, Error *error)
+{
+    const Command *command = call->command;
+    if (call->operand_count < command->least_operands)
+        return FAIL(error, "%s needs %s", command->name, command->operands);
+    if (call->operand_count <= command->most_operands)
+        return true;
+    if (!named)
+        return fail_on_command(call->operands[0], error);
+    return FAIL(error, "\"%s\" is one argument too many", call->operands[command->most_operands]);
+}
+
+void invocation_free(Invocation *call)
+{
+    for (GivenOption *given = call->given; given->option; given++)
+        strings_free(&given->values);
+    free(call->given);
+}
+
+const StringList *option_values(const Invocation *call, const char *name)
+{
+    const GivenOption *given = call->given;
+    while (given->option && !text_equal(given->option->name, name))
+        given++;
+    return &given->values;
+}
+
+bool option_flag(const Invocation *call, const char *name)
+{
+    return option_values(call, name)->count > 0;
+}
+
+const char *option_value(const Invocation *call, const char *name)
+{
+    const StringList *values = option_values(call, name);
+    return values->count > 0 ? values->items[values->count - 1] : NULL;
+}
+
+bool option_integer(const Invocation *call, const char *name, int64_t low, int64_t high,
+                    int64_t *number, Error *error)
+{
+    const char *text = option_value(call, name);
+    int64_t value = 0;
+    if (!text)
+        return true;
+    if (!text_to_int64(text, &value) || value < low || value > high)
+        return FAIL(error, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
+                    name, low, high, text);
+    *number = value;
+    return true;
+}

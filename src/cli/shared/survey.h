@@ -1,0 +1,27 @@
+/* The options that `odds` and `find` share. */
+#ifndef BINDER_CLI_SHARED_SURVEY_H
+#define BINDER_CLI_SHARED_SURVEY_H
+
+#include "age/odds/seed_scan.h"
+#include "cli/shared/subject.h"
+
+/* The fields of an Option. */
+#define WHERE_OPTION                                                                               \
+    "where", 0, "COND", "a condition on the Age; may be repeated, and all must hold"
+#define FROM_OPTION "from", 0, "SEED", "the first seed (0)"
+#define THREADS_OPTION "threads", 0, "T", "use at most T threads; the result is the same for any T"
+
+#define CONDITIONS_HELP                                                                            \
+    "A COND is KEY=VALUE or KEY!=VALUE over terrain, controller, biome, weather, season, "         \
+    "lighting, sky, feature, structure, material, time (stopped) or instability (also <=). "       \
+    "Namespaces may be left out."
+
+typedef Status (*SurveyWork)(const Invocation *call, const Subject *subject, const Survey *survey);
+
+/* Reads the options and the book, refuses a rejected one, and does the work. */
+Status with_survey(const Invocation *call, int64_t default_count, SurveyWork work);
+
+/* Why no seed of `count` met the conditions: "impossible" only where the rules exclude them. */
+const char *survey_explain_none(const Survey *survey, int64_t count, Arena *arena);
+
+#endif

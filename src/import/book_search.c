@@ -1,0 +1,280 @@
+#include "import/book_search.h"
+
+#include "base/limits.h"
+#include "base/text/text.h"
+#include "import/nbt/snbt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FAULTS_KEPT = 20, AGE_FILES_KEPT = 4, LISTED_NAME_BYTES = 200 };
+
+/* What a log may say in place of a book. */
+static const char *const HINTS[][2] = {
+    {"Found no elements matching", "the player's hand was empty: they must hold the book"},
+    {"No Symbol match for identifier",
+     "this log names a symbol that Legacy lacked, but no log of Legacy lists pages"},
+    {"containing unmatched symbol",
+     "this log names a symbol that Legacy lacked, but no log of Legacy lists pages"},
+    {"mystcraft_ageless:", "Mystcraft Ageless keeps only biomes in a book, and no pages"},
+};
+
+char *search_place(const char *outer, const char *inner)
+{
+    return TEXT_JOIN(NULL, outer, *outer && *inner ? ": " : "", inner);
+}
+
+void search_fault(Search *search, const char *place, const Error *error)
+{
+    if (search->fault_count++ < FAULTS_KEPT)
+        strings_addf(&search->faults, "%s%s%s", place, *place ? ": " : "", error->message);
+}
+
+static void stop_at_limit(Search *search)
+{
+    search->stopped = true;
+    error_set(&search->stop,
+              "more than the limit of %d,000 books, or of %d million pages in one document",
+              MOST_BOOKS / 1000, MOST_CELLS / 1000000);
+}
+
+bool search_advance(Search *search, double part)
+{
+    bool (*progress)(double) = search->options->progress;
+    if (!search->stopped && progress && !progress(search->done + part * search->share)) {
+        search->stopped = true;
+        error_set(&search->stop, "interrupted");
+    }
+    return !search->stopped;
+}
+
+void search_note_dimension(Search *search, const char *path)
+{
+    static const char FOLDER[] = "DIM_MYST";
+    const char *folder = strstr(path, FOLDER);
+    const char *number = folder ? folder + strlen(FOLDER) : "";
+    const int digits = (int)strspn(number, "-0123456789");
+    char *file = text_format(NULL, "data/agedata_%.*s.dat", digits, number);
+    if (digits > 0 && search->age_files.count < AGE_FILES_KEPT &&
+        strings_find(&search->age_files, file) == NONE)
+        strings_add(&search->age_files, file);
+    free(file);
+}
+
+void search_note_plain_text(Search *search, const char *place, const char *text)
+{
+    if (!search->plain_text && !search_recognise_text(text))
+        search->plain_text = text_copy(NULL, place);
+}
+
+static void add_book(Search *search, const char *place, StoredBook *stored)
+{
+    Listing *listing = search->listing;
+    const char *name = stored->book.name;
+    RESERVE(listing->books, listing->capacity, listing->count + 1);
+    listing->books[listing->count++] = (ListedBook){
+        .name = name ? text_abridge(NULL, name, LISTED_NAME_BYTES) : NULL,
+        .place = text_copy(NULL, place),
+        .pages = stored->book.count,
+    };
+    if (listing->count == MAXIMUM(search->options->pick, 1))
+        search->picked = *stored;
+    else
+        stored_free(stored);
+}
+
+/* Takes the books of the document that the finder has just heard. */
+static void collect(Search *search, const char *document)
+{
+    Finder *finder = &search->finder;
+    if (finder->overfull || search->listing->count + finder->count > MOST_BOOKS)
+        stop_at_limit(search);
+    Error error;
+    for (int32_t i = 0; i < finder->count && !search->stopped; i++) {
+        if (finder->sightings[i].verdict != VERDICT_BOOK)
+            continue;
+        char *place = search_place(document, finder->sightings[i].path);
+        StoredBook stored;
+        if (stored_read(finder->legacy, &finder->sightings[i], &stored, &error))
+            add_book(search, place, &stored);
+        else
+            search_fault(search, place, &error);
+        free(place);
+    }
+    if (finder->count == 0 && finder->hollow) {
+        error_set(&error, "the data is cut short: %s", CUT_REMEDY);
+        search_fault(search, document, &error);
+    }
+}
+
+static bool watch(void *search, double done)
+{
+    return search_advance(search, done);
+}
+
+bool search_nbt(Search *search, const char *place, Span document, Error *error)
+{
+    if (!nbt_read(document, finder_begin(&search->finder), (NbtWatcher){watch, search}, error))
+        return false;
+    collect(search, place);
+    return true;
+}
+
+bool search_mentions_pages(Span bytes)
+{
+    static const char *const PARTS[] = {
+        "pages:",     "pages\":",      "symbol:",      "symbol\":", "linkpanel",
+        "link_panel", "\"rivencraft:", "'rivencraft:", NULL};
+    return span_has_any(bytes, PARTS);
+}
+
+static bool is_log(const char *text)
+{
+    static const char *const LEVELS[] = {"INFO]", "WARN]", "ERROR]", "DEBUG]"};
+    for (int32_t i = 0; i < COUNT_OF(LEVELS); i++)
+        if (strstr(text, LEVELS[i]))
+            return true;
+    return strstr(text, HINTS[0][0]) || strstr(text, "---- Minecraft Crash Report");
+}
+
+bool search_recognise_text(const char *text)
+{
+    return is_log(text) || snbt_find(text);
+}
+
+static int32_t count_line_ends(const char *start, const char *end)
+{
+    int32_t count = 0;
+    for (; start < end; start++)
+        count += *start == '\n' || (*start == '\r' && start[1] != '\n');
+    return count;
+}
+
+/* The first line after a damaged value that is not the rest of it. It may hold the fault. */
+static const char *next_message(const char *start, const char *fault)
+{
+    const char *line = fault;
+    while (line > start && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    while (line == start || (*line && strchr(" \t\r\n\"'}]", *line))) {
+        line += strcspn(line, "\r\n");
+        line += *line != '\0';
+    }
+    return line;
+}
+
+/* Reads one value, and returns where the search goes on. A log has braces of all kinds in it. */
+static const char *search_value(Search *search, const char *file, int32_t line, const char *start,
+                                bool strict)
+{
+    Error error;
+    const char *end = start;
+    Finder *finder = &search->finder;
+    const bool whole = snbt_read(&end, finder_begin(finder), &finder->arena, &error);
+    const bool faulty = !whole && (strict || finder->depth >= LIMIT_NBT_DEPTH ||
+                                   search_mentions_pages((Span){start, (size_t)(end - start)}));
+    if (faulty || (whole && (finder->count > 0 || finder->hollow))) {
+        char *place = text_format(NULL, "%s%sline %d", file, *file ? ": " : "", line);
+        if (whole)
+            collect(search, place);
+        else
+            search_fault(search, place, &error);
+        free(place);
+    }
+    return faulty ? next_message(start, end) : end;
+}
+
+void search_text(Search *search, const char *place, const char *text)
+{
+    const bool strict = !*place && !is_log(text);
+    const double size = (double)strlen(text);
+    const char *counted = text;
+    int32_t line = 1;
+    for (const char *start = snbt_find(text);
+         start && search_advance(search, (double)(start - text) / size);) {
+        line += count_line_ends(counted, start);
+        counted = start;
+        start = snbt_find(search_value(search, place, line, start, strict));
+    }
+    for (int32_t i = 0; i < COUNT_OF(HINTS) && !search->hint; i++)
+        search->hint = strstr(text, HINTS[i][0]) ? HINTS[i][1] : NULL;
+}
+
+static void write_age_request(FILE *out, const Search *search)
+{
+    char *files = strings_join(NULL, &search->age_files, " or ");
+    fprintf(out,
+            "a DIM_MYST folder holds only an Age's chunks; ask the player for %s from the save's "
+            "own folder",
+            files);
+    free(files);
+}
+
+static char *describe_absence(const Search *search)
+{
+    TextBuilder builder;
+    FILE *out = text_begin(&builder);
+    fputs("no book here: ", out);
+    if (search->age_files.count > 0)
+        write_age_request(out, search);
+    else
+        fprintf(out,
+                "%s%sask the player for their file in the save's playerdata/ folder, saved with "
+                "the book in their inventory, or for a Legacy Age its data/agedata_N.dat",
+                search->hint ? search->hint : "", search->hint ? "; " : "");
+    if (search->plain_text)
+        fprintf(out,
+                ". A folder or zip is searched only for game data: if %s is a typed list or a book "
+                "file, import that file by itself",
+                search->plain_text);
+    return text_finish(&builder);
+}
+
+static bool fail_with_faults(const Search *search, Error *error)
+{
+    TextBuilder builder;
+    FILE *out = text_begin(&builder);
+    if (search->fault_count > 1)
+        fprintf(out, "no book could be read; the first of %d faults: ", search->fault_count);
+    fputs(search->faults.items[0], out);
+    if (search->age_files.count > 0) {
+        fputs("; besides, ", out);
+        write_age_request(out, search);
+    }
+    char *message = text_finish(&builder);
+    error_set(error, "%s", message);
+    free(message);
+    return false;
+}
+
+bool search_finish(Search *search, Input *input, Error *error)
+{
+    if (search->stopped)
+        return FAIL(error, "%s", search->stop.message);
+    if (search->listing->count == 0 && search->fault_count > 0)
+        return fail_with_faults(search, error);
+    if (search->listing->count == 0)
+        input->absence = describe_absence(search);
+    input->kind = INPUT_GAME_DATA;
+    input->book = search->picked.book;
+    input->notes = search->picked.notes;
+    input->from_legacy = search->picked.from_legacy;
+    search->picked = (StoredBook){0};
+    biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->book,
+                        &input->notes);
+    for (int32_t i = 0; i < search->faults.count; i++)
+        strings_addf(&input->faults, "left unread: %s", search->faults.items[i]);
+    if (search->fault_count > FAULTS_KEPT)
+        strings_addf(&input->faults, "left unread: %d more", search->fault_count - FAULTS_KEPT);
+    return true;
+}
+
+void search_free(Search *search)
+{
+    finder_free(&search->finder);
+    stored_free(&search->picked);
+    strings_free(&search->faults);
+    free(search->plain_text);
+    strings_free(&search->age_files);
+    biome_numbers_free(&search->biomes);
+}

@@ -1,0 +1,61 @@
+/* A search for books in game data: the books and the faults found so far. */
+#ifndef BINDER_IMPORT_BOOK_SEARCH_H
+#define BINDER_IMPORT_BOOK_SEARCH_H
+
+#include "import/input.h"
+#include "import/stored/biome_numbers.h"
+#include "import/stored/stored_book.h"
+
+/* Ready once `finder.legacy`, `options`, `listing` and a `share` of 1 are set. */
+typedef struct Search {
+    Finder finder;
+    const InputOptions *options;
+    Listing *listing;
+    StoredBook picked; /* the only book that is kept */
+    StringList faults; /* the first few, each with its place */
+    int32_t fault_count;
+    const char *hint;     /* why there may be no book, or NULL */
+    char *plain_text;     /* the place of the first file that may be a typed list, or NULL */
+    StringList age_files; /* those of the first few DIM_MYST folders seen */
+    BiomeNumbers biomes;
+    double done, share; /* the parts of the input that are read, and that the current file is */
+    bool stopped;       /* by the person, or by too many books; `stop` says which */
+    Error stop;
+} Search;
+
+/* Records why a place, which may be "", could not be read. The search goes on. */
+void search_fault(Search *search, const char *place, const Error *error);
+
+/* Reports how much of the current file is read, from 0 to 1. False once the search has stopped. */
+bool search_advance(Search *search, double part);
+
+/* Notes the Age whose chunks lie at this path, if any, so that its agedata can be asked for. */
+void search_note_dimension(Search *search, const char *path);
+
+/* Notes a text among other files that may be a typed list or a book file, which no search reads. */
+void search_note_plain_text(Search *search, const char *place, const char *text);
+
+/* Searches one binary NBT document, unpacked. */
+bool search_nbt(Search *search, const char *place, Span document, Error *error);
+
+/* Searches all the SNBT in valid UTF-8. Faults are recorded. */
+void search_text(Search *search, const char *place, const char *text);
+
+/* Whether the text is a game's log or has SNBT in it. */
+bool search_recognise_text(const char *text);
+
+/* Whether the bytes speak of pages, so that a fault in them may hide a book. */
+bool search_mentions_pages(Span bytes);
+
+/* "OUTER: INNER", or the one that is not empty. The caller frees it. */
+char *search_place(const char *outer, const char *inner) NEVER_NULL;
+
+/*
+ * Hands the picked book and the notes over. Fails if the search stopped, or found faults and no
+ * book. If it found neither, `absence` says what to ask the player for.
+ */
+bool search_finish(Search *search, Input *input, Error *error);
+
+void search_free(Search *search);
+
+#endif

@@ -1,0 +1,14 @@
+/* Data packed with gzip or zlib. */
+#ifndef BINDER_IMPORT_NBT_INFLATE_H
+#define BINDER_IMPORT_NBT_INFLATE_H
+
+#include "base/io/file.h"
+#include "base/text/span.h"
+
+/* Whether the bytes begin with the header of either. */
+bool packed_recognise(Span bytes);
+
+/* Fails on damaged data, and as soon as it passes the limit for one unpacked document. */
+bool packed_read(Span packed, Bytes *bytes, Error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* Which mod's biome each number meant in one Legacy save. Only the level.dat of 1.12 says so. */
+#ifndef BINDER_IMPORT_STORED_BIOME_NUMBERS_H
+#define BINDER_IMPORT_STORED_BIOME_NUMBERS_H
+
+#include "import/nbt/nbt.h"
+#include "import/pages/legacy.h"
+
+enum { BIOME_NUMBERS = 256 };
+
+/* A zeroed one is empty and ready. */
+typedef struct BiomeNumbers {
+    char *ids[BIOME_NUMBERS];
+    bool disputed; /* the input holds saves that disagree */
+} BiomeNumbers;
+
+/* Takes the table from an unpacked NBT document, if it has one. */
+void biome_numbers_read(BiomeNumbers *numbers, Span document);
+
+/* Names the book's unknown "BiomeN" pages, and replaces those for which a pack has a page. */
+void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Book *book,
+                         StringList *notes);
+
+void biome_numbers_free(BiomeNumbers *numbers);
+
+#endif

@@ -1,0 +1,121 @@
+#include "import/stored/list_entry.h"
+
+#include "base/text/text.h"
+#include "catalog/lookup.h"
+
+#include <string.h>
+
+enum { LONGEST_ID = 255 };
+
+/* Parts of keys and IDs. Pages that are collected or known have no order that anyone wrote. */
+static const char *const COLLECTIONS[] = {"portfolio", "collect",  "recipe",  "displayed",
+                                          "known",     "unlocked", "learned", NULL};
+static const char *const INVENTORIES[] = {"items",  "inventory", "container", "contents",
+                                          "stacks", "entities",  NULL};
+static const char *const WRITINGS[] = {"page", "writing", "folder", "symbol", NULL};
+static const char *const HOLDERS[] = {"book", "writing", "folder", "binder", NULL};
+static const char *const FURNITURE[] = {"shelf", "case", "stand", "desk", "recipe", NULL};
+
+/* What a list is made of. Blanks say nothing. */
+typedef struct Census {
+    int32_t written, known, declared, foreign;
+    bool stacks, slots;
+} Census;
+
+static bool copy_id(Span id, char copy[LONGEST_ID + 1])
+{
+    if (id.length == 0 || id.length > LONGEST_ID)
+        return false;
+    memcpy(copy, id.start, id.length);
+    copy[id.length] = '\0';
+    return true;
+}
+
+bool cell_names_page(const Catalog *catalog, Span text)
+{
+    char id[LONGEST_ID + 1];
+    return copy_id(text, id) && (strchr(id, '/') || id[0] == 'r') && lookup_id(catalog, id) != NONE;
+}
+
+/* Without a namespace, "Caves" could be anything, so it counts only where pages are `expected`. */
+static bool is_known(Legacy *legacy, const Cell *cell, bool expected)
+{
+    char id[LONGEST_ID + 1];
+    if (cell->kind == CELL_PANEL || cell_names_page(legacy->catalog, cell->id))
+        return true;
+    if (cell->kind == CELL_OTHER || !copy_id(cell->id, id))
+        return false;
+    if (!expected && cell->kind != CELL_SYMBOL)
+        return legacy_is_id(id) && legacy_find_id(legacy, id);
+    if (strchr(id, '/') && !strchr(id, ' '))
+        return text_starts_with(id, "rivencraft:") || lookup_page(legacy->catalog, id) != NONE;
+    return legacy_is_id(id) || legacy_find_id(legacy, id) || text_equal(id, "link_panel");
+}
+
+static Census take_census(Legacy *legacy, const Cell *cells, int32_t count, bool expected)
+{
+    Census census = {0};
+    for (const Cell *cell = cells; cell < cells + count; cell++) {
+        if (cell->kind == CELL_BLANK)
+            continue;
+        census.written++;
+        census.known += is_known(legacy, cell, expected);
+        census.declared += cell->kind == CELL_SYMBOL;
+        census.foreign += cell->kind == CELL_OTHER;
+        census.stacks = census.stacks || cell->stack;
+        census.slots = census.slots || cell->number != UNNUMBERED;
+    }
+    return census;
+}
+
+static bool has_panel(const Cell *cells, int32_t count)
+{
+    for (const Cell *cell = cells; cell < cells + count; cell++)
+        if ((cell->kind == CELL_PANEL || span_has(cell->id, "link_panel")) &&
+            (cell->number == UNNUMBERED ? cell == cells : cell->number == 0))
+            return true;
+    return false;
+}
+
+/* In Legacy's agedata, this is what the Age became, and "Pages" is what was written. */
+static bool is_filled_in(Span key)
+{
+    return span_is(key, "symbols") && key.start[0] == 'S';
+}
+
+Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count)
+{
+    int32_t blanks = 0;
+    while (blanks < count && cells[blanks].kind == CELL_BLANK)
+        blanks++;
+    if (blanks == count)
+        return VERDICT_NO;
+    const bool expected = span_has_any(span_after_namespace(key), WRITINGS);
+    const Census census = take_census(legacy, cells, count, expected);
+    if (census.known + (expected ? census.declared : 0) == 0 || is_filled_in(key) ||
+        span_has_any(span_after_namespace(key), COLLECTIONS))
+        return VERDICT_NO;
+    if (expected)
+        return VERDICT_BOOK;
+    if (census.foreign > 0)
+        return VERDICT_NO;
+    const bool panel = has_panel(cells, count);
+    if (!census.stacks)
+        return panel || (census.known > 1 && 2 * census.known > census.written)
+                   ? VERDICT_BOOK
+                   : VERDICT_IF_CLAIMED;
+    if (census.written == 1 && !panel)
+        return VERDICT_NO;
+    /* Items in slots may be an inventory under any key, unless a Link Panel leads them. */
+    const bool loose = span_has_any(key, INVENTORIES) || (census.slots && !panel);
+    return census.written > 1 && !loose ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
+}
+
+Verdict cells_judge_holder(Verdict verdict, Span holder)
+{
+    const Span path = span_after_namespace(holder);
+    if (verdict == VERDICT_NO || span_has(path, "portfolio"))
+        return VERDICT_NO;
+    const bool claims = span_has_any(path, HOLDERS) && !span_has_any(path, FURNITURE);
+    return claims ? VERDICT_BOOK : verdict;
+}

@@ -1,0 +1,121 @@
+/*
+ * An Age's natural ground: the height and biome of any column, from seeded noise. A Land never
+ * changes once it is made, so threads may share it.
+ */
+#ifndef BINDER_PREVIEW_LAND_LAND_H
+#define BINDER_PREVIEW_LAND_LAND_H
+
+#include "age/plan/plan.h"
+#include "preview/land/looks.h"
+
+#include <stdalign.h>
+
+/* Columns side by side, as the vector units want them. The caller sets `x` and `z`. */
+typedef struct Batch {
+    alignas(64) int32_t x[MOST_SAMPLES];
+    int32_t z[MOST_SAMPLES];
+    float level[MOST_SAMPLES]; /* the height before it is rounded down */
+    float room[MOST_SAMPLES];  /* above 0 on open ground; it falls into the void or a pillar */
+    float grain[MOST_SAMPLES]; /* fine noise to paint with; beside an island, its underside */
+    int32_t biome[MOST_SAMPLES];
+} Batch;
+
+/* A lattice of gradients, turned and scaled by a 16.16 fixed-point matrix. */
+typedef struct Octave {
+    uint32_t cosine, sine;
+    uint32_t u, v; /* where the origin falls on it */
+    uint32_t salt;
+} Octave;
+
+/* Where each noise starts among a land's octaves. A noise's octaves go from long to short. */
+enum {
+    OCTAVE_CONTINENTS = 0,
+    OCTAVE_HILLS = OCTAVE_CONTINENTS + 3,
+    OCTAVE_RIDGES = OCTAVE_HILLS + 5,
+    OCTAVE_MOUNTAINS = OCTAVE_RIDGES + 2, /* only under Native, like the next four */
+    OCTAVE_RIVERS,
+    OCTAVE_WARMTH,
+    OCTAVE_HUMIDITY,
+    OCTAVE_VARIETY,
+    OCTAVE_PILLARS,
+    OCTAVE_COUNT = OCTAVE_PILLARS + 2,
+};
+
+typedef struct LandBiome {
+    BiomeLook look;
+    const char *name;
+    double downfall;
+    Needs meets;
+    bool loaded; /* the catalog has it */
+} LandBiome;
+
+enum {
+    /* Each zone and warmth shares out a table of humidities by varieties. */
+    HUMIDITY_COUNT = 4,
+    VARIETY_COUNT = 64,
+    CLIMATE_COUNT = HUMIDITY_COUNT * VARIETY_COUNT,
+    /* Above a biome's colour in its paint. */
+    PAINT_CANOPY_SHIFT = 24,
+    PAINT_WARMTH_SHIFT = 28,
+    /* Tiles look up the reliefs of neighbours up to two slots away. */
+    RELIEF_PADDING = 2,
+};
+
+typedef struct Land Land;
+
+typedef struct Painting Painting;
+
+/* The work that is done for every pixel, compiled for one width of vector. */
+typedef struct Kernels {
+    /* Fills in the first `count` columns of the batch, and perhaps a few after them. */
+    void (*sample)(const Land *land, Batch *batch, int32_t count);
+    /* Colours a line that has a line to either side, but for its first and last columns. */
+    void (*paint)(const Painting *painting, int32_t line);
+} Kernels;
+
+struct Land {
+    const TerrainLook *terrain;
+    const ControllerLook *controller;
+    const LandBiome *biomes; /* each once, in the plan's order */
+    int32_t biome_count;
+    const Kernels *kernels;
+
+    /*
+     * For the kernels. A slot is a place in the plan's list of biomes. Paints and reliefs are
+     * negative for a biome that lies under water.
+     */
+    Octave octaves[OCTAVE_COUNT];
+    int32_t octave_count; /* that every column needs */
+    int32_t warps[2];     /* the two of them that bend the cells */
+    uint32_t cell_salt;
+    const int32_t *paints; /* for each biome */
+    int32_t slot_count;
+    const int32_t *slot_biomes;
+    /* Bytes, from the lowest: lift, roughness, depth. It wraps for RELIEF_PADDING at both ends. */
+    const int32_t *slot_reliefs;
+    const int32_t *climate_biomes; /* by zone, warmth, humidity and variety; NULL but for Native */
+};
+
+/* All of it is in the arena or the atlas. It uses the widest kernels that the processor runs. */
+Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
+                Arena *arena) NEVER_NULL;
+
+enum { MOST_KERNELS = 3 };
+
+/* Writes those that this processor runs, from the portable one to the widest. All agree exactly. */
+int32_t land_kernels(const Kernels *kernels[MOST_KERNELS]);
+
+/* The column that a batch's values stand for. */
+Column land_column(const Land *land, float level, float room, int32_t biome);
+Column land_column_at(const Land *land, Point point);
+Terrain land_terrain(const Land *land);
+
+/* The dry land nearest to the origin, or the origin if there is none within SPAWN_REACH. */
+enum { SPAWN_REACH = 2048 };
+Point land_spawn(const Land *land);
+
+/* For the files of the land. */
+const int32_t *land_share_climates(const Land *land, Arena *arena) NEVER_NULL;
+extern const Kernels PORTABLE_KERNELS, AVX2_KERNELS, AVX512_KERNELS;
+
+#endif

@@ -1,0 +1,288 @@
+/* Opening the atlas, its entries about the land, and the look-ups. */
+#include "preview/land/looks_file.h"
+
+#include "base/text/text.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+static const char *const LANDFORM_NAMES[] = {"hills", "islands", "cavern", "flat", "void"};
+static const char *const LAYOUT_NAMES[] = {"single", "tiles", "cells", "climate"};
+static const char *const ZONE_NAMES[] = {"deep_ocean", "ocean", "river",  "beach",
+                                         "land",       "hills", "slopes", "peaks"};
+static const char *const WARMTH_NAMES[] = {"frozen", "cold", "temperate", "warm", "hot"};
+
+/* The temperature at which each warmth ends. */
+static const double WARMTH_LIMITS[WARMTH_COUNT - 1] = {0.15, 0.45, 0.85, 1.5};
+
+typedef struct BlockLook {
+    const char *words;
+    Rgb color;
+} BlockLook;
+
+static const void *shelf_item(const Shelf *shelf, int32_t index)
+{
+    return (const char *)shelf->items + (size_t)index * shelf->size;
+}
+
+static const void *shelf_find(const Shelf *shelf, const char *key)
+{
+    const int32_t index = table_get(&shelf->index, key);
+    return index == NONE ? NULL : shelf_item(shelf, index);
+}
+
+/* The first entry of a shelf is its default. */
+static const void *shelf_find_or_first(const Shelf *shelf, const char *key)
+{
+    return shelf_item(shelf, MAXIMUM(table_get(&shelf->index, key), 0));
+}
+
+Rgb atlas_read_color(JsonReader *reader, const cJSON *object, const char *key)
+{
+    const char *text = json_string(reader, object, key);
+    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdef") == 6)
+        return (Rgb)strtoul(text + 1, NULL, 16);
+    json_reject(reader, key, "a colour such as #8db360");
+    return 0;
+}
+
+static void read_terrain(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    (void)atlas;
+    *(TerrainLook *)item = (TerrainLook){
+        .ground = (Ground)json_choice(reader, json, "ground", GROUND_NAMES, GROUND_COUNT),
+        .noise = json_string_or(reader, json, "noise", NULL),
+        .landform = (Landform)json_choice(reader, json, "landform", LANDFORM_NAMES,
+                                          COUNT_OF(LANDFORM_NAMES)),
+        .sea_level = json_integer(reader, json, "sea_level", -64, 320),
+        .base = json_integer(reader, json, "base", -64, 320),
+        .top = json_integer_or(reader, json, "top", -64, 320, 319),
+        .continents = json_integer_or(reader, json, "continents", 64, 8192, 1300),
+        .climates = json_integer_or(reader, json, "climates", 64, 8192, 1500),
+        .land_bias = (float)json_integer_or(reader, json, "land_bias", -100, 100, 36) / 100,
+        .gain = (float)json_integer_or(reader, json, "relief_percent", 0, 400, 100) / 100,
+        .peaks = (float)json_integer_or(reader, json, "peaks", 0, 400, 0),
+        .lava = json_flag(reader, json, "lava"),
+    };
+}
+
+static void read_dimension(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    (void)atlas;
+    *(int32_t *)item = json_integer(reader, json, "bottom", -2032, 2031);
+}
+
+static void read_controller(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    (void)atlas;
+    ControllerLook *look = item;
+    *look = (ControllerLook){
+        .name = json->string,
+        .layout = (Layout)json_choice(reader, json, "layout", LAYOUT_NAMES, COUNT_OF(LAYOUT_NAMES)),
+        .cell = json_integer_or(reader, json, "cell", 4, 4096, CHUNK),
+        .contrast = (float)json_integer_or(reader, json, "contrast_percent", 0, 100, 100) / 100,
+        .patchwork = json_flag(reader, json, "middle_biome_only"),
+    };
+    if (look->cell & (look->cell - 1))
+        json_reject(reader, "cell", "a power of two");
+}
+
+static void read_relief(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    (void)atlas;
+    *(Relief *)item = (Relief){
+        .name = json->string,
+        .lift = json_integer(reader, json, "lift", 0, 120),
+        .roughness = json_integer(reader, json, "roughness", 0, 120),
+        .depth = json_integer_or(reader, json, "depth", 1, 120, 0),
+        .zone = (Zone)json_choice(reader, json, "zone", ZONE_NAMES, ZONE_COUNT),
+    };
+}
+
+static void read_biome(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    BiomeLook *look = item;
+    *look = (BiomeLook){
+        .id = json->string,
+        .color = atlas_read_color(reader, json, "color"),
+        .glyph = json_string(reader, json, "glyph")[0],
+        .relief = shelf_find(&atlas->reliefs, json_string(reader, json, "relief")),
+        .warmth = json_field(json, "warmth")
+                      ? json_choice(reader, json, "warmth", WARMTH_NAMES, WARMTH_COUNT)
+                      : NONE,
+        .weight = json_integer_or(reader, json, "weight", 1, 100, 4),
+        .canopy = json_integer_or(reader, json, "canopy", 0, 10, 1),
+    };
+    if (!look->relief)
+        json_reject(reader, "relief", "the name of a relief");
+}
+
+static void read_block(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    *(BlockLook *)item = (BlockLook){TEXT_JOIN(&atlas->arena, "_", json->string),
+                                     atlas_read_color(reader, json, "color")};
+}
+
+static void read_bitmap(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
+{
+    (void)atlas;
+    if (!cJSON_IsString(json))
+        json_reject(reader, json->string, "rows of # and .");
+    *(const char **)item = json->valuestring;
+}
+
+static bool read_shelf(Atlas *atlas, Shelf *shelf, const cJSON *entries, EntryReader *read,
+                       Error *error)
+{
+    JsonReader reader = {error, true};
+    shelf->items = arena_allocate(&atlas->arena, (size_t)cJSON_GetArraySize(entries), shelf->size);
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach (entry, entries) {
+        read(atlas, &reader, entry, (char *)shelf->items + (size_t)shelf->count * shelf->size);
+        if (!reader.ok)
+            return FAIL_AT(error, "%s", entry->string);
+        *table_slot(&shelf->index, entry->string) = shelf->count++;
+    }
+    return shelf->count > 0 || FAIL(error, "there are no entries");
+}
+
+/* The atlas borrows strings from the trees, so they are kept with it. */
+static struct {
+    Atlas atlas;
+    cJSON *trees[9];
+    bool ok;
+    Error error;
+} opened;
+
+static void open_once(void)
+{
+    Atlas *atlas = &opened.atlas;
+    const struct {
+        const char *path;
+        Shelf *shelf;
+        size_t size;
+        EntryReader *read;
+    } files[COUNT_OF(opened.trees)] = {
+        {"symbols/preview/terrains.json", &atlas->terrains, sizeof(TerrainLook), read_terrain},
+        {"symbols/preview/dimensions.json", &atlas->dimensions, sizeof(int32_t), read_dimension},
+        {"symbols/preview/controllers.json", &atlas->controllers, sizeof(ControllerLook),
+         read_controller},
+        {"symbols/preview/reliefs.json", &atlas->reliefs, sizeof(Relief), read_relief},
+        {"symbols/preview/biomes.json", &atlas->biomes, sizeof(BiomeLook), read_biome},
+        {"symbols/preview/blocks.json", &atlas->blocks, sizeof(BlockLook), read_block},
+        {"symbols/preview/structures.json", &atlas->structures, sizeof(StructureLook),
+         atlas_read_structure},
+        {"symbols/preview/features.json", &atlas->features, sizeof(FeatureLook),
+         atlas_read_feature},
+        {"symbols/preview/font.json", &atlas->bitmaps, sizeof(const char *), read_bitmap},
+    };
+    opened.ok = true;
+    for (int32_t i = 0; opened.ok && i < COUNT_OF(files); i++) {
+        const BundledFile *file = bundle_next(files[i].path, NULL);
+        const cJSON *tree = opened.trees[i] =
+            file ? json_parse(file->data, file->size, &opened.error) : NULL;
+        files[i].shelf->size = files[i].size;
+        if (!cJSON_IsObject(tree) && (tree || !file))
+            error_set(&opened.error, "a JSON object is needed");
+        if (!cJSON_IsObject(tree) ||
+            !read_shelf(atlas, files[i].shelf, tree, files[i].read, &opened.error))
+            opened.ok = FAIL_AT(&opened.error, "%s", files[i].path);
+    }
+}
+
+const Atlas *atlas_open(Error *error)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_once);
+    if (!opened.ok)
+        *error = opened.error;
+    return opened.ok ? &opened.atlas : NULL;
+}
+
+const TerrainLook *atlas_terrain(const Atlas *atlas, const Profile *profile)
+{
+    const TerrainLook *looks = atlas->terrains.items;
+    const TerrainLook *fallback = looks;
+    for (const TerrainLook *look = looks; look < looks + atlas->terrains.count; look++) {
+        if (look->ground == profile->ground && text_equal(look->noise, profile->noise))
+            return look;
+        if (look->ground == profile->ground && !look->noise)
+            fallback = look;
+    }
+    return fallback;
+}
+
+const ControllerLook *atlas_controller(const Atlas *atlas, const char *name)
+{
+    return shelf_find_or_first(&atlas->controllers, name);
+}
+
+const StructureLook *atlas_structure(const Atlas *atlas, const char *name)
+{
+    return shelf_find_or_first(&atlas->structures, name);
+}
+
+const FeatureLook *atlas_feature(const Atlas *atlas, const char *name)
+{
+    return shelf_find_or_first(&atlas->features, name);
+}
+
+int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type)
+{
+    return *(const int32_t *)shelf_find_or_first(&atlas->dimensions, dimension_type);
+}
+
+/* A muted colour that depends on the ID alone. */
+static Rgb color_from_name(const char *id)
+{
+    return rgb_mix((Rgb)(random_key(id) & 0xffffff), 0x999999, 0.35F);
+}
+
+Rgb atlas_block_color(const Atlas *atlas, const char *id)
+{
+    char *name = TEXT_JOIN(NULL, "_", text_last_part(id), "_");
+    const BlockLook *look = atlas->blocks.items;
+    const BlockLook *end = look + atlas->blocks.count;
+    while (look < end && !strstr(name, look->words))
+        look++;
+    free(name);
+    return look < end ? look->color : color_from_name(id);
+}
+
+/* The entry of biomes.json that stands for the biome's tags. */
+static const char *nearest_sort(const Biome *biome)
+{
+    static const BiomeTag TELLING[] = {TAG_OCEAN, TAG_RIVER,  TAG_BEACH, TAG_MOUNTAIN,
+                                       TAG_CAVE,  TAG_NETHER, TAG_END};
+    static const char *const SORTS[] = {"#ocean", "#river",  "#beach", "#mountain",
+                                        "#cave",  "#nether", "#end"};
+    for (int32_t i = 0; i < COUNT_OF(TELLING); i++)
+        if (biome_is(biome, TELLING[i]))
+            return SORTS[i];
+    if (biome->temperature < WARMTH_LIMITS[0])
+        return "#snowy";
+    return biome->downfall < 0.2 ? "#dry" : biome->downfall > 0.6 ? "#wooded" : "#open";
+}
+
+BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome)
+{
+    const BiomeLook *known = shelf_find(&atlas->biomes, biome->id);
+    BiomeLook look =
+        known ? *known
+              : *(const BiomeLook *)shelf_find_or_first(&atlas->biomes, nearest_sort(biome));
+    look.id = biome->id;
+    if (!known)
+        look.color = rgb_mix(look.color, color_from_name(biome->id), 0.4F);
+    if (look.warmth == NONE) {
+        look.warmth = 0;
+        while (look.warmth < WARMTH_COUNT - 1 && biome->temperature >= WARMTH_LIMITS[look.warmth])
+            look.warmth++;
+    }
+    return look;
+}
+
+const char *atlas_bitmap(const Atlas *atlas, const char *name)
+{
+    const char *const *rows = shelf_find(&atlas->bitmaps, name);
+    return rows ? *rows : NULL;
+}

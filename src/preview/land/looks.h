@@ -1,0 +1,156 @@
+/* All that the map assumes, read from symbols/preview/: colours, reliefs, sizes and rules. */
+#ifndef BINDER_PREVIEW_LAND_LOOKS_H
+#define BINDER_PREVIEW_LAND_LOOKS_H
+
+#include "catalog/catalog.h"
+#include "preview/planner/planner.h"
+#include "preview/raster/color.h"
+
+typedef enum Landform {
+    LANDFORM_HILLS,
+    LANDFORM_ISLANDS,
+    LANDFORM_CAVERN,
+    LANDFORM_FLAT,
+    LANDFORM_VOID,
+} Landform;
+
+typedef struct TerrainLook {
+    Ground ground;
+    const char *noise; /* NULL for any other noise on this ground */
+    Landform landform;
+    int32_t sea_level;  /* the sea fills the heights below it */
+    int32_t base;       /* the height that the relief starts from */
+    int32_t top;        /* the highest ground */
+    int32_t continents; /* their wavelength, in blocks */
+    int32_t climates;   /* likewise */
+    float land_bias;    /* added to the continents, which run from about -1 to 1 */
+    float gain;         /* multiplies the biomes' relief */
+    float peaks;        /* the height of ridges that rise in every biome */
+    bool lava;          /* the sea's fluid */
+} TerrainLook;
+
+typedef enum Layout {
+    LAYOUT_SINGLE,
+    LAYOUT_TILES,
+    LAYOUT_CELLS,
+    LAYOUT_CLIMATE,
+} Layout;
+
+typedef struct ControllerLook {
+    const char *name;
+    Layout layout;
+    int32_t cell;   /* a tile's or cell's side in blocks, a power of two */
+    float contrast; /* how much of the difference between biomes' reliefs is kept */
+    bool patchwork; /* biomes are too small to hold a footprint */
+} ControllerLook;
+
+/* Where Native puts a biome. From ZONE_LAND on they rise in order. */
+typedef enum Zone {
+    ZONE_DEEP_OCEAN,
+    ZONE_OCEAN,
+    ZONE_RIVER,
+    ZONE_BEACH,
+    ZONE_LAND,
+    ZONE_HILLS,
+    ZONE_SLOPES,
+    ZONE_PEAKS,
+} Zone;
+enum {
+    ZONE_COUNT = ZONE_PEAKS + 1,
+    WARMTH_COUNT = 5, /* frozen, cold, temperate, warm, hot */
+};
+
+/* In blocks. The last of the three is for a biome that lies under the sea. */
+typedef struct Relief {
+    const char *name;
+    int32_t lift, roughness, depth;
+    Zone zone;
+} Relief;
+
+typedef struct BiomeLook {
+    const char *id;
+    Rgb color;
+    char glyph;
+    const Relief *relief;
+    int32_t warmth; /* below WARMTH_COUNT */
+    int32_t weight; /* its share of its zone and warmth under Native */
+    int32_t canopy; /* how mottled it is, from 0 to 10 */
+} BiomeLook;
+
+/* How a site is pointed out. */
+typedef struct Mark {
+    char glyph;
+    const char *icon; /* a name in the font, or NULL for no mark */
+    Rgb color;
+} Mark;
+
+typedef struct StructureLook {
+    const char *name;
+    Mark mark;
+    const SurfaceRule *surface; /* NULL for one that lies underground, as follows */
+    int32_t side;               /* of its core */
+    int32_t lowest, highest;    /* its height, where the ground allows */
+    int32_t cover;              /* the least ground above it */
+} StructureLook;
+
+typedef enum Shape {
+    SHAPE_HIDDEN,
+    SHAPE_FISSURE,
+    SHAPE_POOL,
+    SHAPE_MOUND,
+    SHAPE_BALL,
+    SHAPE_SPIKE,
+    SHAPE_PILLAR,
+    SHAPE_TENDRIL,
+    SHAPE_RAVINE,
+    SHAPE_ISLAND,
+    SHAPE_TREE,
+    SHAPE_FLOWERS,
+} Shape;
+
+static inline bool shape_is_plant(Shape shape)
+{
+    return shape == SHAPE_TREE || shape == SHAPE_FLOWERS;
+}
+
+typedef struct FeatureLook {
+    const char *name;
+    Shape shape;
+    Mark mark;        /* its colour is for a feature without a material */
+    int32_t one_in;   /* chunks, for each attempt */
+    int32_t copies;   /* of a plant, in such a chunk */
+    int32_t smallest; /* radius, or half the length */
+    int32_t largest;
+    int32_t height;
+    int32_t visible; /* up to so many blocks a pixel */
+    bool listed;     /* each one is a site */
+    bool once;       /* further pages add nothing */
+} FeatureLook;
+
+typedef struct Atlas Atlas;
+
+/* Read at the first call, from any thread, and kept. NULL if the bundled data is faulty. */
+const Atlas *atlas_open(Error *error);
+
+/* Each look-up has a default for what it does not know. */
+const TerrainLook *atlas_terrain(const Atlas *atlas, const Profile *profile) NEVER_NULL;
+const ControllerLook *atlas_controller(const Atlas *atlas, const char *name) NEVER_NULL;
+const StructureLook *atlas_structure(const Atlas *atlas, const char *name) NEVER_NULL;
+const FeatureLook *atlas_feature(const Atlas *atlas, const char *name) NEVER_NULL;
+
+/* The least height that can be built at. */
+int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type);
+
+/* That of the first entry in blocks.json that starts one of the name's words. */
+Rgb atlas_block_color(const Atlas *atlas, const char *id);
+
+/* The default follows from the biome's tags and climate. The look borrows its ID. */
+BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome);
+
+/*
+ * The picture of a character or an icon, or NULL: rows of '#' and '.' from the top, of one length,
+ * with a space between them.
+ */
+const char *atlas_bitmap(const Atlas *atlas, const char *name);
+
+#endif

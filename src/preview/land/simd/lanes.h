@@ -1,0 +1,162 @@
+/*
+ * Arithmetic on several columns at once. The file that includes this one first defines LANE_COUNT
+ * and LANE_TARGET, the attribute that picks its instructions, and perhaps how its intrinsics are
+ * spelled.
+ *
+ * Every operation is an integer one or a single correctly rounded IEEE one, and no lane looks at
+ * another. That is why all widths, on all processors, give the same bits.
+ */
+#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_H
+#define BINDER_PREVIEW_LAND_SIMD_LANES_H
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#define LANEWISE static inline __attribute__((always_inline)) LANE_TARGET
+
+typedef float Floats __attribute__((vector_size(4 * LANE_COUNT)));
+typedef uint32_t Bits __attribute__((vector_size(4 * LANE_COUNT)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANE_COUNT)));
+
+/* A comparison gives these too: -1 where it holds, and 0 elsewhere. */
+typedef int32_t Ints __attribute__((vector_size(4 * LANE_COUNT)));
+
+LANEWISE Floats all(float value)
+{
+    return value - (Floats){0};
+}
+
+LANEWISE Ints load(const void *values)
+{
+    Ints lanes;
+    memcpy(&lanes, values, sizeof lanes);
+    return lanes;
+}
+
+LANEWISE void store(void *values, Ints lanes)
+{
+    memcpy(values, &lanes, sizeof lanes);
+}
+
+LANEWISE Floats to_floats(Ints values)
+{
+    return __builtin_convertvector(values, Floats);
+}
+
+/* Towards zero. */
+LANEWISE Ints to_ints(Floats values)
+{
+    return __builtin_convertvector(values, Ints);
+}
+
+LANEWISE Ints round_down(Floats values)
+{
+    return to_ints(values) + (values < to_floats(to_ints(values)));
+}
+
+/* Counted from the lowest. */
+LANEWISE Floats byte_of(Ints values, int32_t byte)
+{
+    return to_floats(values >> (8 * byte) & 0xff);
+}
+
+LANEWISE Ints pick_ints(Ints condition, Ints yes, Ints no)
+{
+    return (condition & yes) | (~condition & no);
+}
+
+LANEWISE Floats pick(Ints condition, Floats yes, Floats no)
+{
+    return (Floats)pick_ints(condition, (Ints)yes, (Ints)no);
+}
+
+/* The value where the condition holds, and 0 elsewhere. */
+LANEWISE Floats where(Ints condition, Floats values)
+{
+    return (Floats)(condition & (Ints)values);
+}
+
+/* Five operations that compilers do not find the instruction for, each with what it means. */
+#ifdef LANE_CALL
+#define least(a, b) ((Floats)LANE_CALL(min_ps)((a), (b)))
+#define most(a, b) ((Floats)LANE_CALL(max_ps)((a), (b)))
+#define square_root(values) ((Floats)LANE_CALL(sqrt_ps)(values))
+#define look_up(table, indexes) ((Ints)LANE_GATHER((table), (LANE_INTEGERS)(indexes)))
+#define dot_halves(a, b) ((Ints)LANE_CALL(madd_epi16)((LANE_INTEGERS)(a), (LANE_INTEGERS)(b)))
+#else
+LANEWISE Floats least(Floats a, Floats b)
+{
+    return pick(a < b, a, b);
+}
+
+LANEWISE Floats most(Floats a, Floats b)
+{
+    return pick(a > b, a, b);
+}
+
+LANEWISE Floats square_root(Floats values)
+{
+    for (int32_t lane = 0; lane < LANE_COUNT; lane++)
+        values[lane] = sqrtf(values[lane]);
+    return values;
+}
+
+LANEWISE Ints look_up(const int32_t *table, Ints indexes)
+{
+    for (int32_t lane = 0; lane < LANE_COUNT; lane++)
+        indexes[lane] = table[indexes[lane]];
+    return indexes;
+}
+
+/* Each lane is a pair of signed 16-bit numbers. */
+LANEWISE Ints dot_halves(Halves a, Halves b)
+{
+    return ((Ints)((Bits)a << 16) >> 16) * ((Ints)((Bits)b << 16) >> 16) +
+           ((Ints)a >> 16) * ((Ints)b >> 16);
+}
+#endif
+
+LANEWISE Floats positive(Floats values)
+{
+    return most(values, all(0));
+}
+
+LANEWISE Floats magnitude(Floats values)
+{
+    return (Floats)((Ints)values & INT32_MAX);
+}
+
+LANEWISE Floats within_unit(Floats values)
+{
+    return least(positive(values), all(1));
+}
+
+LANEWISE Floats between(Floats from, Floats to, Floats part)
+{
+    return from + (to - from) * part;
+}
+
+/* From 0 to 1 as the value does, but level at both ends. */
+LANEWISE Floats ease(Floats values)
+{
+    const Floats t = within_unit(values);
+    return t * t * (3 - 2 * t);
+}
+
+/* The same, but level only at the top. */
+LANEWISE Floats ease_out(Floats values)
+{
+    const Floats t = within_unit(values);
+    return t * (2 - t);
+}
+
+/* The high bits depend on the whole point, and so, a little less, do the low ones. */
+LANEWISE Bits hash_point(Ints x, Ints z, uint32_t salt)
+{
+    Bits hash = ((Bits)x * 0x9e3779b1U + salt) ^ (Bits)z * 0x85ebca77U;
+    hash = (hash ^ hash >> 15) * 0x27d4eb2fU;
+    return hash ^ hash >> 16;
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* What the painting kernel works on. */
+#ifndef BINDER_PREVIEW_LAND_SIMD_PAINT_H
+#define BINDER_PREVIEW_LAND_SIMD_PAINT_H
+
+#include "preview/land/land.h"
+
+typedef enum Finish {
+    FINISH_NATURAL,
+    FINISH_SOLID,
+    FINISH_FLUID,
+    FINISH_STARS,
+} Finish;
+
+/*
+ * Sampled columns, line after line, with what stands on them. Each array has MOST_SAMPLES to spare
+ * at its end, because the kernels work in whole vectors.
+ */
+typedef struct Planes {
+    float *level, *room, *grain; /* as in a Batch, but levelled where a structure stands */
+    int32_t *biome;
+    int32_t *finish; /* a Finish; the next three count unless it is natural */
+    float *rise;     /* above the ground */
+    int32_t *layer;
+    Rgb *cover;
+    int32_t *shadow; /* not 0 where one falls */
+    Rgb *color;      /* as painted */
+    int32_t capacity;
+} Planes;
+
+struct Painting {
+    const Land *land;
+    Planes planes;
+    const int32_t *xs, *zs; /* of the planes' columns, likewise with some to spare, and lines */
+    int32_t stride;         /* the columns of a line */
+    float steepening;       /* from far off, slopes average out: they are drawn steeper */
+    float mottling;         /* and the grain would only be noise */
+    bool chunk_lines;
+    bool has_stars; /* some finish may be FINISH_STARS */
+};
+
+#endif

@@ -1,0 +1,132 @@
+/* A picture is drawn and packed in bands of rows, which threads take in turn. */
+#include "preview/map/picture.h"
+
+#include "preview/map/panel.h"
+#include "preview/raster/png_stream.h"
+#include "preview/threads.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    BAND_ROWS = 64,
+    MOST_BAND_PIXELS = 1 << 18, /* in a wide picture, bands are lower */
+    BADGE_GAP = 48,             /* sites that are fewer pixels apart get dots instead */
+    LEGIBLE_FOOTPRINT = 14,     /* pixels: a badge would hide it, so it floats above */
+};
+
+static const Rgb OUTLINE = 0x16161f;
+
+static void draw_mark(const Raster *raster, const MapView *view, const Layer *layer,
+                      const Site *site)
+{
+    Point at = view_pixel(view, site->plot.centre);
+    const double gap = 1 / (sqrt(grid_rate(&layer->grid)) * view_scale(view));
+    if (layer->method != METHOD_FISSURE && gap < BADGE_GAP) {
+        const float radius = gap < BADGE_GAP / 2.0 ? 1.7F : 2.8F;
+        raster_disc(raster, at, radius + 1.1F, OUTLINE, 0.85F);
+        raster_disc(raster, at, radius, layer->mark.color, 1);
+        return;
+    }
+    const int32_t top = view_pixel(view, (Point){site->footprint.x0, site->footprint.z0}).z;
+    const int32_t bottom = view_pixel(view, (Point){site->footprint.x0, site->footprint.z1}).z;
+    if (layer->method == METHOD_FISSURE)
+        at.z = bottom + BADGE_RADIUS + 4; /* south of it, clear of the spawn */
+    else if (layer->method == METHOD_PLANNED && bottom - top >= LEGIBLE_FOOTPRINT)
+        at.z = top - BADGE_RADIUS - 1;
+    raster_badge(raster, at, 1, &layer->mark, layer->method != METHOD_PLANNED);
+}
+
+/* What stands on the surface is marked over what lies below it. */
+static void draw_marks(const Raster *raster, const Sheet *sheet)
+{
+    const World *world = sheet->surveyor.world;
+    for (int32_t pass = 0; pass < 2; pass++) {
+        if (pass == 1)
+            raster_badge(raster, view_pixel(&sheet->view, world->spawn), 1, &SPAWN_MARK, false);
+        for (int32_t i = 0; i < sheet->marks.count; i++) {
+            const Layer *layer = &world->layers[sheet->marks.items[i].layer];
+            if (layer_is_underground(layer) == (pass == 0))
+                draw_mark(raster, &sheet->view, layer, &sheet->marks.items[i]);
+        }
+    }
+}
+
+static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
+{
+    raster.clip.x1 = view->width - 1;
+    raster.clip.z1 = MINIMUM(raster.clip.z1, view->height - 1);
+    if (raster.clip.z0 > raster.clip.z1)
+        return;
+    MapView with_badges = *view;
+    with_badges.mark_reach = 2 * BADGE_RADIUS + 6;
+    sheet_draw(sheet, &with_badges, raster.clip.z0, raster.clip.z1 - raster.clip.z0 + 1);
+    const int32_t *columns = sheet->across.of_pixel;
+    const int32_t width = view->width;
+    Rgb *pixels = raster.pixels;
+    for (int32_t row = raster.clip.z0; row <= raster.clip.z1; row++, pixels += raster.stride) {
+        const Rgb *line = &sheet->planes.color[sheet_index(sheet, 0, row) - columns[0]];
+        for (int32_t x = 0; x < width; x++)
+            pixels[x] = line[columns[x]];
+    }
+    draw_marks(&raster, sheet);
+}
+
+static int32_t band_rows(int32_t width)
+{
+    return MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
+}
+
+/* False if it was cancelled. */
+static bool add_bands(PngStream *png, const World *world, const PictureOrder *order,
+                      const Panel *panel)
+{
+    const int32_t width = png->width;
+    const int32_t rows = band_rows(width);
+    const int32_t band_count = png->band_count;
+    atomic_bool cancelled = false;
+#pragma omp parallel num_threads(MINIMUM(order->threads, band_count))
+    {
+        Sheet sheet = sheet_for(world);
+
+        Raster raster = {NEW(Rgb, width * rows), width, .atlas = world->atlas};
+#pragma omp for schedule(dynamic)
+        for (int32_t band = 0; band < band_count; band++) {
+            if (cancelled)
+                continue;
+            const int32_t count = MINIMUM(rows, png->height - band * rows);
+            raster.clip = (Area){0, band * rows, width - 1, band * rows + count - 1};
+            if (panel)
+                panel_draw(panel, &raster);
+            draw_map(raster, &sheet, &order->view);
+            const PngBand packed = png_band_pack(raster.pixels, width, count);
+#pragma omp critical(png_stream)
+            png_stream_add(png, band, packed);
+            if (order->progress && threads_is_first() &&
+                !order->progress((double)band / band_count))
+                cancelled = true;
+        }
+        free(raster.pixels);
+
+        sheet_free(&sheet);
+    }
+    return !cancelled;
+}
+
+Bytes picture_make(const World *world, const PictureOrder *order)
+{
+    const MapView *view = &order->view;
+    Panel panel = order->legend ? panel_make(world, view, order->legend) : (Panel){0};
+    PngStream png;
+    const int32_t width = view->width + panel.width;
+    const int32_t height = MAXIMUM(view->height, panel.height);
+    png_stream_begin(&png, width, height, (height - 1) / band_rows(width) + 1, MAP_DISCLAIMER);
+    const bool whole = add_bands(&png, world, order, order->legend ? &panel : NULL);
+    panel_free(&panel);
+    Bytes bytes = png_stream_finish(&png);
+    if (whole)
+        return bytes;
+    free(bytes.data);
+    return (Bytes){0};
+}

@@ -1,0 +1,324 @@
+/* Building sites on a sheet's spots: levelled ground, walls, and the shapes of the features. */
+#include "preview/map/renderer.h"
+
+#include "preview/turn.h"
+
+/* The light comes from the north-west; a shadow is this part of the height along each axis. */
+static const float SHADOW_LENGTH = 0.3F;
+
+static const Rgb PETALS[] = {0xf2709c, 0xffe14d, 0xf7f7f2, 0xe5484d, 0x8f9bff};
+
+/* Goes over the spots that lie in an area. */
+typedef struct Sweep {
+    Sheet *sheet;
+    Area range; /* of indexes */
+    Point index;
+    Point point;  /* of the current spot */
+    int32_t spot; /* its place in the planes */
+} Sweep;
+
+/* The first index whose block is not before the given one. */
+static int32_t axis_find(const Axis *axis, int32_t block)
+{
+    int32_t low = 0;
+    for (int32_t high = axis->count; low < high;) {
+        const int32_t middle = (low + high) / 2;
+        if (axis->blocks[middle] < block)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static Sweep sweep_over(Sheet *sheet, Area area)
+{
+    Area range = {0, axis_find(&sheet->down, area.z0), -1,
+                  axis_find(&sheet->down, area.z1 + 1) - 1};
+    if (range.z0 <= range.z1) {
+        range.x0 = axis_find(&sheet->across, area.x0);
+        range.x1 = axis_find(&sheet->across, area.x1 + 1) - 1;
+    }
+    return (Sweep){
+        sheet, range, {range.x0 - 1, range.x0 <= range.x1 ? range.z0 : range.z1}, .spot = NONE};
+}
+
+/* Moves to the next spot; false after the last. */
+static inline bool sweep_on(Sweep *sweep)
+{
+    if (++sweep->index.x > sweep->range.x1)
+        sweep->index = (Point){sweep->range.x0, sweep->index.z + 1};
+    if (sweep->index.z > sweep->range.z1)
+        return false;
+    const Sheet *sheet = sweep->sheet;
+    sweep->point =
+        (Point){sheet->across.blocks[sweep->index.x], sheet->down.blocks[sweep->index.z]};
+    sweep->spot = sweep->index.z * sheet->across.count + sweep->index.x;
+    return true;
+}
+
+/* What is being built, and with what. */
+typedef struct Brush {
+    Sheet *sheet;
+    const Layer *layer;
+    Finish finish;
+    Rgb color;
+    bool grounded; /* only on dry land, in the layer's biomes, where no structure stands */
+} Brush;
+
+static bool takes_paint(const Brush *brush, int32_t spot)
+{
+    const World *world = brush->sheet->surveyor.world;
+    const Planes *planes = &brush->sheet->planes;
+    if (!brush->grounded)
+        return true;
+    if (planes->finish[spot] != FINISH_NATURAL &&
+        (planes->finish[spot] != FINISH_SOLID || world->layers[planes->layer[spot]].structure))
+        return false;
+    return planes->room[spot] > 0 &&
+           planes->level[spot] >= (float)(world->land->terrain->sea_level - 1) &&
+           (!brush->layer->biomes || brush->layer->biomes[planes->biome[spot]]);
+}
+
+/* The higher thing shows, but a lake drowns plants, and nothing hides the Star Fissure. */
+static bool stays_on_top(const Brush *brush, int32_t spot, float rise)
+{
+    const Planes *planes = &brush->sheet->planes;
+    if (planes->finish[spot] == FINISH_NATURAL || brush->finish == FINISH_STARS)
+        return false;
+    const FeatureLook *there = brush->sheet->surveyor.world->layers[planes->layer[spot]].feature;
+    const bool drowned = brush->finish == FINISH_FLUID && there && shape_is_plant(there->shape);
+    return planes->finish[spot] == FINISH_STARS || (rise < planes->rise[spot] && !drowned);
+}
+
+static void cover(const Brush *brush, int32_t spot, float rise)
+{
+    const Planes *planes = &brush->sheet->planes;
+    if (stays_on_top(brush, spot, rise) || !takes_paint(brush, spot))
+        return;
+    planes->finish[spot] = (int32_t)brush->finish;
+    planes->layer[spot] = (int32_t)(brush->layer - brush->sheet->surveyor.world->layers);
+    planes->cover[spot] = brush->color;
+    planes->rise[spot] = rise;
+    planes->shadow[spot] = false;
+}
+
+static void darken(const Brush *brush, int32_t spot, float height)
+{
+    const Planes *planes = &brush->sheet->planes;
+    planes->shadow[spot] |= planes->rise[spot] < height;
+}
+
+static void build_box(const Brush *brush, Area box, int32_t height)
+{
+    const int32_t shadow = (int32_t)((float)height * SHADOW_LENGTH + 0.5F);
+    for (int32_t step = 1; step <= shadow; step++) {
+        Sweep sweep = sweep_over(
+            brush->sheet, (Area){box.x0 + step, box.z0 + step, box.x1 + step, box.z1 + step});
+        while (sweep_on(&sweep))
+            darken(brush, sweep.spot, (float)height);
+    }
+    Sweep sweep = sweep_over(brush->sheet, box);
+    while (sweep_on(&sweep))
+        cover(brush, sweep.spot, (float)height);
+}
+
+static void build_plot(Brush *brush, const Plot *plot)
+{
+    const World *world = brush->sheet->surveyor.world;
+    const Atlas *atlas = world->atlas;
+    const SurfaceRule *rule = brush->layer->structure->surface;
+    const Area footprint = plot_footprint(plot);
+    float *level = brush->sheet->planes.level;
+    float *room = brush->sheet->planes.room;
+    Sweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
+    if (area_size(sweep.range) == 0)
+        return;
+    brush->color = rgb_mix(atlas_block_color(atlas, rule->foundation),
+                           world->land->biomes[plot->biome].look.color, 0.45F);
+    while (sweep_on(&sweep)) {
+        level[sweep.spot] = plot_level(plot, rule->blend, sweep.point, level[sweep.spot]);
+        if (area_holds(footprint, sweep.point)) {
+            room[sweep.spot] = MAXIMUM(room[sweep.spot], 0.01F);
+            cover(brush, sweep.spot, 0);
+        }
+    }
+    for (int32_t i = 0; i < plot->choice->part_count; i++) {
+        const Part *part = &plot->choice->parts[i];
+        if (plot->parts >> i & 1U) {
+            brush->color = atlas_block_color(atlas, part->block);
+            build_box(brush, plot_part_area(plot, part), part->height);
+        }
+    }
+}
+
+/* Something round: its rim stands `base` above the ground, and its middle `height` more. */
+typedef struct Disc {
+    Point centre;
+    float radius, base, height;
+    bool pointed;
+} Disc;
+
+/* From 1 at the centre to 0 at the rim, falling with the square of the distance. */
+static float inwardness(const Disc *disc, Point point)
+{
+    const float rim = disc->radius + 0.4F;
+    return 1 - (float)point_distance_squared(point, disc->centre) / (rim * rim);
+}
+
+static Sweep sweep_disc(Sheet *sheet, const Disc *disc)
+{
+    return sweep_over(sheet,
+                      area_grown(area_around(disc->centre, 1, 1), (int32_t)(disc->radius + 0.4F)));
+}
+
+static void build_disc(const Brush *brush, Disc disc)
+{
+    Sweep sweep = sweep_disc(brush->sheet, &disc);
+    while (sweep_on(&sweep)) {
+        const float inward = inwardness(&disc, sweep.point);
+        if (inward >= 0)
+            cover(brush, sweep.spot,
+                  disc.base + disc.height * (disc.pointed ? 1 - sqrtf(1 - inward) : sqrtf(inward)));
+    }
+}
+
+static void build_with_shadow(const Brush *brush, Disc disc)
+{
+    const float height = disc.base + disc.height * 0.6F;
+    const int32_t offset = (int32_t)(height * SHADOW_LENGTH + 0.5F);
+    Disc shadow = disc;
+    shadow.centre = (Point){disc.centre.x + offset, disc.centre.z + offset};
+    shadow.radius *= disc.pointed ? 0.6F : 1;
+    Sweep sweep = sweep_disc(brush->sheet, &shadow);
+    while (sweep_on(&sweep))
+        if (inwardness(&shadow, sweep.point) >= 0 &&
+            (!brush->layer->biomes || takes_paint(brush, sweep.spot)))
+            darken(brush, sweep.spot, height * 0.5F);
+    build_disc(brush, disc);
+}
+
+static Point draw_near(Random *random, Point centre, int32_t reach)
+{
+    const int32_t x = centre.x + random_below(random, 2 * reach + 1) - reach;
+    return (Point){x, centre.z + random_below(random, 2 * reach + 1) - reach};
+}
+
+/* An irregular round: a disc in the middle and smaller ones around it. */
+static void build_cluster(const Brush *brush, Random *random, Disc whole, int32_t lobes)
+{
+    const double first = random_fraction(random);
+    for (int32_t i = 0; i <= lobes; i++) {
+        const Direction direction = direction_at(first + (double)i / lobes);
+        Disc lobe = whole;
+        lobe.radius *= i == 0 ? 0.66F : 0.25F + 0.3F * (float)random_fraction(random);
+        lobe.height *= lobe.radius / whole.radius;
+        const float away =
+            i == 0 ? 0
+                   : (whole.radius - lobe.radius) * (0.6F + 0.4F * (float)random_fraction(random));
+        lobe.centre.x += (int32_t)(direction.x * away);
+        lobe.centre.z += (int32_t)(direction.z * away);
+        (whole.base > 0 ? build_with_shadow : build_disc)(brush, lobe);
+    }
+}
+
+/* A winding line of discs, out from the middle both ways, that thins towards its ends. */
+static void build_chain(const Brush *brush, Random *random, Disc middle, int32_t length,
+                        double curl)
+{
+    const double start = random_fraction(random);
+    for (int32_t half = 0; half < 2; half++) {
+        double heading = start + half * 0.5;
+        double bend = 0;
+        Direction offset = {0, 0};
+        for (int32_t step = 0; step < length - (int32_t)middle.radius; step++) {
+            const float along = (float)step / (float)length;
+            Disc link = middle;
+            link.centre.x += (int32_t)floor(offset.x);
+            link.centre.z += (int32_t)floor(offset.z);
+            link.radius *= 1 - along * along * 0.9F;
+            (middle.base > 0 ? build_with_shadow : build_disc)(brush, link);
+            bend = bend * 0.8 + (random_fraction(random) - 0.5) * curl;
+            heading += bend;
+            const Direction direction = direction_at(heading);
+            offset = (Direction){offset.x + direction.x, offset.z + direction.z};
+        }
+    }
+}
+
+static void build_plants(Brush *brush, Random *random, Disc plant)
+{
+    const FeatureLook *look = brush->layer->feature;
+    const Point middle = plant.centre;
+    const Rgb petals = PETALS[random_below(random, COUNT_OF(PETALS))];
+    for (int32_t i = 0; i < look->copies; i++) {
+        plant.centre = draw_near(random, middle, look->shape == SHAPE_TREE ? CHUNK / 2 : 4);
+        brush->color = rgb_mix(look->mark.color, 0x9cc24a, (float)random_fraction(random) * 0.3F);
+        if (look->shape == SHAPE_TREE) {
+            build_with_shadow(brush, plant);
+        } else {
+            brush->color = petals;
+            build_box(brush, area_around(plant.centre, 1, 1), 0);
+        }
+    }
+}
+
+static void build_feature(Brush *brush, const Site *site)
+{
+    const FeatureLook *look = brush->layer->feature;
+    const Point centre = site->plot.centre;
+    const int32_t size = site->footprint.x1 - centre.x;
+    const float height = (float)look->height;
+    const Disc disc = {centre, (float)size, 0, height, look->shape == SHAPE_SPIKE};
+    Random random = site->random;
+    brush->grounded = shape_is_plant(look->shape) || look->shape == SHAPE_POOL ||
+                      look->shape == SHAPE_RAVINE || look->shape == SHAPE_MOUND;
+    brush->finish = look->shape == SHAPE_POOL ? FINISH_FLUID : FINISH_SOLID;
+    if (shape_is_plant(look->shape))
+        build_plants(brush, &random, disc);
+    else if (look->shape == SHAPE_POOL)
+        build_cluster(brush, &random, disc, 4);
+    else if (look->shape == SHAPE_ISLAND)
+        build_cluster(brush, &random, (Disc){centre, disc.radius, height, disc.radius / 7, false},
+                      9);
+    else if (look->shape == SHAPE_PILLAR)
+        build_box(brush, site->footprint, look->height);
+    else if (look->shape == SHAPE_TENDRIL)
+        build_chain(brush, &random, (Disc){centre, 2, height, 2, false}, size, 0.04);
+    else if (look->shape == SHAPE_RAVINE)
+        build_chain(brush, &random, (Disc){centre, 4, -height, 0, false}, size, 0.008);
+    else
+        build_with_shadow(brush, disc);
+}
+
+static void build_fissure(Brush *brush)
+{
+    const Fissure *fissure = &brush->sheet->surveyor.world->fissure;
+    brush->finish = FINISH_STARS;
+    for (int32_t i = 0; i < fissure->span_count; i++) {
+        Sweep sweep = sweep_over(brush->sheet, fissure->spans[i]);
+        while (sweep_on(&sweep))
+            cover(brush, sweep.spot, 0);
+    }
+}
+
+void sheet_build(Sheet *sheet, const Site *site)
+{
+    const Layer *layer = &sheet->surveyor.world->layers[site->layer];
+    Brush brush = {sheet, layer, FINISH_SOLID, layer->mark.color, false};
+    if (layer->method == METHOD_PLANNED)
+        build_plot(&brush, &site->plot);
+    else if (layer->method == METHOD_SCATTERED)
+        build_feature(&brush, site);
+    else if (layer->method == METHOD_FISSURE)
+        build_fissure(&brush);
+}
+
+int32_t sheet_reach(const Layer *layer)
+{
+    const FeatureLook *look = layer->feature;
+    if (layer->method != METHOD_SCATTERED)
+        return MAXIMUM(LARGEST_FOOTPRINT + WIDEST_BLEND, MOST_SPANS * SPAN_DEPTH);
+    const int32_t shadow = (int32_t)((float)(look->height + look->largest) * SHADOW_LENGTH) + 2;
+    return look->largest + shadow + (shape_is_plant(look->shape) ? CHUNK / 2 : 0);
+}

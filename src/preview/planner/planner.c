@@ -1,0 +1,105 @@
+/* Resolving the kinds, and the geometry of a plot. */
+#include "preview/planner/planner.h"
+
+#include <stdlib.h>
+
+static bool is_block(const Catalog *catalog, const char *id)
+{
+    return catalog_find_value(catalog, ROLE_MATERIAL, id) != NONE;
+}
+
+static const char *unknown_block(const Catalog *catalog, const SurfaceRule *rule)
+{
+    for (const Choice *choice = rule->choices; choice < rule->choices + rule->choice_count;
+         choice++)
+        for (int32_t i = 0; i < choice->part_count; i++)
+            if (!is_block(catalog, choice->parts[i].block))
+                return choice->parts[i].block;
+    return NULL;
+}
+
+static bool can_be_built(const Catalog *catalog, const Kind *kind, StringList *warnings)
+{
+    const char *block = unknown_block(catalog, kind->rule);
+    if (!block && is_block(catalog, kind->rule->foundation))
+        return true;
+    strings_addf(warnings, "%s is left out: its %s %s is unknown", kind->name,
+                 block ? "block" : "foundation", block ? block : kind->rule->foundation);
+    return false;
+}
+
+/* The same rate on regions that hold the largest choice, up to one candidate in each. */
+static Grid roomy_grid(Grid grid, const SurfaceRule *rule)
+{
+    int32_t side = 0;
+    for (int32_t i = 0; i < rule->choice_count; i++)
+        side = MAXIMUM(side, MAXIMUM(rule->choices[i].width, rule->choices[i].depth));
+    const int32_t spacing = (side + 2 * rule->blend + CHUNK - 1) / CHUNK;
+    if (spacing <= grid.spacing)
+        return grid;
+    const double chance = grid.chance * spacing * spacing / (grid.spacing * grid.spacing);
+    return (Grid){spacing, grid.separation, MINIMUM(chance, 1)};
+}
+
+static int compare_kinds(const void *a, const void *b)
+{
+    return strcmp(((const Kind *)a)->name, ((const Kind *)b)->name);
+}
+
+Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds, int32_t count,
+                     uint64_t seed)
+{
+    Planner planner = {.terrain = terrain, .kinds = NEW(Kind, count)};
+    for (int32_t i = 0; i < count; i++) {
+        Kind kind = kinds[i];
+        kind.grid = roomy_grid(kind.grid, kind.rule);
+        kind.seed = random_derive(seed, random_key(kind.name));
+        if (can_be_built(catalog, &kind, &planner.warnings))
+            planner.kinds[planner.kind_count++] = kind;
+    }
+    qsort(planner.kinds, (size_t)planner.kind_count, sizeof(Kind), compare_kinds);
+    strings_sort_unique(&planner.warnings);
+    return planner;
+}
+
+void planner_free(Planner *planner)
+{
+    free(planner->kinds);
+    strings_free(&planner->warnings);
+    *planner = (Planner){0};
+}
+
+KindId planner_find(const Planner *planner, const char *name)
+{
+    const Kind *kind = bsearch(&(Kind){.name = name}, planner->kinds, (size_t)planner->kind_count,
+                               sizeof(Kind), compare_kinds);
+    return kind ? (KindId)(kind - planner->kinds) : NONE;
+}
+
+Area plot_footprint(const Plot *plot)
+{
+    const Choice *choice = plot->choice;
+    return plot->turn % 2 ? area_around(plot->centre, choice->depth, choice->width)
+                          : area_around(plot->centre, choice->width, choice->depth);
+}
+
+Area plot_part_area(const Plot *plot, const Part *part)
+{
+    Area box = part->box;
+    for (int32_t turn = 0; turn < plot->turn; turn++) {
+        const int32_t last_row = (turn % 2 ? plot->choice->width : plot->choice->depth) - 1;
+        box = (Area){last_row - box.z1, box.x0, last_row - box.z0, box.x1};
+    }
+    const Area footprint = plot_footprint(plot);
+    return (Area){footprint.x0 + box.x0, footprint.z0 + box.z0, footprint.x0 + box.x1,
+                  footprint.z0 + box.z1};
+}
+
+float plot_level(const Plot *plot, int32_t blend, Point point, float natural)
+{
+    const int32_t distance = area_distance(plot_footprint(plot), point);
+    const float level = (float)plot->floor + 0.5F;
+    if (distance > blend)
+        return natural;
+    return distance <= 1 ? level : level + (natural - level) * (float)(distance - 1) / (float)blend;
+}

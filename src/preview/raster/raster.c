@@ -1,0 +1,114 @@
+#include "preview/raster/raster.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+static const Rgb INK = 0x16161f;
+
+static Area clipped(const Raster *raster, Area area)
+{
+    const Area clip = raster->clip;
+    return (Area){MAXIMUM(area.x0, clip.x0), MAXIMUM(area.z0, clip.z0), MINIMUM(area.x1, clip.x1),
+                  MINIMUM(area.z1, clip.z1)};
+}
+
+static Rgb *row_of(const Raster *raster, int32_t z)
+{
+    return raster->pixels + (ptrdiff_t)(z - raster->clip.z0) * raster->stride;
+}
+
+void raster_fill(const Raster *raster, Area area, Rgb color)
+{
+    area = clipped(raster, area);
+    for (int32_t z = area.z0; z <= area.z1; z++) {
+        Rgb *row = row_of(raster, z);
+        for (int32_t x = area.x0; x <= area.x1; x++)
+            row[x] = color;
+    }
+}
+
+void raster_disc(const Raster *raster, Point centre, float radius, Rgb color, float opacity)
+{
+    const Area area = clipped(raster, area_grown(area_around(centre, 1, 1), (int32_t)radius + 1));
+    for (int32_t z = area.z0; z <= area.z1; z++) {
+        Rgb *row = row_of(raster, z);
+        for (int32_t x = area.x0; x <= area.x1; x++) {
+            const float inside =
+                radius + 0.5F - sqrtf((float)point_distance_squared((Point){x, z}, centre));
+            if (inside > 0)
+                row[x] = rgb_mix(row[x], color, MINIMUM(inside, 1) * opacity);
+        }
+    }
+}
+
+static int32_t bitmap_width(const char *bitmap)
+{
+    return (int32_t)strcspn(bitmap, " ");
+}
+
+static void draw_bitmap(const Raster *raster, Point corner, int32_t dot, Rgb color,
+                        const char *bitmap)
+{
+    const int32_t stride = bitmap_width(bitmap) + 1;
+    for (int32_t i = 0; bitmap[i]; i++) {
+        const Point at = {corner.x + i % stride * dot, corner.z + i / stride * dot};
+        if (bitmap[i] == '#')
+            raster_fill(raster, (Area){at.x, at.z, at.x + dot - 1, at.z + dot - 1}, color);
+    }
+}
+
+static const char *bitmap_named(const Atlas *atlas, const char *name)
+{
+    const char *bitmap = atlas_bitmap(atlas, name);
+    return bitmap ? bitmap : "";
+}
+
+int32_t font_advance(const Atlas *atlas, char character)
+{
+    return bitmap_width(bitmap_named(atlas, (const char[]){character, '\0'})) + 1;
+}
+
+void raster_text(const Raster *raster, Point corner, int32_t dot, Rgb color, const char *text)
+{
+    if (corner.z > raster->clip.z1 || corner.z + FONT_HEIGHT * dot <= raster->clip.z0)
+        return;
+    for (; *text; text++) {
+        const char *bitmap = bitmap_named(raster->atlas, (const char[]){*text, '\0'});
+        draw_bitmap(raster, corner, dot, color, bitmap);
+        corner.x += (bitmap_width(bitmap) + 1) * dot;
+    }
+}
+
+void raster_badge(const Raster *raster, Point centre, int32_t dot, const Mark *mark, bool buried)
+{
+    const float radius = (float)(BADGE_RADIUS * dot);
+    const char *icon = bitmap_named(raster->atlas, mark->icon);
+    const int32_t half = bitmap_width(icon) * dot / 2;
+    raster_disc(raster, (Point){centre.x + dot, centre.z + dot}, radius, INK, 0.3F);
+    raster_disc(raster, centre, radius, buried ? mark->color : INK, 1);
+    raster_disc(raster, centre, radius - 1.3F * (float)dot, buried ? INK : mark->color, 1);
+    draw_bitmap(raster, (Point){centre.x - half, centre.z - half}, dot, buried ? mark->color : INK,
+                icon);
+}
+
+char *font_spell(Arena *arena, const char *text)
+{
+    const char *printable = unicode_printable(arena, text);
+    utf8proc_uint8_t *plain = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)printable, 0, &plain,
+                 UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK |
+                     UTF8PROC_LUMP);
+    char *spelled = text_copy(arena, memory_checked(plain));
+    char *end = spelled;
+    for (const char *rest = (const char *)plain; *rest;) {
+        const int32_t character = unicode_next(&rest);
+        *end++ = (char)(character <= '~' ? character : '?');
+    }
+    *end = '\0';
+    free(plain);
+    return spelled;
+}

@@ -1,0 +1,155 @@
+#include "tui/document/document.h"
+
+#include "base/io/file.h"
+#include "base/random.h"
+#include "base/text/text.h"
+#include "book/book_text.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+Stamp stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
+    return XXH3_64bits(facts, sizeof facts) | 1U;
+}
+
+Book document_new_book(const Catalog *catalog)
+{
+    Book book = {0};
+    book_append(&book, catalog->link_panel);
+    return book;
+}
+
+static void unbind(Document *document)
+{
+    if (document->before_unbinding)
+        document->before_unbinding(document->context);
+    binding_free(document->binding);
+    document->binding = NULL;
+}
+
+static void rebind(Document *document, Slot cursor)
+{
+    unbind(document);
+    document->binding = bind_book(document->catalog, &document->book);
+    document->revision++;
+    document->unsaved = !book_equal(&document->book, &document->saved);
+    document->anchor = NONE;
+    document_set_cursor(document, cursor);
+}
+
+/* The new text may be the old. */
+static void set_text(char **place, const char *text)
+{
+    char *copy = text_copy(NULL, text);
+    free(*place);
+    *place = copy;
+}
+
+void document_open(Document *document, Book book, const char *path, const char *origin)
+{
+    history_free(&document->history);
+    document->history = (History){0};
+    document->stamp = path ? stamp_of(path) : 0;
+    set_text(&document->path, path);
+    set_text(&document->origin, origin);
+    document_amend(document, book, book.count - 1);
+    document_count_as_saved(document);
+}
+
+void document_amend(Document *document, Book book, Slot cursor)
+{
+    book_free(&document->book);
+    document->book = book;
+    rebind(document, cursor);
+}
+
+void document_change(Document *document, Book book, Slot cursor)
+{
+    if (!book_equal(&book, &document->book)) {
+        history_record(&document->history, document->book, document->cursor);
+        document->book = (Book){0};
+    }
+    document_amend(document, book, cursor);
+}
+
+static bool travel(Document *document, bool (*step)(History *, Book *, Slot *))
+{
+    Slot cursor = document->cursor;
+    if (!step(&document->history, &document->book, &cursor))
+        return false;
+    rebind(document, cursor);
+    return true;
+}
+
+bool document_undo(Document *document)
+{
+    return travel(document, history_undo);
+}
+
+bool document_redo(Document *document)
+{
+    return travel(document, history_redo);
+}
+
+void document_count_as_saved(Document *document)
+{
+    book_free(&document->saved);
+    document->saved = book_copy(&document->book);
+    document->unsaved = false;
+}
+
+bool document_save(Document *document, const char *path, Error *error)
+{
+    char *text = book_format(document->catalog, &document->book);
+    const bool done = file_write_text(path, text, error);
+    free(text);
+    if (!done)
+        return false;
+    set_text(&document->path, path);
+    set_text(&document->origin, document->path);
+    document->stamp = stamp_of(document->path);
+    document_count_as_saved(document);
+    return true;
+}
+
+bool document_changed_on_disk(const Document *document)
+{
+    const Stamp now = document->path ? stamp_of(document->path) : 0;
+    return now != 0 && now != document->stamp;
+}
+
+bool document_has_panel(const Document *document)
+{
+    return document->book.count > 0 &&
+           document->binding->reading->entries[0].role == ROLE_LINK_PANEL;
+}
+
+void document_set_cursor(Document *document, Slot slot)
+{
+    const Slot first = document_has_panel(document) ? 0 : NONE;
+    document->cursor = MAXIMUM(first, MINIMUM(slot, document->book.count - 1));
+}
+
+SlotRange document_range(const Document *document)
+{
+    const Slot other = document->anchor == NONE ? document->cursor : document->anchor;
+    const Slot first = MAXIMUM(MINIMUM(document->cursor, other), 0);
+    return (SlotRange){first, MAXIMUM(document->cursor, other) - first + 1};
+}
+
+void document_free(Document *document)
+{
+    unbind(document);
+    history_free(&document->history);
+    book_free(&document->book);
+    book_free(&document->saved);
+    free(document->path);
+    free(document->origin);
+    *document = (Document){0};
+}

@@ -1,0 +1,74 @@
+/*
+ * The book being written, with its cursor, undo and file. It knows no screen. Every change goes
+ * through document_change, which binds the book again.
+ */
+#ifndef BINDER_TUI_DOCUMENT_DOCUMENT_H
+#define BINDER_TUI_DOCUMENT_DOCUMENT_H
+
+#include "age/plan/binding.h"
+#include "book/history.h"
+
+/* Changes whenever a file does; 0 for a file that does not exist. */
+typedef uint64_t Stamp;
+Stamp stamp_of(const char *path);
+
+/* It must not move once it is open. */
+typedef struct Document {
+    const Catalog *catalog;
+    Book book;
+    Binding *binding;
+    uint64_t revision; /* counts the bindings, from 1 */
+    History history;
+    Slot cursor; /* NONE on the empty place of a missing Link Panel */
+    Slot anchor; /* the other end of the selection, or NONE */
+
+    char *path;   /* the book file that saving writes, or NULL */
+    char *origin; /* the file that it was read from, whatever its form, or NULL */
+    Stamp stamp;  /* of `path`, when it was last read or written */
+    Book saved;
+    bool unsaved;
+
+    /* Called before a binding is freed, for those who borrow from it. May be NULL. */
+    void (*before_unbinding)(void *context);
+    void *context;
+} Document;
+
+/* A book of just the Link Panel. */
+Book document_new_book(const Catalog *catalog);
+
+/* Starts over with the book, which it takes and counts as saved. Both paths may be NULL. */
+void document_open(Document *document, Book book, const char *path, const char *origin);
+
+/* Takes the book in place of its own, as one step to undo; an equal book is no step. */
+void document_change(Document *document, Book book, Slot cursor);
+
+/* The same, as part of the last step. */
+void document_amend(Document *document, Book book, Slot cursor);
+
+/* False if there is no such step. */
+bool document_undo(Document *document);
+bool document_redo(Document *document);
+
+/* On success the path becomes the document's. */
+bool document_save(Document *document, const char *path, Error *error);
+void document_count_as_saved(Document *document);
+
+/* Whether someone else has written its file since it was read or saved. */
+bool document_changed_on_disk(const Document *document);
+
+bool document_has_panel(const Document *document);
+
+/* Goes to the nearest place that exists. */
+void document_set_cursor(Document *document, Slot slot);
+
+typedef struct SlotRange {
+    Slot first;
+    int32_t count;
+} SlotRange;
+
+/* The selection, or else the page under the cursor, or else nothing. */
+SlotRange document_range(const Document *document);
+
+void document_free(Document *document);
+
+#endif

@@ -1,0 +1,211 @@
+#include "tui/document/edits.h"
+
+#include "age/rewrite/remedy.h"
+#include "base/text/text.h"
+
+static Role role_of(const Document *document, PageIndex page)
+{
+    return page == NONE ? ROLE_UNKNOWN : document->catalog->pages[page].role;
+}
+
+static bool is_missing_panel(const Document *document, PageIndex page)
+{
+    return role_of(document, page) == ROLE_LINK_PANEL && !document_has_panel(document);
+}
+
+static bool has_room(const Document *document, int32_t pages, Error *error)
+{
+    const int32_t room = reading_room(document->binding->reading);
+    if (room <= 0)
+        return FAIL(error, "The book is full: it holds %d pages besides the Link Panel",
+                    document->catalog->rules.costs.most_pages);
+    return pages <= room ||
+           FAIL(error, "The book is too full for %d pages: it has room for %d", pages, room);
+}
+
+bool edit_has_room(const Document *document, PageIndex page, Error *error)
+{
+    return is_missing_panel(document, page) || has_room(document, 1, error);
+}
+
+Slot edit_slot_for(const Document *document, PageIndex page)
+{
+    return is_missing_panel(document, page) ? 0 : document->cursor + 1;
+}
+
+Slot edit_rival_of(const Document *document, PageIndex page)
+{
+    const Role role = role_of(document, page);
+    const Reading *reading = document->binding->reading;
+    if (!ROLES[role].single_choice)
+        return NONE;
+    if (reading->last[role] != NONE)
+        return reading->last[role];
+    /* One that is unusable, such as a season without its mod, is still the book's choice. */
+    Slot slot = document->book.count - 1;
+    while (slot >= 0 && role_of(document, document->book.leaves[slot].page) != role)
+        slot--;
+    return slot;
+}
+
+static bool insert(Document *document, PageIndex page, Slot at, Error *error)
+{
+    if (!edit_has_room(document, page, error))
+        return false;
+    Book book = book_copy(&document->book);
+    book_insert(&book, at, page);
+    document_change(document, book, at);
+    return true;
+}
+
+bool edit_add(Document *document, PageIndex page, Error *error)
+{
+    return insert(document, page, edit_slot_for(document, page), error);
+}
+
+bool edit_place(Document *document, PageIndex page, Error *error)
+{
+    const Role role = role_of(document, page);
+    if (ROLES[role].stage == STAGE_NONE)
+        return edit_add(document, page, error);
+    return insert(document, page, reading_place_for(document->binding->reading, role), error);
+}
+
+bool edit_change(Document *document, PageIndex page, Error *error)
+{
+    const Slot rival = edit_rival_of(document, page);
+    const Slot slot = rival == NONE ? document->cursor : rival;
+    const bool on_panel = slot == NONE || (slot == 0 && document_has_panel(document));
+    if (is_missing_panel(document, page) ||
+        (on_panel && role_of(document, page) != ROLE_LINK_PANEL))
+        return edit_place(document, page, error);
+    Book book = book_copy(&document->book);
+    book_replace(&book, slot, page);
+    document_change(document, book, slot);
+    return true;
+}
+
+static bool has_pages(SlotRange range, Error *error)
+{
+    return range.count > 0 || FAIL(error, "There is no page under the book's cursor");
+}
+
+bool edit_remove(Document *document, Error *error)
+{
+    const SlotRange range = document_range(document);
+    if (!has_pages(range, error))
+        return false;
+    Book book = book_copy(&document->book);
+    book_remove(&book, range.first, range.count);
+    const bool took_panel = range.first == 0 && document_has_panel(document);
+    document_change(document, book, took_panel ? NONE : range.first);
+    return true;
+}
+
+bool edit_copy(const Document *document, Book *copy, Error *error)
+{
+    const SlotRange range = document_range(document);
+    if (!has_pages(range, error))
+        return false;
+    book_free(copy);
+    book_insert_leaves(copy, 0, document->book.leaves + range.first, range.count);
+    return true;
+}
+
+bool edit_duplicate(Document *document, Error *error)
+{
+    const SlotRange range = document_range(document);
+    if (!has_pages(range, error) || !has_room(document, range.count, error))
+        return false;
+    Book book = book_copy(&document->book);
+    const Slot end = range.first + range.count;
+    for (int32_t i = 0; i < range.count; i++) {
+        Leaf twin = document->book.leaves[range.first + i];
+        twin.above = twin.beside = NULL;
+        book_insert_leaves(&book, end + i, &twin, 1);
+    }
+    document_change(document, book, end + range.count - 1);
+    return true;
+}
+
+bool edit_move(Document *document, int32_t slots, bool amend)
+{
+    const SlotRange range = document_range(document);
+    const Slot lowest = document_has_panel(document) ? 1 : 0;
+    if (range.count == 0 || range.first < lowest)
+        return false;
+    const Slot to =
+        MAXIMUM(lowest, MINIMUM(range.first + slots, document->book.count - range.count));
+    if (to == range.first)
+        return false;
+    const Slot anchor = document->anchor == NONE ? NONE : document->anchor + to - range.first;
+    Book book = book_copy(&document->book);
+    book_move(&book, range.first, range.count, to);
+    (amend ? document_amend : document_change)(document, book, document->cursor + to - range.first);
+    document->anchor = anchor;
+    return true;
+}
+
+int32_t edit_paste(Document *document, const Book *pages, Error *error)
+{
+    int32_t count = 0;
+    for (Slot slot = 0; slot < pages->count; slot++)
+        count += role_of(document, pages->leaves[slot].page) != ROLE_LINK_PANEL;
+    if (count == 0)
+        error_set(error, "There is no page to paste%s", pages->count ? " but a Link Panel" : "");
+    if (count == 0 || !has_room(document, count, error))
+        return 0;
+    Book book = book_copy(&document->book);
+    Slot last = document->cursor;
+    for (Slot slot = 0; slot < pages->count; slot++)
+        if (role_of(document, pages->leaves[slot].page) != ROLE_LINK_PANEL)
+            book_insert_leaves(&book, ++last, &pages->leaves[slot], 1);
+    document_change(document, book, last);
+    return count;
+}
+
+/* Of those in the slot, or with NONE of the whole book's fatal ones: the gravest with a remedy. */
+static const Diagnostic *gravest_at(const Binding *binding, Slot slot, Arena *arena)
+{
+    const Diagnostic *best = NULL;
+    int32_t best_rank = 0;
+    for (int32_t i = 0; i < binding->reading->diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &binding->reading->diagnostics[i];
+        if (diagnostic->slot != slot || (slot == NONE && diagnostic->severity != SEVERITY_FATAL))
+            continue;
+        const bool curable = remedy_for(binding, diagnostic, arena).kind != REMEDY_NONE;
+        const int32_t rank = (int32_t)diagnostic->severity + (curable ? SEVERITY_COUNT : 0);
+        if (rank > best_rank) {
+            best = diagnostic;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+const Diagnostic *edit_diagnostic_to_fix(const Document *document, Slot slot)
+{
+    Arena arena = {0};
+    const Diagnostic *diagnostic = gravest_at(document->binding, slot, &arena);
+    if (!diagnostic)
+        diagnostic = gravest_at(document->binding, NONE, &arena);
+    arena_free(&arena);
+    return diagnostic;
+}
+
+bool edit_fix(Document *document, Error *error)
+{
+    const Diagnostic *diagnostic = edit_diagnostic_to_fix(document, document->cursor);
+    if (!diagnostic)
+        return FAIL(error, "There is nothing to fix on this page");
+    const Remedy remedy = remedy_for(document->binding, diagnostic, &document->binding->arena);
+    if (remedy.kind == REMEDY_NONE)
+        return FAIL(error, "This one takes a decision of yours. %s",
+                    CODES[diagnostic->code].remedy);
+    if (remedy.kind == REMEDY_INSERT && !edit_has_room(document, remedy.page, error))
+        return false;
+    Book book = book_copy(&document->book);
+    const Slot cursor = remedy_apply(document->binding, &remedy, &book);
+    document_change(document, book, cursor);
+    return true;
+}

@@ -1,0 +1,85 @@
+#include "tui/draw/prose.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum {
+    MOST_ROWS = 500 /* of one paragraph, which may quote a user's endless line */
+};
+
+Prose prose_of(Look look, const char *text)
+{
+    Prose prose = {0};
+    prose_add(&prose, look, text);
+    return prose;
+}
+
+void prose_add(Prose *prose, Look look, const char *text)
+{
+    if (!text || prose->count == MOST_PARAGRAPHS)
+        return;
+    prose->paragraphs[prose->count].look = look;
+    prose->paragraphs[prose->count++].text = text;
+}
+
+/* Returns the length of the text's first row, and moves `*text` to the next, or to NULL. */
+static size_t next_row(const char **text, int32_t width)
+{
+    const char *start = *text;
+    const char *end = start;
+    const char *last_space = NULL;
+    for (int32_t used = 0; *end && *end != '\n';) {
+        const char *next = end;
+        const int32_t character = unicode_next(&next);
+        /* A number stays with the word before it, as in "slot 4". */
+        if (character == ' ' && end > start && (*next < '0' || *next > '9'))
+            last_space = end;
+        used +=
+            character <= '~' || unicode_is_control(character) ? 1 : utf8proc_charwidth(character);
+        if (used > width && end > start) {
+            end = last_space ? last_space : end;
+            break;
+        }
+        end = next;
+    }
+    const char *rest = *end == '\n' ? end + 1 : end + strspn(end, " ");
+    *text = *rest ? rest : NULL;
+    return (size_t)(end - start);
+}
+
+const char *prose_take_row(const char **text, int32_t width, Arena *arena)
+{
+    const char *start = *text;
+    return text_slice(arena, start, next_row(text, width));
+}
+
+int32_t prose_height(const Prose *prose, int32_t width)
+{
+    int32_t height = 0;
+    for (int32_t i = 0; i < prose->count; i++) {
+        const char *text = prose->paragraphs[i].text;
+        for (int32_t row = 0; text && row < MOST_ROWS; row++, height++)
+            next_row(&text, width);
+    }
+    return height;
+}
+
+void prose_draw(const Prose *prose, Canvas *canvas, Rect area)
+{
+    Arena arena = {0};
+    int32_t row = 0;
+    for (int32_t i = 0; i < prose->count; i++) {
+        for (const char *text = prose->paragraphs[i].text; text && row < area.height; row++) {
+            const char *line = prose_take_row(&text, area.width, &arena);
+            Pen pen = pen_on_row(canvas, area, row);
+            pen_write(&pen, prose->paragraphs[i].look, line);
+            if (row == area.height - 1 && (text || i < prose->count - 1))
+                canvas_put(canvas, MINIMUM(pen.room.x, area.x + area.width - 1), area.y + row, U'…',
+                           INKS[prose->paragraphs[i].look]);
+        }
+    }
+    arena_free(&arena);
+}

@@ -1,0 +1,91 @@
+#include "tui/handlers/path_prompt.h"
+
+#include "base/io/file.h"
+#include "base/text/string_list.h"
+#include "base/text/text.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *expand_home(const char *path, Arena *arena)
+{
+    const char *home = getenv("HOME");
+    return home && text_starts_with(path, "~/") ? TEXT_JOIN(arena, home, path + 1) : path;
+}
+
+/* Folders end in a slash. Hidden names appear once their dot is typed. */
+static void read_names(const char *folder, const char *start, StringList *names)
+{
+    DIR *listing = opendir(*folder ? folder : ".");
+    if (!listing)
+        return;
+    for (const struct dirent *entry = NULL; (entry = readdir(listing));) {
+        const char *name = entry->d_name;
+        if (!text_starts_with(name, start) || (name[0] == '.' && start[0] != '.') ||
+            text_equal(name, "."))
+            continue;
+        char *path = TEXT_JOIN(NULL, folder, name);
+        strings_addf(names, "%s%s", name,
+                     entry->d_type != DT_REG && file_is_folder(path) ? "/" : "");
+        free(path);
+    }
+    closedir(listing);
+    strings_sort_unique(names);
+}
+
+static void list_names(Dialog *dialog)
+{
+    const TextBox *box = &dialog->fields[0].box;
+    const char *slash = strrchr(box->text, '/');
+    const char *start = slash ? slash + 1 : box->text;
+    arena_free(&dialog->arena);
+    const char *folder = text_slice(&dialog->arena, box->text, (size_t)(start - box->text));
+    StringList names = {0};
+    read_names(expand_home(folder, &dialog->arena), start, &names);
+    dialog->item_count = 0;
+    dialog->suggested = false;
+    for (int32_t i = 0; i < names.count; i++) {
+        const char *path = TEXT_JOIN(&dialog->arena, folder, names.items[i]);
+        dialog_add_item(dialog, (MenuItem){.label = path + strlen(folder), .id = path});
+    }
+    strings_free(&names);
+    dialog_list_items(dialog);
+}
+
+/* Types as much as all the listed names share. */
+static void complete(Dialog *dialog)
+{
+    if (dialog->item_count > 0 && !dialog->suggested) {
+        const char *first = dialog->items[0].id;
+        const char *last = dialog->items[dialog->item_count - 1].id;
+        size_t shared = 0;
+        while (first[shared] && first[shared] == last[shared])
+            shared++;
+        while (shared > 0 && ((uint8_t)first[shared] & 0xC0) == 0x80)
+            shared--;
+        text_box_set(&dialog->fields[0].box, text_slice(&dialog->arena, first, shared));
+    }
+    list_names(dialog);
+}
+
+void path_prompt(App *app, const char *title, const char *verb, const char *offer,
+                 bool (*accept)(App *, Dialog *))
+{
+    Dialog *dialog = dialog_form(app, title, verb, accept);
+    dialog->list_use = LIST_SUGGESTIONS;
+    dialog->typed = list_names;
+    dialog->complete = complete;
+    dialog_add_field(dialog, "File", "a name or a path", offer);
+    list_names(dialog);
+}
+
+const char *path_prompt_answer(Dialog *dialog)
+{
+    if (dialog->suggested && text_ends_with(dialog->fields[0].box.text, "/")) {
+        list_names(dialog);
+        return NULL;
+    }
+    const char *path = dialog_entry(dialog, 0);
+    return *path ? expand_home(path, &dialog->arena) : NULL;
+}

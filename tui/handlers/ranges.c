@@ -1,0 +1,108 @@
+/* Selections and the two clipboards: the program's own, and the terminal's. */
+#include "tui/handlers/handlers.h"
+
+#include "base/limits.h"
+#include "base/text/text.h"
+#include "book/book_text.h"
+#include "import/paste.h"
+#include "tui/document/edits.h"
+
+#include <stdlib.h>
+
+static void begin_selection(App *app)
+{
+    Document *document = &app->document;
+    set_focus(app, PANE_BOOK);
+    if (document->anchor == NONE && document->book.count > 0)
+        document->anchor = document->cursor = MAXIMUM(document->cursor, 0);
+}
+
+void toggle_selection(App *app)
+{
+    if (app->document.anchor == NONE)
+        begin_selection(app);
+    else
+        app->document.anchor = NONE;
+}
+
+void extend_selection_down(App *app)
+{
+    begin_selection(app);
+    move_cursor(app, ACTION_DOWN);
+}
+
+void extend_selection_up(App *app)
+{
+    begin_selection(app);
+    move_cursor(app, ACTION_UP);
+}
+
+void select_all_pages(App *app)
+{
+    Document *document = &app->document;
+    const Slot first = document_has_panel(document) ? 1 : 0;
+    if (first >= document->book.count)
+        return;
+    document->anchor = first;
+    go_to_slot(app, document->book.count - 1);
+    set_focus(app, PANE_BOOK);
+}
+
+static bool take_copy(App *app, const char *done)
+{
+    Error error;
+    if (!app_check(app, edit_copy(&app->document, &app->clipboard, &error), &error))
+        return false;
+    app_say(app, LOOK_PLAIN, "%s %d page%s. %s pastes after the cursor.", done,
+            app->clipboard.count, text_plural(app->clipboard.count), app_key(app, ACTION_PASTE));
+    return true;
+}
+
+void cut_pages(App *app)
+{
+    if (take_copy(app, "Cut"))
+        remove_pages(app);
+}
+
+void copy_pages(App *app)
+{
+    take_copy(app, "Copied");
+    app->document.anchor = NONE;
+}
+
+static bool insert_pages(App *app, const Book *pages)
+{
+    Error error;
+    const int32_t count = edit_paste(&app->document, pages, &error);
+    if (count > 0)
+        app_say(app, LOOK_PLAIN, "Pasted %d page%s.", count, text_plural(count));
+    return app_check(app, count > 0, &error);
+}
+
+void paste_pages(App *app)
+{
+    insert_pages(app, &app->clipboard);
+}
+
+void paste_text(App *app, const char *text, size_t size)
+{
+    Book pages = {0};
+    StringList notes = {0};
+    Error error;
+    const bool read =
+        text ? paste_read(app->catalog, text, size, &pages, &notes, &error)
+             : FAIL(&error, "larger than the limit of %d MiB", LIMIT_TEXT_BYTES / MEBIBYTE);
+    if (app_check(app, read || FAIL_AT(&error, "Nothing was pasted"), &error) &&
+        insert_pages(app, &pages))
+        app_say_notes(app, &notes);
+    strings_free(&notes);
+    book_free(&pages);
+}
+
+void copy_book_out(App *app)
+{
+    free(app->requests.copy);
+    app->requests.copy = book_format(app->catalog, &app->document.book);
+    app_say(app, LOOK_PLAIN,
+            "Copied the book as text, if this terminal lets programs copy (OSC 52).");
+}

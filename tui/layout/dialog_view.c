@@ -1,0 +1,158 @@
+/* Draws the dialog in the middle of the screen: text, fields, list, detail, problem, answers. */
+#include "tui/panes/views.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+
+enum {
+    FORM_WIDTH = 64,
+    MENU_WIDTH = 100,
+    SUGGESTION_ROWS = 6,
+    MOST_MENU_ROWS = 32,
+    DETAIL_ROWS = 5,
+    WIDEST_LEAD = 24,
+    SHORT_NOTE = 6, /* a longer one gives way to its label */
+};
+
+static bool has_details(const Dialog *dialog)
+{
+    return dialog->list_use == LIST_MENU && dialog->item_count > 0 && dialog->items[0].detail;
+}
+
+/* The size does not follow what is typed, so that the box stands still. */
+static int32_t list_height(const Dialog *dialog)
+{
+    if (dialog->list_use == LIST_SUGGESTIONS)
+        return 1 + (dialog->typed ? SUGGESTION_ROWS : dialog->item_count);
+    if (dialog->list_use == LIST_UNUSED)
+        return 0;
+    return 1 + MAXIMUM(MINIMUM(dialog->item_count, MOST_MENU_ROWS), 1) +
+           (has_details(dialog) ? 1 + DETAIL_ROWS : 0);
+}
+
+static void draw_fields(App *app, Rect area)
+{
+    const Dialog *dialog = app->dialog;
+    for (int32_t i = 0; i < dialog->field_count; i++) {
+        const FormField *field = &dialog->fields[i];
+        Pen pen = pen_on_row(&app->canvas, area, i);
+        mouse_mark(app, pen.room, SPOT_FIELD, i);
+        pen_write(&pen, i == dialog->field ? LOOK_KEY : LOOK_FAINT, field->label);
+        pen_skip(&pen, dialog->list_use == LIST_MENU ? 1 : 2);
+        text_box_draw(&field->box, &pen, field->placeholder, i == dialog->field);
+    }
+}
+
+static int32_t lead_width(const Dialog *dialog)
+{
+    int32_t width = 0;
+    for (int32_t i = 0; i < dialog->item_count; i++)
+        if (dialog->items[i].lead)
+            width = MAXIMUM(width, unicode_width(dialog->items[i].lead) + 2);
+    return MINIMUM(width, WIDEST_LEAD);
+}
+
+static void draw_item(App *app, Rect area, int32_t row, int32_t lead)
+{
+    const Dialog *dialog = app->dialog;
+    const MenuItem *item = &dialog->items[dialog->shown[row]];
+    const bool current = item == dialog_item(dialog);
+    Pen pen = pen_on_row(&app->canvas, area, 0);
+    pen_write(&pen, LOOK_KEY, current ? "▸ " : "  ");
+    pen_write_column(&pen, item->lead_look, item->lead ? item->lead : "", lead - 1);
+    pen_skip(&pen, lead > 0 ? 1 : 0);
+    const int32_t note = item->note ? unicode_width(item->note) + 1 : 0;
+    if (note > 0 && (note <= SHORT_NOTE || note + unicode_width(item->label) <= pen.room.width))
+        pen_write_right(&pen, LOOK_FAINT, TEXT_JOIN(&app->scratch, " ", item->note));
+    pen_write(&pen, LOOK_PLAIN, item->label);
+    if (current)
+        canvas_tint(&app->canvas, area, LOOK_CURSOR);
+    mouse_mark(app, area, SPOT_ITEM, row);
+}
+
+static void draw_list(App *app, const PaneFrame *box, Rect area)
+{
+    Dialog *dialog = app->dialog;
+    draw_divider(app, box, rect_cut_top(&area, 1).y);
+    if (has_details(dialog) && area.height > DETAIL_ROWS + 1) {
+        Rect detail = rect_cut_bottom(&area, DETAIL_ROWS + 1);
+        draw_divider(app, box, rect_cut_top(&detail, 1).y);
+        const MenuItem *item = dialog_item(dialog);
+        const Prose prose = prose_of(LOOK_PLAIN, item ? item->detail : NULL);
+        prose_draw(&prose, &app->canvas, detail);
+    }
+    const int32_t rows = scroller_fit(&dialog->list, dialog->list.count, area.height);
+    const int32_t lead = lead_width(dialog);
+    for (int32_t i = 0; i < rows; i++)
+        draw_item(app, rect_row(area, i), dialog->list.top + i, lead);
+    draw_pane_scrollbar(app, box, &dialog->list, area.y);
+    Pen pen = pen_on_row(&app->canvas, area, 0);
+    if (rows == 0)
+        pen_write(&pen, LOOK_FAINT,
+                  dialog->list_use == LIST_MENU ? "  Nothing matches."
+                                                : "  There is no such file yet.");
+}
+
+static void draw_answers(App *app, Rect row)
+{
+    const Dialog *dialog = app->dialog;
+    Pen pen = pen_on_row(&app->canvas, row, 0);
+    for (int32_t i = 0; i < dialog->answer_count; i++) {
+        Rect area = pen_write(&pen, LOOK_KEY,
+                              text_format(&app->scratch, " %c ", dialog->answers[i].letter));
+        area.width +=
+            pen_write(&pen, LOOK_PLAIN, TEXT_JOIN(&app->scratch, dialog->answers[i].label, " "))
+                .width;
+        if (i == dialog->answer)
+            canvas_tint(&app->canvas, area, LOOK_CURSOR);
+        mouse_mark(app, area, SPOT_ANSWER, i);
+        pen_skip(&pen, 1);
+    }
+}
+
+static const char *word_keys(App *app)
+{
+    const Dialog *dialog = app->dialog;
+    const char *tab = dialog->complete          ? " complete · "
+                      : dialog->field_count > 1 ? " next field · "
+                                                : NULL;
+    return TEXT_JOIN(&app->scratch, "Enter ", dialog->verb, " · ",
+                     tab ? app_key(app, ACTION_NEXT_PANE) : "", tab ? tab : "", "Esc close");
+}
+
+void draw_dialog(App *app, Rect screen)
+{
+    const Dialog *dialog = app->dialog;
+    const bool wide = dialog->list_use == LIST_MENU &&
+                      (has_details(dialog) || dialog->item_count > MOST_MENU_ROWS);
+    const int32_t width = MINIMUM(wide ? MENU_WIDTH : FORM_WIDTH, screen.width);
+    const Prose text = prose_of(LOOK_PLAIN, dialog->text);
+    const Prose problem =
+        prose_of(LOOK_WARNING, dialog->problem.message[0] ? dialog->problem.message : NULL);
+    const int32_t text_rows = prose_height(&text, width - 4);
+    const int32_t problem_rows = prose_height(&problem, width - 4);
+    const int32_t answer_rows = dialog->answer_count > 0 ? 2 : 0;
+    const int32_t wanted =
+        2 + text_rows + dialog->field_count + problem_rows + list_height(dialog) + answer_rows;
+    const int32_t height =
+        wide && width == screen.width ? screen.height : MINIMUM(wanted, screen.height);
+    const Rect area = {(screen.width - width) / 2, screen.y + (screen.height - height) * 2 / 5,
+                       width, height};
+
+    app->canvas.has_caret = false;
+    canvas_fade(&app->canvas, screen);
+    canvas_fill(&app->canvas, rect_inset(area, -1, 0), ' ', INKS[LOOK_PLAIN]);
+    mouse_mark(app, area, SPOT_DIALOG, 0);
+    PaneFrame box = draw_box(app, area, LOOK_ACCENT, LOOK_KEY);
+    draw_edge_label(app, &box.top, box.title, dialog->title);
+    draw_edge_note(app, &box.bottom, word_keys(app));
+    Rect room = rect_inset(box.inside, 1, 0);
+    const Rect answers = rect_cut_bottom(&room, MINIMUM(answer_rows, 1));
+    draw_answers(app, answers);
+    const int32_t spare = dialog->field_count > 0 ? room.height / 3 : room.height;
+    prose_draw(&text, &app->canvas, rect_cut_top(&room, MINIMUM(text_rows, spare)));
+    draw_fields(app, rect_cut_top(&room, dialog->field_count));
+    prose_draw(&problem, &app->canvas, rect_cut_top(&room, problem_rows));
+    if (dialog->list_use != LIST_UNUSED)
+        draw_list(app, &box, room);
+}

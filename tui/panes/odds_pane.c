@@ -1,0 +1,163 @@
+#include "tui/panes/odds_pane.h"
+
+#include "base/text/text.h"
+
+#include "tui/panes/views.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    SAMPLES = 100000,    /* the same seeds as `binder odds` counts */
+    SLICE_WORK = 200000, /* seeds times pages: about a millisecond */
+    EMPTY_BOOK_WORK = 20,
+    FIRST_SLICE = 50, /* a slice over this is counted for the first frame */
+    MOST_SHARES = 8,  /* of one chart, unless the pane has the full screen */
+    PERCENT_WIDTH = 7,
+    WIDEST_LABEL = 22,
+    TOPIC_WIDTH = 12,
+    LEAST_COLUMN_WIDTH = 30,
+    COLUMN_GAP = 3,
+};
+
+/* A title, a share of a chart, or a remark. */
+typedef struct OddsLine {
+    const char *text;
+    Look look;
+    int64_t count;     /* of Ages; 0 if it is no share */
+    const char *topic; /* of a share that never varied, and has no bar; or NULL */
+} OddsLine;
+
+typedef struct OddsLines {
+    OddsLine *items;
+    int32_t count, capacity;
+} OddsLines;
+
+bool odds_work(OddsPane *odds)
+{
+    const int64_t done = odds->tally ? tally_samples(odds->tally) : SAMPLES;
+    if (done < SAMPLES)
+        tally_seeds(odds->tally, done, MINIMUM(odds->slice, SAMPLES - done));
+    return done < SAMPLES;
+}
+
+void odds_drop(OddsPane *odds)
+{
+    tally_free(odds->tally);
+    odds->tally = NULL;
+}
+
+static void begin_count(OddsPane *odds, const Binding *binding)
+{
+    odds->tally = tally_new(binding->recipe, NULL);
+    odds->slice = SLICE_WORK / (EMPTY_BOOK_WORK + binding->reading->count);
+    tally_seeds(odds->tally, 0, odds->slice / FIRST_SLICE + 1);
+}
+
+static void add_line(OddsLines *lines, OddsLine line)
+{
+    RESERVE(lines->items, lines->capacity, lines->count + 1);
+    lines->items[lines->count++] = line;
+}
+
+static void add_chart(App *app, OddsLines *lines, const Chart *chart)
+{
+    const bool all = app_shows_one_pane(app) || chart->count <= MOST_SHARES + 1;
+    const int32_t shown = all ? chart->count : MOST_SHARES;
+    add_line(lines, (OddsLine){.text = chart->title, .look = LOOK_STRONG});
+    for (int32_t i = 0; i < shown; i++)
+        add_line(lines,
+                 (OddsLine){chart->shares[i].label, LOOK_SEEDED, chart->shares[i].count, NULL});
+    if (shown < chart->count)
+        add_line(lines, (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
+                                                       chart->count - shown,
+                                                       app_key(app, ACTION_FULL_SCREEN)),
+                                   .look = LOOK_FAINT});
+}
+
+static void add_certainties(OddsLines *lines, const Chart *charts)
+{
+    add_line(lines, (OddsLine){.text = "In 100% of seeds", .look = LOOK_STRONG});
+    const int32_t titled = lines->count;
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
+        const Chart *chart = &charts[kind];
+        for (int32_t i = 0; i < chart->count && chart->certain && kind != CHART_BIOME_COUNT; i++)
+            add_line(lines, (OddsLine){chart->shares[i].label, LOOK_PLAIN, chart->shares[i].count,
+                                       i == 0 ? chart->title : ""});
+    }
+    lines->count -= lines->count == titled;
+}
+
+/* What varies comes before what every seed gave. */
+static OddsLines list_charts(App *app)
+{
+    Chart charts[CHART_COUNT];
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+        charts[kind] = tally_chart(app->odds.tally, (ChartKind)kind, &app->scratch);
+    OddsLines lines = {0};
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+        if (charts[kind].count > 0 && !charts[kind].certain)
+            add_chart(app, &lines, &charts[kind]);
+    add_certainties(&lines, charts);
+    return lines;
+}
+
+static void draw_bar(Canvas *canvas, Rect area, double share, Look look)
+{
+    const int32_t halves = MAXIMUM((int32_t)lround(share * area.width * 2), 1);
+    canvas_fill(canvas, rect_cut_left(&area, halves / 2), U'━', INKS[look]);
+    canvas_fill(canvas, rect_cut_left(&area, halves % 2), U'╸', INKS[look]);
+}
+
+static void draw_line(App *app, const OddsLine *line, Rect row)
+{
+    Pen pen = pen_on_row(&app->canvas, row, 0);
+    if (line->count == 0) {
+        pen_write(&pen, line->look, line->text);
+        return;
+    }
+    const int64_t samples = tally_samples(app->odds.tally);
+    pen_skip(&pen, 1);
+    if (line->topic) {
+        pen_write_column(&pen, LOOK_FAINT, line->topic, TOPIC_WIDTH);
+        pen_write(&pen, line->look, line->text);
+        return;
+    }
+    pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(row.width / 2, WIDEST_LABEL));
+    Pen number = {&app->canvas, rect_cut_left(&pen.room, PERCENT_WIDTH)};
+    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->count, samples, &app->scratch));
+    pen_skip(&pen, 1);
+
+    draw_bar(&app->canvas, pen.room, (double)line->count / (double)samples, line->look);
+}
+
+void draw_odds(App *app, PaneFrame *frame)
+{
+    OddsPane *odds = &app->odds;
+    if (!odds->tally)
+        begin_count(odds, app->document.binding);
+    OddsLines lines = list_charts(app);
+    Rect area =
+        rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
+    const int32_t needed = (lines.count + area.height - 1) / MAXIMUM(area.height, 1);
+    const int32_t possible = (area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP);
+    /* Columns are worth their narrow bars only if they spare all scrolling. */
+    const int32_t columns = needed <= possible ? MAXIMUM(needed, 1) : 1;
+    const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
+    const int32_t length = columns > 1 ? area.height : lines.count;
+    const int32_t rows = scroller_fit(&odds->rows, length, area.height);
+    for (int32_t column = 0; column < columns; column++) {
+        const Rect part = rect_cut_left(&area, width);
+        const int32_t first = column * length + odds->rows.top;
+        for (int32_t i = 0; i < rows && first + i < lines.count; i++)
+            draw_line(app, &lines.items[first + i], rect_row(part, i));
+        rect_cut_left(&area, COLUMN_GAP);
+    }
+    free(lines.items);
+    draw_pane_scrollbar(app, frame, &odds->rows, area.y);
+    const int64_t samples = tally_samples(odds->tally);
+    draw_edge_note(app, &frame->bottom,
+                   text_format(&app->scratch, "%s seeds · ±%.1f%%",
+                               text_thousands(&app->scratch, (uint64_t)samples),
+                               tally_margin(0.5, samples)));
+}

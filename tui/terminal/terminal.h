@@ -1,0 +1,43 @@
+/* The one terminal of the process: its modes, its signals, frames out and events in. */
+#ifndef BINDER_TUI_TERMINAL_TERMINAL_H
+#define BINDER_TUI_TERMINAL_TERMINAL_H
+
+#include "tui/draw/canvas.h"
+#include "tui/input/event.h"
+
+/* Takes over standard input and output, and gives the canvas the terminal's size and abilities. */
+bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error);
+
+/* Restores the terminal. It does nothing if that is done already. */
+void terminal_close(void);
+
+/* Shows the frame, sending only what changed. */
+void terminal_present(const Canvas *canvas);
+
+/* Makes the next frame start from a blank screen of the present size. */
+void terminal_reset(Canvas *canvas);
+
+/* Stops the process as Ctrl-Z does, and returns when it is continued. */
+void terminal_suspend(Canvas *canvas);
+
+/* Asks the terminal to put the text on the system's clipboard (OSC 52). */
+void terminal_copy(const char *text);
+
+typedef enum Wakeup {
+    WAKEUP_TIMEOUT,
+    WAKEUP_EVENT,
+    WAKEUP_RESIZE,
+    WAKEUP_SUSPEND,
+    WAKEUP_END, /* the terminal is gone, or a signal asks the program to end */
+} Wakeup;
+
+/* Waits up to that many milliseconds, or with NONE for ever. An event lasts until the next call. */
+Wakeup terminal_wait(int64_t timeout, Event *event);
+
+/* The signal behind WAKEUP_END; SIGHUP for a terminal that is gone. */
+int terminal_ending_signal(void);
+
+/* Milliseconds on a steady clock. */
+int64_t terminal_clock(void);
+
+#endif

@@ -1,0 +1,237 @@
+/* The output half of terminal.h, and the only file that includes curses. */
+#include "tui/terminal/terminal.h"
+
+#include "base/text/text.h"
+#include "tui/terminal/terminal_input.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <utf8proc.h>
+#include <wchar.h>
+
+static const char PASTE_ON[] = "\033[?2004h";
+static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1003h\033[?1006h";
+static const char PASTE_OFF[] = "\033[?2004l";
+static const char MOUSE_OFF[] = "\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
+
+/* Terminals that know these show a frame only once it is whole. */
+static const char FRAME_BEGINS[] = "\033[?2026h";
+static const char FRAME_ENDS[] = "\033[?2026l";
+
+enum {
+    BASIC_COLORS = 8,
+    ANSI_COLORS = 16,
+    PALETTE_COLORS = 256,
+    LONGEST_SIDE = 2000, /* in cells */
+    STRIDE = 16,         /* cells compared in one call */
+};
+
+static struct {
+    SCREEN *screen;
+    bool mouse;
+    bool has_modes; /* the terminal is of a kind that takes xterm's private modes */
+    Canvas shown;
+    Ink ink; /* the last one translated, into: */
+    attr_t attributes;
+    int pair;
+} output;
+
+static void send_modes(const char *modes, const char *mouse)
+{
+    if (output.has_modes)
+        printf("%s%s", modes, output.mouse ? mouse : "");
+    fflush(stdout);
+}
+
+/* Curses neither knows of the private modes nor undoes them. */
+static void leave(void)
+{
+    send_modes(PASTE_OFF, MOUSE_OFF);
+    endwin();
+}
+
+static int32_t start_colors(void)
+{
+    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR)
+        return 0;
+    if (COLORS > PALETTE_COLORS) /* direct colour, in which only the first few are indexes */
+        return BASIC_COLORS;
+    return COLORS < BASIC_COLORS ? 0 : COLORS;
+}
+
+/* Newer terminals are often missing from terminfo, and they all speak xterm's language. */
+static SCREEN *open_screen(const char *name)
+{
+    SCREEN *screen = newterm(name, stdout, stdin);
+    return screen ? screen : newterm("xterm-256color", stdout, stdin);
+}
+
+bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
+{
+    const char *name = getenv("TERM");
+    name = name && *name ? name : "dumb";
+    signals_catch();
+    output.screen = open_screen(name);
+    if (!output.screen || !tigetstr("cup")) {
+        terminal_close();
+        return FAIL(error,
+                    "the terminal \"%s\" cannot show a full screen: set TERM, for instance "
+                    "to xterm-256color",
+                    name);
+    }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    output.mouse = mouse;
+    output.has_modes = !text_starts_with(name, "vt");
+    output.ink = INKS[LOOK_PLAIN];
+    canvas->colors = color ? start_colors() : 0;
+    canvas->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal_reset(canvas);
+    send_modes(PASTE_ON, MOUSE_ON);
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (output.screen) {
+        leave();
+        delscreen(output.screen);
+    }
+    canvas_free(&output.shown);
+    memset(&output, 0, sizeof output);
+    signals_release();
+}
+
+void terminal_reset(Canvas *canvas)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(MINIMUM(size.ws_row, LONGEST_SIDE), MINIMUM(size.ws_col, LONGEST_SIDE));
+    canvas_resize(canvas, COLS, LINES);
+    canvas_resize(&output.shown, COLS, LINES);
+    clear();
+}
+
+void terminal_suspend(Canvas *canvas)
+{
+    leave();
+    signals_stop_process();
+    reset_prog_mode();
+    terminal_reset(canvas);
+    send_modes(PASTE_ON, MOUSE_ON);
+}
+
+static int color_within(int16_t color, int32_t colors)
+{
+    if (color < colors)
+        return color;
+    return color < ANSI_COLORS ? color - BASIC_COLORS : HUE_DEFAULT;
+}
+
+static void translate_ink(Ink ink, int32_t colors)
+{
+    output.ink = ink;
+    output.attributes = (ink.effects & EFFECT_BOLD ? A_BOLD : 0) |
+                        (ink.effects & EFFECT_DIM ? A_DIM : 0) |
+                        (ink.effects & EFFECT_REVERSE ? A_REVERSE : 0) |
+                        (ink.effects & EFFECT_UNDERLINE ? A_UNDERLINE : 0);
+    output.pair = 0;
+    if (colors > 0 && (ink.foreground != HUE_DEFAULT || ink.background != HUE_DEFAULT)) {
+        const int pair =
+            alloc_pair(color_within(ink.foreground, colors), color_within(ink.background, colors));
+        output.pair = MAXIMUM(pair, 0);
+    }
+}
+
+/* A character whose width curses would count otherwise than the canvas did would shift its row. */
+static bool can_show(const Canvas *canvas, int32_t character)
+{
+    return canvas->unicode && wcwidth(character) == utf8proc_charwidth(character);
+}
+
+/* The spill of a wide character is never first in its row. False if `glyph` adds no cell. */
+static bool translate(const Canvas *canvas, const Glyph *glyph, cchar_t *cell)
+{
+    wchar_t text[3] = {glyph->character};
+    if (glyph->character == 0 && can_show(canvas, glyph[-1].character))
+        return false;
+    if (glyph->character == 0 || (glyph->character > '~' && !can_show(canvas, glyph->character)))
+        text[0] = (uint8_t)ascii_stand_in(glyph->character);
+    if (glyph->mark && can_show(canvas, glyph->mark))
+        text[1] = glyph->mark;
+    if (memcmp(&glyph->ink, &output.ink, sizeof output.ink) != 0)
+        translate_ink(glyph->ink, canvas->colors);
+    setcchar(cell, text, output.attributes, 0, &output.pair);
+    return true;
+}
+
+static bool differs(const Glyph *a, const Glyph *b)
+{
+    return memcmp(a, b, sizeof *a) != 0;
+}
+
+/* The first cell from `x` on that has changed, or `width`. Most have not, so it strides. */
+static int32_t next_change(const Glyph *row, const Glyph *shown, int32_t x, int32_t width)
+{
+    while (x + STRIDE <= width && memcmp(&row[x], &shown[x], STRIDE * sizeof *row) == 0)
+        x += STRIDE;
+    while (x < width && !differs(&row[x], &shown[x]))
+        x++;
+    return x;
+}
+
+static void present_row(const Canvas *canvas, int32_t y)
+{
+    static cchar_t cells[LONGEST_SIDE];
+    const Glyph *row = canvas->glyphs + (ptrdiff_t)y * canvas->width;
+    Glyph *shown = output.shown.glyphs + (ptrdiff_t)y * canvas->width;
+    int32_t x = 0;
+    while ((x = next_change(row, shown, x, canvas->width)) < canvas->width) {
+        x -= row[x].character == 0;
+        const int32_t first = x;
+        int count = 0;
+        do
+            count += translate(canvas, &row[x], &cells[count]);
+        while (++x < canvas->width && (differs(&row[x], &shown[x]) || row[x].character == 0));
+        mvadd_wchnstr(y, first, cells, count);
+        memcpy(&shown[first], &row[first], (size_t)(x - first) * sizeof *row);
+    }
+}
+
+void terminal_present(const Canvas *canvas)
+{
+    for (int32_t y = 0; y < canvas->height; y++)
+        present_row(canvas, y);
+    send_modes(FRAME_BEGINS, "");
+    if (!canvas->has_caret)
+        curs_set(0);
+    else
+        move(canvas->caret_y, canvas->caret_x);
+    refresh();
+    if (canvas->has_caret)
+        curs_set(1);
+    send_modes(FRAME_ENDS, "");
+}
+
+void terminal_copy(const char *text)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t size = strlen(text);
+    fputs("\033]52;c;", stdout);
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < size ? (uint8_t)text[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            putchar(at + i <= size ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
+    }
+    putchar('\a');
+    fflush(stdout);
+}
