@@ -53,8 +53,8 @@ void write_man_page(Arena *arena)
     roff_line(arena, ".SH DESCRIPTION\n", HELP_DISCLAIMER, "");
     roff_line(arena, ".PP\n", HELP_BOOK_OPERAND, "");
     puts(".SH COMMANDS");
-    for (const Command *const *command = COMMANDS; *command; command++)
-        roff_command(arena, *command);
+    for (int32_t c = 0; c < command_count(); c++)
+        roff_command(arena, command_at(c));
     puts(".SH OPTIONS\nEvery command takes these.");
     roff_options(arena, SHARED_OPTIONS);
     puts(".SH KEYS");
@@ -88,8 +88,8 @@ void write_commands_page(Arena *arena)
     printf("<!-- " REFERENCE_NOTICE " -->\n# Commands\n\n%s\n\n%s\n\n## Options of every command\n",
            HELP_BOOK_OPERAND, HELP_STATUSES);
     markdown_options(arena, SHARED_OPTIONS);
-    for (const Command *const *entry = COMMANDS; *entry; entry++) {
-        const Command *command = *entry;
+    for (int32_t c = 0; c < command_count(); c++) {
+        const Command *command = command_at(c);
         printf("\n## %s\n\n`binder %s%s%s`\n", command->name, command->name,
                *command->operands ? " " : "", command->operands);
         for (char *rest = text_copy(arena, command->description); rest;)

@@ -1,6 +1,6 @@
 /* Completions for bash, zsh and fish. */
 #include "base/text/text.h"
-#include "cli/commands/commands.h"
+#include "cli/frame/command.h"
 #include "grammar/diagnostic.h"
 #include "tools/reference.h"
 
@@ -25,7 +25,8 @@ static const char *value_words(const Option *option)
 static const char *operand_words(const Command *command, Arena *arena)
 {
     const char *words = "";
-    for (int32_t code = 0; command == &EXPLAIN_COMMAND && code < CODE_COUNT; code++)
+    const bool explains = text_equal(command->name, "explain");
+    for (int32_t code = 0; explains && code < CODE_COUNT; code++)
         words = TEXT_JOIN(arena, words, code ? " " : "", CODES[code].name);
     return strstr(command->operands, "BOOK") || strstr(command->operands, "FILE") ? NULL : words;
 }
@@ -33,8 +34,8 @@ static const char *operand_words(const Command *command, Arena *arena)
 static const char *command_names(Arena *arena)
 {
     const char *names = "";
-    for (const Command *const *command = COMMANDS; *command; command++)
-        names = TEXT_JOIN(arena, names, *names ? " " : "", (*command)->name);
+    for (int32_t c = 0; c < command_count(); c++)
+        names = TEXT_JOIN(arena, names, *names ? " " : "", command_at(c)->name);
     return names;
 }
 
@@ -79,8 +80,8 @@ void write_bash_completion(Arena *arena)
            "    done\n"
            "    case $command in\n",
            command_names(arena));
-    for (const Command *const *command = COMMANDS; *command; command++)
-        write_bash_case(*command, arena);
+    for (int32_t c = 0; c < command_count(); c++)
+        write_bash_case(command_at(c), arena);
     puts("    esac\n"
          "    [[ $options ]] && words+=\" $commands\"\n"
          "    [[ $options && $current == -* ]] && words=$options paths=\n"
@@ -117,8 +118,8 @@ static void write_zsh_case(const Command *command, Arena *arena)
 void write_zsh_completion(Arena *arena)
 {
     puts("#compdef binder\n# " REFERENCE_NOTICE "\nlocal command=edit\nlocal -a known=(");
-    for (const Command *const *command = COMMANDS; *command; command++)
-        printf("    '%s:%s'\n", (*command)->name, zsh_quoted((*command)->summary, arena));
+    for (int32_t c = 0; c < command_count(); c++)
+        printf("    '%s:%s'\n", command_at(c)->name, zsh_quoted(command_at(c)->summary, arena));
     puts(")\n"
          "if ((CURRENT == 2)); then\n"
          "    _describe command known\n"
@@ -128,8 +129,8 @@ void write_zsh_completion(Arena *arena)
          "    ((CURRENT--))\n"
          "fi\n"
          "case $command in");
-    for (const Command *const *command = COMMANDS; *command; command++)
-        write_zsh_case(*command, arena);
+    for (int32_t c = 0; c < command_count(); c++)
+        write_zsh_case(command_at(c), arena);
     puts("esac");
 }
 
@@ -151,8 +152,8 @@ void write_fish_completion(Arena *arena)
 {
     puts("# " REFERENCE_NOTICE);
     write_fish_options("", SHARED_OPTIONS, arena);
-    for (const Command *const *entry = COMMANDS; *entry; entry++) {
-        const Command *command = *entry;
+    for (int32_t c = 0; c < command_count(); c++) {
+        const Command *command = command_at(c);
         const char *condition =
             TEXT_JOIN(arena, " -n '__fish_seen_subcommand_from ", command->name, "'");
         printf("\ncomplete -c binder -n __fish_use_subcommand -a %s -d '%s'\n", command->name,

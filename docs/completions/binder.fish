@@ -1,4 +1,4 @@
-# Made by `make reference`: edit the tables in src/cli and tui/actions.c.
+# Made by `make reference`: edit the tables in src/cli and tui/input/actions.c.
 complete -c binder -l name -x -d 'name the book; without a seed, the name decides it'
 complete -c binder -l seed -x -d 'use this seed, a signed 64-bit decimal'
 complete -c binder -l mod -x -d 'enable a mod, such as sereneseasons; may be repeated'
@@ -13,13 +13,6 @@ complete -c binder -n '__fish_seen_subcommand_from edit' -l output -s o -r -F -d
 complete -c binder -n '__fish_seen_subcommand_from edit' -l blueprints -s b -r -F -d 'load blueprints, and again whenever the file changes (repeatable)'
 complete -c binder -n '__fish_seen_subcommand_from edit' -l no-mouse -d 'leave the mouse to the terminal'
 
-complete -c binder -n __fish_use_subcommand -a demo -d 'take a guided tour of the terminal UI'
-complete -c binder -n '__fish_seen_subcommand_from demo' -l kiosk -d 'run unattended, for visitors'
-complete -c binder -n '__fish_seen_subcommand_from demo' -l idle -x -d 'how long a kiosk is left alone before the tour restarts (60)'
-complete -c binder -n '__fish_seen_subcommand_from demo' -l speed -x -d 'play the tour N times as fast'
-complete -c binder -n '__fish_seen_subcommand_from demo' -l no-mouse -d 'leave the mouse to the terminal'
-complete -c binder -n '__fish_seen_subcommand_from demo' -f -a ''
-
 complete -c binder -n __fish_use_subcommand -a check -d 'say whether books bind, and what is wrong with them'
 complete -c binder -n '__fish_seen_subcommand_from check' -l json -d 'print one JSON object for each book, a line each'
 complete -c binder -n '__fish_seen_subcommand_from check' -l max-instability -x -d 'answer 1 for a score above N'
@@ -27,24 +20,9 @@ complete -c binder -n '__fish_seen_subcommand_from check' -l max-instability -x 
 complete -c binder -n __fish_use_subcommand -a compile -d 'write a book\'s plan'
 complete -c binder -n '__fish_seen_subcommand_from compile' -l output -s o -r -F -d 'write to this file instead of standard output'
 
-complete -c binder -n __fish_use_subcommand -a show -d 'show what was written beside what the Age became'
-complete -c binder -n '__fish_seen_subcommand_from show' -l json -d 'print the plan'
-complete -c binder -n '__fish_seen_subcommand_from show' -l markdown -d 'print a reply for a ticket: facts, and odds for what the seed decides'
-
-complete -c binder -n __fish_use_subcommand -a pages -d 'list or search the pages'
-complete -c binder -n '__fish_seen_subcommand_from pages' -l json -d 'print a JSON array'
-complete -c binder -n '__fish_seen_subcommand_from pages' -l blueprints -s b -r -F -d 'load a blueprint file, or - for standard input (repeatable)'
-complete -c binder -n '__fish_seen_subcommand_from pages' -f -a ''
-
-complete -c binder -n __fish_use_subcommand -a explain -d 'explain a diagnostic, or the order of pages'
-complete -c binder -n '__fish_seen_subcommand_from explain' -f -a 'missing-link-panel extra-link-panel too-many-pages unknown-page display-only-page missing-mod unsupported-effect missing-profile missing-registry-entry misplaced-modifier out-of-order duplicate-choice conflicting-choice surplus-biomes bright-lighting repeated-structure material-mismatch unpaired-material terrain-mismatch no-terrain needs-surface-biome biome-override incomplete'
-
 complete -c binder -n __fish_use_subcommand -a fix -d 'rewrite a book without its avoidable instability'
 complete -c binder -n '__fish_seen_subcommand_from fix' -l output -s o -r -F -d 'write to this file instead of standard output'
 complete -c binder -n '__fish_seen_subcommand_from fix' -l drop-rejected -d 'turn fatal pages into comments'
-
-complete -c binder -n __fish_use_subcommand -a pin -d 'write what the seed chose into the book'
-complete -c binder -n '__fish_seen_subcommand_from pin' -l output -s o -r -F -d 'write to this file instead of standard output'
 
 complete -c binder -n __fish_use_subcommand -a odds -d 'show what a book becomes over many seeds'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l samples -s n -x -d 'how many seeds (100000)'
@@ -63,14 +41,8 @@ complete -c binder -n '__fish_seen_subcommand_from find' -l pin -d 'print the fi
 complete -c binder -n '__fish_seen_subcommand_from find' -l output -s o -r -F -d 'write that book to this file'
 complete -c binder -n '__fish_seen_subcommand_from find' -l threads -x -d 'use at most T threads; the result is the same for any T'
 
-complete -c binder -n __fish_use_subcommand -a diff -d 'show how two books and their Ages differ'
-complete -c binder -n '__fish_seen_subcommand_from diff' -l json -d 'print the differences as JSON'
-
-complete -c binder -n __fish_use_subcommand -a import -d 'make a book file from what a player sent'
-complete -c binder -n '__fish_seen_subcommand_from import' -l list -d 'number the books in FILE, with name, page count and place'
-complete -c binder -n '__fish_seen_subcommand_from import' -l pick -x -d 'take book N of that list'
-complete -c binder -n '__fish_seen_subcommand_from import' -l output -s o -r -F -d 'write the book to this file'
-complete -c binder -n '__fish_seen_subcommand_from import' -l markdown -d 'print the reply that show --markdown gives, instead of the book'
+complete -c binder -n __fish_use_subcommand -a pin -d 'write what the seed chose into the book'
+complete -c binder -n '__fish_seen_subcommand_from pin' -l output -s o -r -F -d 'write to this file instead of standard output'
 
 complete -c binder -n __fish_use_subcommand -a map -d 'draw an impression of the Age from above'
 complete -c binder -n '__fish_seen_subcommand_from map' -l center -x -d 'the middle of the square (0,0)'
@@ -95,3 +67,31 @@ complete -c binder -n __fish_use_subcommand -a eval -d 'print the value of a blu
 complete -c binder -n '__fish_seen_subcommand_from eval' -l blueprints -s b -r -F -d 'load a blueprint file, or - for standard input (repeatable)'
 complete -c binder -n '__fish_seen_subcommand_from eval' -l json -d 'changes nothing: the value is always JSON'
 complete -c binder -n '__fish_seen_subcommand_from eval' -f -a ''
+
+complete -c binder -n __fish_use_subcommand -a import -d 'make a book file from what a player sent'
+complete -c binder -n '__fish_seen_subcommand_from import' -l list -d 'number the books in FILE, with name, page count and place'
+complete -c binder -n '__fish_seen_subcommand_from import' -l pick -x -d 'take book N of that list'
+complete -c binder -n '__fish_seen_subcommand_from import' -l output -s o -r -F -d 'write the book to this file'
+complete -c binder -n '__fish_seen_subcommand_from import' -l markdown -d 'print the reply that show --markdown gives, instead of the book'
+
+complete -c binder -n __fish_use_subcommand -a show -d 'show what was written beside what the Age became'
+complete -c binder -n '__fish_seen_subcommand_from show' -l json -d 'print the plan'
+complete -c binder -n '__fish_seen_subcommand_from show' -l markdown -d 'print a reply for a ticket: facts, and odds for what the seed decides'
+
+complete -c binder -n __fish_use_subcommand -a explain -d 'explain a diagnostic, or the order of pages'
+complete -c binder -n '__fish_seen_subcommand_from explain' -f -a 'missing-link-panel extra-link-panel too-many-pages unknown-page display-only-page missing-mod unsupported-effect missing-profile missing-registry-entry misplaced-modifier out-of-order duplicate-choice conflicting-choice surplus-biomes bright-lighting repeated-structure material-mismatch unpaired-material terrain-mismatch no-terrain needs-surface-biome biome-override incomplete'
+
+complete -c binder -n __fish_use_subcommand -a diff -d 'show how two books and their Ages differ'
+complete -c binder -n '__fish_seen_subcommand_from diff' -l json -d 'print the differences as JSON'
+
+complete -c binder -n __fish_use_subcommand -a pages -d 'list or search the pages'
+complete -c binder -n '__fish_seen_subcommand_from pages' -l json -d 'print a JSON array'
+complete -c binder -n '__fish_seen_subcommand_from pages' -l blueprints -s b -r -F -d 'load a blueprint file, or - for standard input (repeatable)'
+complete -c binder -n '__fish_seen_subcommand_from pages' -f -a ''
+
+complete -c binder -n __fish_use_subcommand -a demo -d 'take a guided tour of the terminal UI'
+complete -c binder -n '__fish_seen_subcommand_from demo' -l kiosk -d 'run unattended, for visitors'
+complete -c binder -n '__fish_seen_subcommand_from demo' -l idle -x -d 'how long a kiosk is left alone before the tour restarts (60)'
+complete -c binder -n '__fish_seen_subcommand_from demo' -l speed -x -d 'play the tour N times as fast'
+complete -c binder -n '__fish_seen_subcommand_from demo' -l no-mouse -d 'leave the mouse to the terminal'
+complete -c binder -n '__fish_seen_subcommand_from demo' -f -a ''

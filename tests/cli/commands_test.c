@@ -187,9 +187,9 @@ TEST(diff_tells_pages_from_ages)
 
 TEST(every_command_has_help_and_bad_usage_is_status_2)
 {
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        assert_contains(BINDER(NULL, (*command)->name, "--help").out, (*command)->example);
-        assert_int_equal(BINDER(NULL, (*command)->name, "--no-such-option").status, 2);
+    for (int32_t c = 0; c < command_count(); c++) {
+        assert_contains(BINDER(NULL, command_at(c)->name, "--help").out, command_at(c)->example);
+        assert_int_equal(BINDER(NULL, command_at(c)->name, "--no-such-option").status, 2);
     }
     assert_contains(BINDER(NULL, "--help").out, "unofficial");
     assert_contains(BINDER(NULL, "help", "odds").out, "Usage: binder odds");

@@ -38,10 +38,22 @@ typedef struct Command {
     Status (*run)(const Invocation *call);
 } Command;
 
-/* Every command, up to a NULL. */
-extern const Command *const COMMANDS[];
+enum { MOST_JOB_COMMANDS = 8 };
 
-/* What every command takes: --name, --seed, --mod, --mod-version, --pack, --color, --help. */
+/* The commands of one folder of cli/commands, which the help shows together. */
+typedef struct Job {
+    const char *title;
+    const Command *commands[MOST_JOB_COMMANDS + 1]; /* up to a NULL */
+} Job;
+
+/* Every job, up to a NULL. The first command of the first runs when none is named. */
+extern const Job *const JOBS[];
+
+/* The commands of all jobs in turn; NULL past the last. */
+const Command *command_at(int32_t index);
+int32_t command_count(void);
+
+/* What every command takes. */
 extern const Option SHARED_OPTIONS[];
 
 /* One parsed command line, with the catalog that its packs make. */

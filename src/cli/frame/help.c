@@ -30,7 +30,7 @@ const char *help_option_label(const Option *option, Arena *arena)
 static void say_heading(const char *heading)
 {
     putchar('\n');
-    say_line(stdout, STYLE_STRONG, "%s", heading);
+    say_line(stdout, STYLE_STRONG, "%s:", heading);
 }
 
 static void say_entry(const char *label, int32_t column, const char *text)
@@ -61,10 +61,12 @@ void help_for_program(void)
     say_line(stdout, STYLE_STRONG, "binder: %s", HELP_SUMMARY);
     puts("\nUsage: binder [BOOK]                   write a book in the terminal UI\n"
          "       binder COMMAND [OPTION]... ...  see binder COMMAND --help");
-    say_heading("Commands:");
-    for (const Command *const *command = COMMANDS; *command; command++)
-        say_entry((*command)->name, COMMAND_COLUMN, (*command)->summary);
-    say_options("Options of every command:", SHARED_OPTIONS);
+    for (const Job *const *job = JOBS; *job; job++) {
+        say_heading((*job)->title);
+        for (const Command *const *command = (*job)->commands; *command; command++)
+            say_entry((*command)->name, COMMAND_COLUMN, (*command)->summary);
+    }
+    say_options("Options of every command", SHARED_OPTIONS);
     say_paragraph(HELP_BOOK_OPERAND);
     say_paragraph(HELP_STATUSES);
     say_paragraph(HELP_DISCLAIMER);
@@ -80,9 +82,9 @@ void help_for_command(const Command *command)
     if (strstr(command->operands, "BOOK"))
         say_paragraph(HELP_BOOK_OPERAND);
     if (command->options)
-        say_options("Options:", command->options);
-    say_options("Options of every command:", SHARED_OPTIONS);
-    say_heading("Example:");
+        say_options("Options", command->options);
+    say_options("Options of every command", SHARED_OPTIONS);
+    say_heading("Example");
     say_line(stdout, STYLE_PLAIN, "%*s%s", MARGIN, "", command->example);
     arena_free(&arena);
 }

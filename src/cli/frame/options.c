@@ -2,7 +2,6 @@
 
 #include "base/text/spelling.h"
 #include "base/text/text.h"
-#include "cli/commands/commands.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -17,39 +16,15 @@ typedef struct GivenOption {
     StringList values;
 } GivenOption;
 
-static GivenOption *list_options(const Command *command)
+static GivenOption *list_options(const Option *own)
 {
     GivenOption *given = NEW(GivenOption, MOST_OPTIONS + 1);
     int32_t count = 0;
-    for (const Option *option = command->options; option && option->name; option++)
+    for (const Option *option = own; option && option->name; option++)
         given[count++].option = option;
     for (const Option *option = SHARED_OPTIONS; option->name; option++)
         given[count++].option = option;
     return given;
-}
-
-static bool takes_next_word(const char *word)
-{
-    for (const Option *option = SHARED_OPTIONS; option->name; option++)
-        if (text_starts_with(word, "--") && text_equal(word + 2, option->name))
-            return option->argument != NULL;
-    return false;
-}
-
-/* Finds the command's name, which shared options may precede, and takes it out of the words. */
-static const Command *take_command(int *argc, char **argv)
-{
-    int at = 1;
-    while (at < *argc && text_starts_with(argv[at], "--") && argv[at][2])
-        at += 1 + takes_next_word(argv[at]);
-    for (const Command *const *command = COMMANDS; at < *argc && *command; command++) {
-        if (text_equal(argv[at], (*command)->name)) {
-            memmove(&argv[at], &argv[at + 1], (size_t)(*argc - at) * sizeof *argv);
-            --*argc;
-            return *command;
-        }
-    }
-    return NULL;
 }
 
 static GivenOption *option_with_code(GivenOption *given, int code)
@@ -85,8 +60,8 @@ static const char *nearest_command(const char *word)
 {
     const char *names[MOST_COMMANDS];
     int32_t count = 0;
-    for (; COMMANDS[count]; count++)
-        names[count] = COMMANDS[count]->name;
+    for (; command_at(count); count++)
+        names[count] = command_at(count)->name;
     return spelling_nearest(word, names, count);
 }
 
@@ -97,21 +72,57 @@ static bool fail_on_command(const char *word, Error *error)
                    : FAIL(error, "there is no command \"%s\"", word);
 }
 
-static bool read_options(GivenOption *given, int argc, char **argv, Error *error)
+/* The options as getopt_long takes them. */
+typedef struct GetoptTables {
+    struct option longs[MOST_OPTIONS + 1];
+    char letters[2 * MOST_OPTIONS + 3];
+} GetoptTables;
+
+/* Also starts a new scan. `mode` is what getopt_long wants before the letters. */
+static GetoptTables getopt_tables(const GivenOption *given, const char *mode)
 {
-    struct option longs[MOST_OPTIONS + 1] = {{0}};
-    char letters[2 * MOST_OPTIONS + 2] = ":";
-    char *end = letters + 1;
+    GetoptTables tables = {0};
+    char *end = stpcpy(tables.letters, mode);
     for (int i = 0; given[i].option; i++) {
         const Option *option = given[i].option;
-        longs[i] = (struct option){option->name, option->argument ? required_argument : no_argument,
-                                   NULL, FIRST_LONG_CODE + i};
+        tables.longs[i] =
+            (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+                            FIRST_LONG_CODE + i};
         if (option->letter)
             *end++ = option->letter;
         if (option->letter && option->argument)
             *end++ = ':';
     }
-    for (int code = 0; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+    optind = 0;
+    return tables;
+}
+
+/* Finds the command's name, which shared options may precede, and takes it out of the words. */
+static const Command *take_command(int *argc, char **argv)
+{
+    GivenOption *shared = list_options(NULL);
+    const GetoptTables tables = getopt_tables(shared, "+:");
+    free(shared);
+    while (getopt_long(*argc, argv, tables.letters, tables.longs, NULL) != -1)
+        continue;
+    const int at = optind;
+    if (at >= *argc || text_equal(argv[at - 1], "--"))
+        return NULL;
+    for (int32_t i = 0; i < command_count(); i++) {
+        if (text_equal(argv[at], command_at(i)->name)) {
+            memmove(&argv[at], &argv[at + 1], (size_t)(*argc - at) * sizeof *argv);
+            --*argc;
+            return command_at(i);
+        }
+    }
+    return NULL;
+}
+
+static bool read_options(GivenOption *given, int argc, char **argv, Error *error)
+{
+    const GetoptTables tables = getopt_tables(given, ":");
+    for (int code = 0;
+         (code = getopt_long(argc, argv, tables.letters, tables.longs, NULL)) != -1;) {
         GivenOption *option = option_with_code(given, code);
         if (!option)
             return fail_on_option(given, argv[optind - 1], error);
@@ -128,8 +139,8 @@ bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Erro
         argv[1] = help_option;
     const Command *command = take_command(&argc, argv);
     *named = command != NULL;
-    *call = (Invocation){.command = command ? command : &EDIT_COMMAND};
-    call->given = list_options(call->command);
+    *call = (Invocation){.command = command ? command : command_at(0)};
+    call->given = list_options(call->command->options);
     const char *first_word = argc > 1 ? argv[1] : "";
     if (!read_options(call->given, argc, argv, error))
         return !*named && nearest_command(first_word) && fail_on_command(first_word, error);

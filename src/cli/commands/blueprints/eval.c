@@ -1,5 +1,4 @@
 #include "blueprint/master_json.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/shared/blueprint_library.h"
 

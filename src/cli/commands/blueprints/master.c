@@ -4,7 +4,6 @@
 #include "base/text/unicode.h"
 #include "blueprint/master_json.h"
 #include "book/book_text.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/blueprint_library.h"

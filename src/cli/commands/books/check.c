@@ -1,4 +1,3 @@
-#include "cli/commands/commands.h"
 #include "cli/shared/findings.h"
 #include "cli/shared/subject.h"
 

@@ -1,7 +1,6 @@
 #include "cli/commands/books/edit.h"
 
 #include "base/text/text.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 
 #include <signal.h>

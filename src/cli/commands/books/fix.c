@@ -1,5 +1,4 @@
 #include "age/rewrite/fix.h"
-#include "cli/commands/commands.h"
 #include "cli/shared/findings.h"
 #include "cli/shared/subject.h"
 

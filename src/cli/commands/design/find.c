@@ -1,5 +1,4 @@
 #include "age/conditions/condition.h"
-#include "cli/commands/commands.h"
 #include "cli/commands/design/pin.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"

@@ -2,7 +2,6 @@
 #include "age/draw/age.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/survey.h"

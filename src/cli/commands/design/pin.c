@@ -1,7 +1,6 @@
 #include "cli/commands/design/pin.h"
 
 #include "age/rewrite/pin.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 
 Status deliver_pinned(const Invocation *call, const Subject *subject, const Binding *binding)

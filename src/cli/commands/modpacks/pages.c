@@ -1,7 +1,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "catalog/lookup.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/shared/blueprint_library.h"
 

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/subject.h"

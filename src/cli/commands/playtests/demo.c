@@ -1,5 +1,4 @@
 #include "cli/commands/books/edit.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 
 enum {

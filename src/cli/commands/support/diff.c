@@ -1,7 +1,6 @@
 #include "age/report/diff.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/shared/subject.h"
 

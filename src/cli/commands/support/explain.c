@@ -2,7 +2,6 @@
 #include "base/text/spelling.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/shared/findings.h"
 
 #include <stdlib.h>

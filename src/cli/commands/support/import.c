@@ -1,6 +1,5 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/frame/console.h"
 #include "cli/shared/import_progress.h"
 #include "cli/shared/subject.h"

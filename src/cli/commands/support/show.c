@@ -1,7 +1,6 @@
 #include "age/plan/describe.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "cli/commands/commands.h"
 #include "cli/shared/findings.h"
 #include "cli/shared/subject.h"
 

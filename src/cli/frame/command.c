@@ -1,13 +1,4 @@
-#include "cli/commands/commands.h"
-
-const Command *const COMMANDS[] = {
-    &EDIT_COMMAND,    &DEMO_COMMAND, &CHECK_COMMAND,
-    &COMPILE_COMMAND, &SHOW_COMMAND, &PAGES_COMMAND,
-    &EXPLAIN_COMMAND, &FIX_COMMAND,  &PIN_COMMAND,
-    &ODDS_COMMAND,    &FIND_COMMAND, &DIFF_COMMAND,
-    &IMPORT_COMMAND,  &MAP_COMMAND,  &MASTER_COMMAND,
-    &EVAL_COMMAND,    NULL,
-};
+#include "cli/frame/command.h"
 
 const Option SHARED_OPTIONS[] = {
     {"name", 0, "TEXT", "name the book; without a seed, the name decides it"},
@@ -20,3 +11,20 @@ const Option SHARED_OPTIONS[] = {
     {"version", 0, NULL, "show the version"},
     {0},
 };
+
+const Command *command_at(int32_t index)
+{
+    for (const Job *const *job = JOBS; *job; job++)
+        for (const Command *const *command = (*job)->commands; *command; command++)
+            if (index-- == 0)
+                return *command;
+    return NULL;
+}
+
+int32_t command_count(void)
+{
+    int32_t count = 0;
+    while (command_at(count))
+        count++;
+    return count;
+}

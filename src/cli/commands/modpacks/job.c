@@ -1,0 +1,5 @@
+#include "cli/frame/command.h"
+
+extern const Command PAGES_COMMAND;
+
+const Job MODPACKS_JOB = {"Use a modpack", {&PAGES_COMMAND}};
