@@ -79,9 +79,10 @@ typedef struct Preset {
 typedef struct Material {
     const char *id; /* "minecraft:stone" */
     MaterialKind kind;
+    bool never_drawn; /* it has a page, and no place in its kind's pool */
 } Material;
 
-/* The materials of one kind. */
+/* The materials of one kind that a seed can draw. */
 typedef struct MaterialPool {
     const int32_t *materials;
     int32_t count;

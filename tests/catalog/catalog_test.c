@@ -43,6 +43,16 @@ TEST(block_entities_and_waterlogged_plants_have_no_pages)
     assert_string_equal(found("block/brain_coral_block"), "minecraft:block/brain_coral_block");
 }
 
+TEST(the_crystal_block_can_be_written_and_is_never_drawn)
+{
+    const Catalog *catalog = fixture_catalog();
+    assert_string_equal(found("Crystal Block"), "rivencraft:block/crystal_block");
+    assert_non_null(fixture_bind("link_panel; Crystal Block; Spikes")->plan);
+    const MaterialPool *solids = &catalog->pools[MATERIAL_SOLID];
+    for (int32_t i = 0; i < solids->count; i++)
+        assert_lacks(catalog->materials[solids->materials[i]].id, "rivencraft:");
+}
+
 TEST(tabs_follow_the_grammar_and_leave_out_the_blank_page)
 {
     static const char *const TITLES[] = {
@@ -145,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_registries_are_minecrafts),
         cmocka_unit_test(block_entities_and_waterlogged_plants_have_no_pages),
+        cmocka_unit_test(the_crystal_block_can_be_written_and_is_never_drawn),
         cmocka_unit_test(tabs_follow_the_grammar_and_leave_out_the_blank_page),
         cmocka_unit_test(every_page_has_a_description_and_answers_to_its_id_and_name),
         cmocka_unit_test(a_page_is_found_by_alias_or_last_part_unless_that_is_ambiguous),

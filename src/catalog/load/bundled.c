@@ -59,6 +59,9 @@ static void define_block_registry(Draft *draft, const char *id, const cJSON *roo
                  json_strings(json, root, MATERIAL_KIND_NAMES[kind], draft->arena);
              *block; block++)
             ((Material *)shelf_put(&draft->materials, &draft->scratch, *block))->kind = kind;
+    for (const char *const *block = json_strings(json, root, "never_drawn", draft->arena); *block;
+         block++)
+        ((Material *)shelf_put(&draft->materials, &draft->scratch, *block))->never_drawn = true;
 }
 
 static void register_all(Table *registry, const char *const *ids)

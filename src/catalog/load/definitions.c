@@ -105,7 +105,7 @@ void define_profile(Draft *draft, const char *id, const cJSON *root, JsonReader 
 
 static Material read_block(Draft *draft, const cJSON *block, JsonReader *json)
 {
-    Material material = {location(draft, visible_string(json, block, "id")), MATERIAL_NONE};
+    Material material = {.id = location(draft, visible_string(json, block, "id"))};
     if (!is_writable_id(material.id))
         json_reject(json, "id", "an ID without spaces, # or control characters");
     const bool full = json_flag(json, block, "full_collision");

@@ -59,7 +59,7 @@ static MaterialPool pool_of(Draft *draft, MaterialKind kind)
     int32_t *members = ARENA_NEW(draft->arena, int32_t, catalog->material_count);
     MaterialPool pool = {.materials = members};
     for (int32_t i = 0; i < catalog->material_count; i++)
-        if (catalog->materials[i].kind == kind)
+        if (catalog->materials[i].kind == kind && !catalog->materials[i].never_drawn)
             members[pool.count++] = i;
     return pool;
 }
