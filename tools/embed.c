@@ -7,7 +7,7 @@
 #include "base/io/walk.h"
 #include "base/limits.h"
 #include "base/text/text.h"
-#include "catalog/catalog.h"
+#include "catalog/load/load.h"
 
 #include <libgen.h>
 #include <stdlib.h>

@@ -136,17 +136,7 @@ typedef struct Catalog {
     struct NameIndex *names;
 } Catalog;
 
-/*
- * The bundled catalog with the packs (folders, zips or jars) on top, in order. A broken file in a
- * pack is skipped and adds a line to `warnings`. NULL if a pack cannot be read at all.
- */
 Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error);
-
-/* The same, with one pack: the files, up to one without a path, in the folder `root`. */
-Catalog *catalog_load_files(const BundledFile *files, const char *root, StringList *warnings,
-                            Error *error);
-
-/* The same, with the bundled example pack. */
 Catalog *catalog_load_example(StringList *warnings, Error *error);
 
 void catalog_free(Catalog *catalog);

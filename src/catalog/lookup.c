@@ -1,9 +1,9 @@
 #include "catalog/lookup.h"
+#include "catalog/load/id_map.h"
 
 #include "base/text/spelling.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "catalog/load/draft.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +11,17 @@
 enum { SHORTEST_BEGINNING = 3, USUAL_NAMES = 3 };
 
 /* The ways to name a page, from the one that wins. Only its full ID beats them all. */
-typedef enum Step {
+typedef enum NameStep {
     STEP_OWN_PATH,
     STEP_MINECRAFT_PATH,
     STEP_OTHER_PATH,
     STEP_NAME,
     STEP_LAST_PART
-} Step;
+} NameStep;
 
 typedef struct Name {
     Spelling spelling;
-    Step step;
+    NameStep step;
     PageIndex page;
     int32_t rival; /* another page's Name with the same text and step, or NONE */
 } Name;
@@ -33,7 +33,7 @@ typedef struct NameIndex {
     Arena arena;
 } NameIndex;
 
-static void add_name(NameIndex *index, const char *text, Step step, PageIndex page)
+static void add_name(NameIndex *index, const char *text, NameStep step, PageIndex page)
 {
     int32_t *best = table_slot(&index->best, text);
     int32_t rival = NONE;
@@ -48,7 +48,7 @@ static void add_name(NameIndex *index, const char *text, Step step, PageIndex pa
     *best = index->count++;
 }
 
-static Step path_step(const char *id)
+static NameStep path_step(const char *id)
 {
     if (text_starts_with(id, "rivencraft:"))
         return STEP_OWN_PATH;

@@ -3,7 +3,7 @@
 #define BINDER_CATALOG_RULES_H
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/table.h"
 #include "catalog/role.h"
 
 typedef enum Ground { GROUND_SURFACE, GROUND_CAVE, GROUND_FLAT, GROUND_VOID } Ground;

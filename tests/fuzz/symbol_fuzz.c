@@ -1,6 +1,7 @@
 /* The JSON of a pack: each input is tried as a symbol, a profile, blocks, a biome and a tag. */
 #include "age/plan/binding.h"
 #include "base/io/json.h"
+#include "catalog/load/load.h"
 #include "catalog/lookup.h"
 #include "grammar/wording.h"
 #include "tests/fuzz/fuzz.h"

@@ -43,7 +43,7 @@ static void define_biome_registry(Draft *draft, const char *id, const cJSON *roo
     for (const cJSON *object = root->child; object && object->string && json->ok;
          object = object->next) {
         define_biome(draft, text_copy(draft->arena, object->string), object, json);
-        Biome *biome = shelf_get(&draft->biomes, object->string);
+        Biome *biome = id_map_get(&draft->biomes, object->string);
         if (biome) {
             biome->tags = read_bits(draft, object, "tags", find_tag, json);
             biome->meets = read_bits(draft, object, "hosts", find_structure, json);
@@ -58,10 +58,10 @@ static void define_block_registry(Draft *draft, const char *id, const cJSON *roo
         for (const char *const *block =
                  json_strings(json, root, MATERIAL_KIND_NAMES[kind], draft->arena);
              *block; block++)
-            ((Material *)shelf_put(&draft->materials, &draft->scratch, *block))->kind = kind;
+            ((Material *)id_map_put(&draft->materials, &draft->scratch, *block))->kind = kind;
     for (const char *const *block = json_strings(json, root, "never_drawn", draft->arena); *block;
          block++)
-        ((Material *)shelf_put(&draft->materials, &draft->scratch, *block))->never_drawn = true;
+        ((Material *)id_map_put(&draft->materials, &draft->scratch, *block))->never_drawn = true;
 }
 
 static void register_all(Table *registry, const char *const *ids)

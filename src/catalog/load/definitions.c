@@ -74,10 +74,10 @@ void define_symbol(Draft *draft, const char *id, const cJSON *root, JsonReader *
         read_semantics(draft, json_object(json, root, "semantics"), &page, json);
     if (!json->ok)
         return;
-    DraftPage *shelved = shelf_put(&draft->pages, &draft->scratch, id);
+    DraftPage *kept = id_map_put(&draft->pages, &draft->scratch, id);
     /* A page that replaces a bundled one keeps its place in the game's tabs. */
-    const bool bundled = shelved->page.name && !shelved->pack;
-    *shelved = (DraftPage){page, bundled ? NULL : draft->pack};
+    const bool bundled = kept->page.name && !kept->pack;
+    *kept = (DraftPage){page, bundled ? NULL : draft->pack};
 }
 
 void define_profile(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
@@ -100,7 +100,7 @@ void define_profile(Draft *draft, const char *id, const cJSON *root, JsonReader 
     profile.rank =
         json_integer_or(json, root, "rank", 1, RAREST_RANK, rules->completion.default_profile_rank);
     if (json->ok)
-        *(Profile *)shelf_put(&draft->profiles, &draft->scratch, id) = profile;
+        *(Profile *)id_map_put(&draft->profiles, &draft->scratch, id) = profile;
 }
 
 static Material read_block(Draft *draft, const cJSON *block, JsonReader *json)
@@ -129,7 +129,7 @@ void define_blocks(Draft *draft, const char *id, const cJSON *root, JsonReader *
     if (!json->ok)
         error_prefix(json->error, "block %d", count);
     for (int32_t i = 0; json->ok && i < count; i++)
-        *(Material *)shelf_put(&draft->materials, &draft->scratch, blocks[i].id) = blocks[i];
+        *(Material *)id_map_put(&draft->materials, &draft->scratch, blocks[i].id) = blocks[i];
     free(blocks);
 }
 
@@ -158,7 +158,7 @@ void define_biome(Draft *draft, const char *id, const cJSON *root, JsonReader *j
     if (!json->ok)
         return;
     /* Tags are files of their own, so a replaced biome keeps them. */
-    Biome *biome = shelf_put(&draft->biomes, &draft->scratch, id);
+    Biome *biome = id_map_put(&draft->biomes, &draft->scratch, id);
     biome->temperature = temperature;
     biome->downfall = downfall;
 }
@@ -178,7 +178,7 @@ void define_tag(Draft *draft, const char *id, const cJSON *root, JsonReader *jso
             json_reject(json, "values", "an array of IDs, or of objects with an \"id\"");
     if (!json->ok)
         return;
-    Tag *tag = shelf_put(&draft->tags, &draft->scratch, id);
+    Tag *tag = id_map_put(&draft->tags, &draft->scratch, id);
     cJSON_ArrayForEach (entry, values) {
         const char *name = tag_entry(entry);
         const bool nested = name[0] == '#';

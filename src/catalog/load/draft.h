@@ -20,8 +20,8 @@ typedef struct Tag {
 typedef struct Draft {
     Catalog *catalog;
     Arena *arena;  /* the catalog's */
-    Arena scratch; /* for the items of the shelves */
-    Shelf pages, biomes, materials, profiles, tags;
+    Arena scratch; /* for the items of the maps */
+    IdMap pages, biomes, materials, profiles, tags;
     PackFile *blueprints;
     int32_t blueprint_count, blueprint_capacity;
     const char *const *hidden_biomes;
@@ -49,12 +49,10 @@ bool draft_add_pack(Draft *draft, const char *path, StringList *warnings, Error 
 void draft_add_files(Draft *draft, const BundledFile *files, const char *root,
                      StringList *warnings);
 
-/* The steps that finish the catalog, in order: tags.c, registries.c, pages.c, tabs.c, lookup.c. */
+/* The steps that finish the catalog, in order: tags.c, registries.c, pages.c, tabs.c. */
 void draft_apply_tags(Draft *draft);
 void draft_finish_registries(Draft *draft);
 Page *draft_finish_pages(Draft *draft);
 void draft_finish_tabs(Draft *draft, Page *pages);
-struct NameIndex *name_index_new(const Catalog *catalog);
-void name_index_free(struct NameIndex *index);
 
 #endif

@@ -3,23 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *shelf_get(const Shelf *shelf, const char *id)
+void *id_map_get(const IdMap *map, const char *id)
 {
-    const int32_t index = table_get(&shelf->index, id);
-    return index == NONE ? NULL : shelf->items[index];
+    const int32_t index = table_get(&map->index, id);
+    return index == NONE ? NULL : map->items[index];
 }
 
-void *shelf_put(Shelf *shelf, Arena *arena, const char *id)
+void *id_map_put(IdMap *map, Arena *arena, const char *id)
 {
-    int32_t *index = table_slot(&shelf->index, id);
+    int32_t *index = table_slot(&map->index, id);
     if (*index == NONE) {
-        const char **item = arena_allocate(arena, 1, shelf->item_size);
+        const char **item = arena_allocate(arena, 1, map->item_size);
         *item = id;
-        RESERVE(shelf->items, shelf->capacity, shelf->count + 1);
-        *index = shelf->count;
-        shelf->items[shelf->count++] = item;
+        RESERVE(map->items, map->capacity, map->count + 1);
+        *index = map->count;
+        map->items[map->count++] = item;
     }
-    return shelf->items[*index];
+    return map->items[*index];
 }
 
 static int compare_items(const void *a, const void *b)
@@ -32,16 +32,16 @@ static int compare_pointers(const void *a, const void *b)
     return compare_items(*(const void *const *)a, *(const void *const *)b);
 }
 
-void shelf_sort(Shelf *shelf)
+void id_map_sort(IdMap *map)
 {
-    if (shelf->count > 0)
-        qsort(shelf->items, (size_t)shelf->count, sizeof *shelf->items, compare_pointers);
+    if (map->count > 0)
+        qsort(map->items, (size_t)map->count, sizeof *map->items, compare_pointers);
 }
 
-void shelf_free(Shelf *shelf)
+void id_map_free(IdMap *map)
 {
-    free(shelf->items);
-    table_free(&shelf->index);
+    free(map->items);
+    table_free(&map->index);
 }
 
 int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id)

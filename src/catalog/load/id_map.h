@@ -5,24 +5,24 @@
 #include "base/table.h"
 
 /* Ready once `item_size` is set. */
-typedef struct Shelf {
+typedef struct IdMap {
     size_t item_size;
     void **items;
     int32_t count;
     int32_t capacity;
     Table index;
-} Shelf;
+} IdMap;
 
 /* The item with the ID, or NULL. */
-void *shelf_get(const Shelf *shelf, const char *id);
+void *id_map_get(const IdMap *map, const char *id);
 
 /* The item with the ID, which is made in the arena if it is new. Borrows the ID. */
-void *shelf_put(Shelf *shelf, Arena *arena, const char *id) NEVER_NULL;
+void *id_map_put(IdMap *map, Arena *arena, const char *id) NEVER_NULL;
 
 /* Sorts `items` by ID. Nothing may be got or put afterwards. */
-void shelf_sort(Shelf *shelf);
+void id_map_sort(IdMap *map);
 
-void shelf_free(Shelf *shelf);
+void id_map_free(IdMap *map);
 
 /* The index of an ID in a sorted array of such items, or NONE. */
 int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id);

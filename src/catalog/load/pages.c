@@ -15,7 +15,7 @@ static void generate_page(Draft *draft, Role role, const char *category, const c
     const char *path = text_after_namespace(value);
     const char *space = text_slice(&draft->scratch, value, (size_t)(path - value));
     const char *id = TEXT_JOIN(draft->arena, space, category, "/", path);
-    Page *page = shelf_put(&draft->pages, &draft->scratch, id);
+    Page *page = id_map_put(&draft->pages, &draft->scratch, id);
     if (page->name)
         return;
     *page = (Page){
@@ -131,7 +131,7 @@ Page *draft_finish_pages(Draft *draft)
 {
     Catalog *catalog = draft->catalog;
     generate_pages(draft);
-    shelf_sort(&draft->pages);
+    id_map_sort(&draft->pages);
     Page *pages = arena_take(draft->arena, (size_t)draft->pages.count * sizeof *pages);
     for (PageIndex index = 0; index < draft->pages.count; index++) {
         Page *page = &pages[index];

@@ -1,4 +1,4 @@
-/* Turns the shelves of biomes, materials and profiles into the catalog's sorted arrays. */
+/* Turns the maps of biomes, materials and profiles into the catalog's sorted arrays. */
 #include "catalog/load/draft.h"
 
 static Needs met_everywhere(const Rules *rules)
@@ -15,7 +15,7 @@ static void finish_biomes(Draft *draft)
     Catalog *catalog = draft->catalog;
     const Needs everywhere = met_everywhere(&catalog->rules);
     Biome *biomes = ARENA_NEW(draft->arena, Biome, draft->biomes.count);
-    shelf_sort(&draft->biomes);
+    id_map_sort(&draft->biomes);
     for (int32_t i = 0; i < draft->biomes.count; i++) {
         biomes[i] = *(const Biome *)draft->biomes.items[i];
         biomes[i].meets |= everywhere;
@@ -44,7 +44,7 @@ static void finish_materials(Draft *draft)
 {
     Catalog *catalog = draft->catalog;
     Material *materials = ARENA_NEW(draft->arena, Material, draft->materials.count);
-    shelf_sort(&draft->materials);
+    id_map_sort(&draft->materials);
     for (int32_t i = 0; i < draft->materials.count; i++) {
         const Material *material = draft->materials.items[i];
         if (material->kind != MATERIAL_NONE)
@@ -67,7 +67,7 @@ static MaterialPool pool_of(Draft *draft, MaterialKind kind)
 static void finish_profiles(Draft *draft)
 {
     Profile *profiles = ARENA_NEW(draft->arena, Profile, draft->profiles.count);
-    shelf_sort(&draft->profiles);
+    id_map_sort(&draft->profiles);
     for (int32_t i = 0; i < draft->profiles.count; i++)
         profiles[i] = *(const Profile *)draft->profiles.items[i];
     draft->catalog->profiles = profiles;

@@ -15,8 +15,8 @@ static Tag *known_tag(Draft *draft, BiomeTag tag)
 {
     /* Minecraft has no cave tag; mods share one. */
     const char *prefix = tag == TAG_CAVE ? "c:is_" : "minecraft:is_";
-    return shelf_put(&draft->tags, &draft->scratch,
-                     TEXT_JOIN(&draft->scratch, prefix, BIOME_TAG_NAMES[tag]));
+    return id_map_put(&draft->tags, &draft->scratch,
+                      TEXT_JOIN(&draft->scratch, prefix, BIOME_TAG_NAMES[tag]));
 }
 
 /* A pack's tag may name one of Minecraft's, and then means Minecraft's biomes too. */
@@ -41,8 +41,8 @@ static void mark_members(Draft *draft, Tag *root, int32_t visit, uint32_t tags, 
         const StringList *entries = &pending[--count]->entries;
         for (int32_t i = 0; i < entries->count; i++) {
             const char *entry = entries->items[i];
-            Tag *nested = entry[0] == '#' ? shelf_get(&draft->tags, entry + 1) : NULL;
-            Biome *biome = shelf_get(&draft->biomes, entry);
+            Tag *nested = entry[0] == '#' ? id_map_get(&draft->tags, entry + 1) : NULL;
+            Biome *biome = id_map_get(&draft->biomes, entry);
             if (nested && nested->visit != visit) {
                 nested->visit = visit;
                 pending[count++] = nested;

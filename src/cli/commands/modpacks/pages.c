@@ -8,18 +8,18 @@
 
 enum { WIDEST_COLUMN = 40, GAP = 2 };
 
-typedef struct Listing {
+typedef struct PageList {
     const Catalog *catalog;
     PageIndex *pages;
     int32_t count;
-} Listing;
+} PageList;
 
 static const char *tab_title(const Catalog *catalog, const Page *page)
 {
     return page->tab == NONE ? NULL : catalog->tabs[page->tab].title;
 }
 
-static void say_as_json(const Listing *listing)
+static void say_as_json(const PageList *listing)
 {
     cJSON *array = json_new_array();
     for (int32_t i = 0; i < listing->count; i++) {
@@ -42,7 +42,7 @@ static int32_t widened(int32_t width, const char *text)
 }
 
 /* Rows `first` to `end`, with columns of their own widths. */
-static void say_rows(const Listing *listing, int32_t first, int32_t end, const char *margin)
+static void say_rows(const PageList *listing, int32_t first, int32_t end, const char *margin)
 {
     const Catalog *catalog = listing->catalog;
     int32_t id_width = 0;
@@ -61,7 +61,7 @@ static void say_rows(const Listing *listing, int32_t first, int32_t end, const c
     }
 }
 
-static void say_by_tab(const Listing *listing)
+static void say_by_tab(const PageList *listing)
 {
     const Page *pages = listing->catalog->pages;
     for (int32_t first = 0, end = 0; first < listing->count; first = end) {
@@ -75,7 +75,7 @@ static void say_by_tab(const Listing *listing)
     }
 }
 
-static Status say_listing(const Invocation *call, const Listing *listing, const char *query)
+static Status say_listing(const Invocation *call, const PageList *listing, const char *query)
 {
     if (option_flag(call, "json"))
         say_as_json(listing);
@@ -90,7 +90,7 @@ static Status say_listing(const Invocation *call, const Listing *listing, const 
 }
 
 /* False after reporting a fault in the expression. */
-static bool select_pages(const Invocation *call, const char *expression, Listing *listing)
+static bool select_pages(const Invocation *call, const char *expression, PageList *listing)
 {
     Library *library = open_library(call);
     Fault fault;
@@ -108,7 +108,7 @@ static Status run(const Invocation *call)
     for (int32_t i = 0; i < call->operand_count; i++)
         strings_add(&words, call->operands[i]);
     char *query = strings_join(NULL, &words, " ");
-    Listing listing = {call->catalog, NEW(PageIndex, call->catalog->page_count), 0};
+    PageList listing = {call->catalog, NEW(PageIndex, call->catalog->page_count), 0};
     bool listed = true;
     if (library_is_expression(query))
         listed = select_pages(call, query, &listing);
