@@ -5,6 +5,7 @@
 #include "catalog/lookup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const DIMENSION_NAMES[DIMENSION_COUNT] = {"overworld", "nether", "end"};
 
@@ -67,6 +68,13 @@ const char *catalog_value_name(const Catalog *catalog, Role role, const char *va
 {
     const PageIndex page = catalog_writer(catalog, role, catalog_find_value(catalog, role, value));
     return page == NONE ? text_title(arena, value) : catalog->pages[page].name;
+}
+
+const char *catalog_mod_name(const Catalog *catalog, const char *id, Arena *arena)
+{
+    const char *space = text_slice(arena, id, strcspn(id, ":"));
+    const int32_t mod = sorted_find(catalog->mods, catalog->mod_count, sizeof(Mod), space);
+    return mod == NONE ? text_title(arena, space) : catalog->mods[mod].name;
 }
 
 const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile)

@@ -24,11 +24,13 @@ typedef enum Defect {
 } Defect;
 
 typedef struct Page {
-    const char *id;   /* "rivencraft:weather/rain" */
-    const char *name; /* "Eternal Rain" */
+    const char *id;         /* "rivencraft:weather/rain" */
+    const char *name;       /* "Eternal Rain" */
+    const char *local_name; /* in the language asked for; else `name` */
     const char *category;
     const char *description;
-    const char *const *aliases;       /* up to a NULL */
+    const char *keywords;             /* what it does, for search: folded phrases between commas */
+    const char *const *aliases;       /* up to a NULL; its former names too */
     const char *const *required_mods; /* up to a NULL */
     const char *role_name;            /* as defined; NULL for a display-only page */
     const char *value_name;           /* as defined, or NULL */
@@ -38,6 +40,9 @@ typedef struct Page {
     const char *missing; /* the profile or registry entry that the defect is about */
     int32_t tab;         /* NONE for the Blank Page */
     const char *folded_name;
+    bool inferred; /* a block or fluid that was guessed from a mod's files */
+    /* The page as it is without packs, or NULL for a pack's own. Only its names are to be read. */
+    const struct Page *built_in;
 } Page;
 
 typedef enum Dimension { DIMENSION_OVERWORLD, DIMENSION_NETHER, DIMENSION_END } Dimension;
@@ -62,11 +67,19 @@ extern const char *const BIOME_TAG_NAMES[BIOME_TAG_COUNT];
 typedef uint32_t Needs;
 #define NEED_SURFACE_BIOME (UINT32_C(1) << MOST_RULES)
 
+/* Colours are 0xRRGGBB. */
+enum { NO_COLOR = -1 };
+
+typedef struct BiomeColors {
+    int32_t sky, fog, water, water_fog, grass, foliage;
+} BiomeColors;
+
 typedef struct Biome {
     const char *id; /* "minecraft:plains" */
     uint32_t tags;  /* a bit for each BiomeTag */
     Needs meets;
     double temperature, downfall;
+    BiomeColors colors;
 } Biome;
 
 /* The biomes of one dimension. */
@@ -80,6 +93,8 @@ typedef struct Material {
     const char *id; /* "minecraft:stone" */
     MaterialKind kind;
     bool never_drawn; /* it has a page, and no place in its kind's pool */
+    bool inferred;
+    int32_t top, side; /* the mean colours of a pack's textures, or NO_COLOR */
 } Material;
 
 /* The materials of one kind that a seed can draw. */
@@ -87,6 +102,20 @@ typedef struct MaterialPool {
     const int32_t *materials;
     int32_t count;
 } MaterialPool;
+
+/* A mod's block that has no page. */
+typedef struct PagelessBlock {
+    const char *id;
+    const char *name;   /* from the mod's language file, or NULL */
+    const char *reason; /* "its blockstate has no variants" */
+} PagelessBlock;
+
+/* A mod that a loaded jar declares. */
+typedef struct Mod {
+    const char *id;
+    const char *name;
+    bool consulted; /* a page or a rule asks whether it is enabled */
+} Mod;
 
 typedef struct Profile {
     const char *id; /* "rivencraft:standard" */
@@ -125,6 +154,12 @@ typedef struct Catalog {
     int32_t tab_count;
     const PackFile *blueprints; /* in load order */
     int32_t blueprint_count;
+    const PagelessBlock *pageless;
+    int32_t pageless_count;
+    const Mod *mods;
+    int32_t mod_count;
+    int32_t pack_count;  /* every folder, zip and jar that was read as a pack */
+    const char *project; /* the name of the project in force, or NULL */
     Preset presets[DIMENSION_COUNT];
     MaterialPool pools[MATERIAL_KIND_COUNT];
     PageIndex link_panel, blank;
@@ -151,6 +186,9 @@ PageIndex catalog_writer(const Catalog *catalog, Role role, int32_t value);
 
 /* What people call a value, loaded or not: its page's name, or one made in the arena. */
 const char *catalog_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena);
+
+/* What people call the mod that an ID such as "minecraft:plains" comes from. */
+const char *catalog_mod_name(const Catalog *catalog, const char *id, Arena *arena);
 
 /* The first registry entry that the profile names and the catalog lacks, or NULL. */
 const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile);

@@ -16,36 +16,39 @@ typedef enum NameStep {
     STEP_MINECRAFT_PATH,
     STEP_OTHER_PATH,
     STEP_NAME,
-    STEP_LAST_PART
+    STEP_LAST_PART,
+    STEP_LOCAL_NAME,
 } NameStep;
+
+/* Added to the step of every name that a pack brought. */
+enum { FROM_A_PACK = STEP_LOCAL_NAME + 1 };
 
 typedef struct Name {
     Spelling spelling;
-    NameStep step;
+    int32_t step;
     PageIndex page;
-    int32_t rival; /* another page's Name with the same text and step, or NONE */
+    int32_t next; /* another Name with the same text, or NONE */
 } Name;
 
 typedef struct NameIndex {
-    Table best; /* from a folded text to its Name of the earliest step */
+    Table first;    /* from a folded text to one of its Names */
+    Table pageless; /* from an ID, path or folded name to an index into Catalog.pageless */
     Name *names;
     int32_t count, capacity;
     Arena arena;
 } NameIndex;
 
-static void add_name(NameIndex *index, const char *text, NameStep step, PageIndex page)
+/* A page's names are added together, so one that it already has heads the list. */
+static void add_name(NameIndex *index, const char *text, int32_t step, PageIndex page)
 {
-    int32_t *best = table_slot(&index->best, text);
-    int32_t rival = NONE;
-    if (*best != NONE) {
-        const Name *holder = &index->names[*best];
-        if (holder->step < step || (holder->step == step && holder->page == page))
-            return;
-        rival = holder->step == step ? *best : NONE;
+    int32_t *first = table_slot(&index->first, text);
+    if (*first != NONE && index->names[*first].page == page) {
+        index->names[*first].step = MINIMUM(index->names[*first].step, step);
+        return;
     }
     RESERVE(index->names, index->capacity, index->count + 1);
-    index->names[index->count] = (Name){spelling_of(text), step, page, rival};
-    *best = index->count++;
+    index->names[index->count] = (Name){spelling_of(text), step, page, *first};
+    *first = index->count++;
 }
 
 static NameStep path_step(const char *id)
@@ -55,18 +58,39 @@ static NameStep path_step(const char *id)
     return text_starts_with(id, "minecraft:") ? STEP_MINECRAFT_PATH : STEP_OTHER_PATH;
 }
 
+static void add_names(NameIndex *index, const Page *page, int32_t first_step, PageIndex at)
+{
+    add_name(index, text_after_namespace(page->id), first_step + (int32_t)path_step(page->id), at);
+    add_name(index, page->folded_name, first_step + STEP_NAME, at);
+    for (const char *const *alias = page->aliases; *alias; alias++)
+        add_name(index, unicode_fold(&index->arena, *alias), first_step + STEP_NAME, at);
+    add_name(index, text_last_part(page->id), first_step + STEP_LAST_PART, at);
+}
+
+static void add_pageless(NameIndex *index, const PagelessBlock *block, int32_t at)
+{
+    *table_slot(&index->pageless, block->id) = at;
+    *table_slot(&index->pageless, text_after_namespace(block->id)) = at;
+    const char *name = block->name ? block->name : text_title(&index->arena, block->id);
+    *table_slot(&index->pageless, unicode_fold(&index->arena, name)) = at;
+}
+
 NameIndex *name_index_new(const Catalog *catalog)
 {
     NameIndex *index = NEW(NameIndex, 1);
     RESERVE(index->names, index->capacity, USUAL_NAMES * catalog->page_count);
     for (PageIndex at = 0; at < catalog->page_count; at++) {
         const Page *page = &catalog->pages[at];
-        add_name(index, text_after_namespace(page->id), path_step(page->id), at);
-        add_name(index, page->folded_name, STEP_NAME, at);
-        for (const char *const *alias = page->aliases; *alias; alias++)
-            add_name(index, unicode_fold(&index->arena, *alias), STEP_NAME, at);
-        add_name(index, text_last_part(page->id), STEP_LAST_PART, at);
+        if (page->built_in)
+            add_names(index, page->built_in, 0, at);
+        if (page->built_in != page)
+            add_names(index, page, FROM_A_PACK, at);
+        if (page->local_name != page->name)
+            add_name(index, unicode_fold(&index->arena, page->local_name),
+                     FROM_A_PACK + STEP_LOCAL_NAME, at);
     }
+    for (int32_t at = 0; at < catalog->pageless_count; at++)
+        add_pageless(index, &catalog->pageless[at], at);
     return index;
 }
 
@@ -74,7 +98,8 @@ void name_index_free(NameIndex *index)
 {
     if (!index)
         return;
-    table_free(&index->best);
+    table_free(&index->first);
+    table_free(&index->pageless);
     free(index->names);
     arena_free(&index->arena);
     free(index);
@@ -85,19 +110,67 @@ PageIndex lookup_id(const Catalog *catalog, const char *id)
     return sorted_find(catalog->pages, catalog->page_count, sizeof(Page), id);
 }
 
+/* The earliest step, from `least` on, among a list of Names. */
+static int32_t earliest_step(const NameIndex *index, int32_t name, int32_t least)
+{
+    int32_t step = INT32_MAX;
+    for (; name != NONE; name = index->names[name].next)
+        if (index->names[name].step >= least)
+            step = MINIMUM(step, index->names[name].step);
+    return step;
+}
+
+static int32_t pages_from_step(const NameIndex *index, int32_t name, int32_t least,
+                               PageIndex *pages, int32_t most)
+{
+    const int32_t step = earliest_step(index, name, least);
+    int32_t count = 0;
+    for (; name != NONE && count < most; name = index->names[name].next)
+        if (index->names[name].step == step)
+            pages[count++] = index->names[name].page;
+    return count;
+}
+
 int32_t lookup_candidates(const Catalog *catalog, const char *text, PageIndex *pages, int32_t most)
+{
+    char *folded = unicode_fold(NULL, text);
+    const PageIndex by_id = strchr(folded, ':') ? lookup_id(catalog, folded) : NONE;
+    const int32_t name = table_get(&catalog->names->first, folded);
+    free(folded);
+    if (by_id == NONE || most == 0)
+        return pages_from_step(catalog->names, name, 0, pages, most);
+    pages[0] = by_id;
+    return 1;
+}
+
+int32_t lookup_shadowed(const Catalog *catalog, const char *text, PageIndex *pages, int32_t most)
 {
     const NameIndex *index = catalog->names;
     char *folded = unicode_fold(NULL, text);
-    const PageIndex by_id = strchr(folded, ':') ? lookup_id(catalog, folded) : NONE;
-    int32_t name = by_id == NONE ? table_get(&index->best, folded) : NONE;
+    const int32_t name = table_get(&index->first, folded);
     free(folded);
-    int32_t count = 0;
-    if (by_id != NONE && most > 0)
-        pages[count++] = by_id;
-    for (; name != NONE && count < most; name = index->names[name].rival)
-        pages[count++] = index->names[name].page;
-    return count;
+    /* A path is how Binder itself writes a built-in page, and leaves no doubt. */
+    const int32_t step = earliest_step(index, name, 0);
+    const bool by_name = step == STEP_NAME || step == STEP_LAST_PART;
+    return by_name ? pages_from_step(index, name, FROM_A_PACK, pages, most) : 0;
+}
+
+const char *lookup_pageless(const Catalog *catalog, const char *text, Arena *arena)
+{
+    const NameIndex *index = catalog->names;
+    const char *folded = unicode_fold(arena, text);
+    const char *path = text_after_namespace(folded);
+    const char *space = text_slice(arena, folded, (size_t)(path - folded));
+    path += text_starts_with(path, "block/") ? strlen("block/") : 0;
+    const int32_t found = table_get(&index->pageless, TEXT_JOIN(arena, space, path));
+    if (found == NONE)
+        return NULL;
+    const char *id = catalog->pageless[found].id;
+    return text_format(
+        arena,
+        "The block %s has no page: %s. If it is a full block in the game, list it "
+        "with \"full_collision\": true in a pack's data/%.*s/rivencraft/blocks.json.",
+        id, catalog->pageless[found].reason, (int)strcspn(id, ":"), id);
 }
 
 PageIndex lookup_page(const Catalog *catalog, const char *text)
@@ -146,7 +219,9 @@ const char *lookup_short_id(const Catalog *catalog, PageIndex page)
 {
     const char *id = catalog->pages[page].id;
     const char *path = text_after_namespace(id);
-    const bool safe = path_step(id) != STEP_OTHER_PATH && !strchr(path, ':') &&
-                      catalog->names->names[table_get(&catalog->names->best, path)].page == page;
-    return safe ? path : id;
+    const int32_t name = table_get(&catalog->names->first, path);
+    PageIndex named = NONE;
+    if (path_step(id) != STEP_OTHER_PATH && !strchr(path, ':'))
+        pages_from_step(catalog->names, name, 0, &named, 1);
+    return named == page ? path : id;
 }

@@ -14,12 +14,19 @@ PageIndex lookup_id(const Catalog *catalog, const char *id);
 /*
  * The page that a line of a book names: a full ID; a path in rivencraft, then minecraft, then any
  * namespace; a display name or alias; the last part of a path. NONE if it fits no page, or several
- * at the first step that fits any.
+ * at the first step that fits any. The steps are tried on the built-in names, then on the packs'
+ * and last on the local ones, so that loading more never changes what a line meant.
  */
 PageIndex lookup_page(const Catalog *catalog, const char *text);
 
 /* Writes up to `most` of the pages that fit at that first step, and returns how many it wrote. */
 int32_t lookup_candidates(const Catalog *catalog, const char *text, PageIndex *pages, int32_t most);
+
+/* The same for the packs' pages that the text would name, had a built-in page not that name. */
+int32_t lookup_shadowed(const Catalog *catalog, const char *text, PageIndex *pages, int32_t most);
+
+/* If the text names a mod's block without a page: why it has none, and the cure. Else NULL. */
+const char *lookup_pageless(const Catalog *catalog, const char *text, Arena *arena);
 
 /* The page whose name or ID is spelled most like the text, or NONE if none is near. */
 PageIndex lookup_nearest(const Catalog *catalog, const char *text);

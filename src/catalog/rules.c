@@ -205,6 +205,7 @@ static bool load_file(const RuleReader *reader, const char *path,
 bool rules_load(Rules *rules, Arena *arena, Error *error)
 {
     JsonReader json = {error, true};
+    rules->changes = ARENA_NEW(arena, const char *, 1);
     const RuleReader reader = {rules, arena, &json};
     return load_file(&reader, "symbols/rules/values.json", read_values) &&
            load_file(&reader, "symbols/rules/costs.json", read_costs) &&

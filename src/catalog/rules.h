@@ -104,6 +104,7 @@ typedef struct Rules {
     RuleTable tables[ROLE_COUNT];
     Costs costs;
     Completion completion;
+    const char *const *changes; /* by packs, up to a NULL: "costs.misplaced = 30" */
 } Rules;
 
 /* Reads the bundled rules into the arena. */

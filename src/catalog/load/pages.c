@@ -138,6 +138,9 @@ Page *draft_finish_pages(Draft *draft)
         *page = *(const Page *)draft->pages.items[index];
         page->defect = resolve(catalog, page);
         page->folded_name = unicode_fold(draft->arena, page->name);
+        page->local_name = page->name;
+        page->keywords = "";
+        page->built_in = page;
     }
     catalog->pages = pages;
     catalog->page_count = draft->pages.count;

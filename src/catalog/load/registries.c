@@ -50,6 +50,8 @@ static void finish_materials(Draft *draft)
         if (material->kind != MATERIAL_NONE)
             materials[catalog->material_count++] = *material;
     }
+    for (int32_t i = 0; i < catalog->material_count; i++)
+        materials[i].top = materials[i].side = NO_COLOR;
     catalog->materials = materials;
 }
 
