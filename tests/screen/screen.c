@@ -21,6 +21,7 @@ enum {
     PATIENCE = 60,  /* seconds, for a loaded machine and the sanitizers */
     FILE_LOOK = 20, /* milliseconds between looks at a file, which makes no output */
     SIGNALLED = 128,
+    LAST_SIGNAL = 32, /* past those that POSIX names */
 };
 static const char FRAME_BEGINS[] = "\033[?2026h";
 static const char FRAME_ENDS[] = "\033[?2026l";
@@ -71,8 +72,9 @@ bool home_has(const char *relative)
 
 static _Noreturn void become_program(const char *terminal, const char *command)
 {
-    static const char *const UNSET[] = {"LC_ALL", "LC_CTYPE", "NO_COLOR",
-                                        "LINES",  "COLUMNS",  "ESCDELAY"};
+    static const char *const UNSET[] = {"LC_ALL",    "LC_CTYPE",     "NO_COLOR",   "LINES",
+                                        "COLUMNS",   "ESCDELAY",     "STY",        "TMUX",
+                                        "COLORTERM", "TERM_PROGRAM", "LC_TERMINAL"};
     for (int32_t i = 0; i < COUNT_OF(UNSET); i++)
         unsetenv(UNSET[i]);
     setenv("LANG", "C.UTF-8", true);
@@ -81,7 +83,7 @@ static _Noreturn void become_program(const char *terminal, const char *command)
     setenv("XDG_CONFIG_HOME", home_path("config"), true);
     setenv("XDG_STATE_HOME", home_path("state"), true);
     setenv("PATH", TEXT_JOIN(fixture_arena(), fixture_build_path(":"), getenv("PATH")), true);
-    for (int number = 1; number < NSIG; number++)
+    for (int number = 1; number < LAST_SIGNAL; number++)
         signal(number, SIG_DFL);
     setsid();
     const int descriptor = open(terminal, O_RDWR);

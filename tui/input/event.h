@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A Unicode character, a control code, or a named key with its modifiers. */
+/* A Unicode character, a control code or a named key, with its modifiers. */
 typedef int32_t Keycode;
 enum {
     KEYCODE_NONE = 0,
@@ -28,6 +28,7 @@ enum {
     KEYCODE_F12 = KEYCODE_F1 + 11,
     KEYCODE_SHIFT = 1 << 24,
     KEYCODE_CTRL = 1 << 25,
+    KEYCODE_ALT = 1 << 26, /* also on characters, which it keeps from being text */
 };
 #define KEYCODE_CONTROL(letter) ((letter)&0x1F)
 

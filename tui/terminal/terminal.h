@@ -20,16 +20,20 @@ void terminal_reset(Canvas *canvas);
 /* Stops the process as Ctrl-Z does, and returns when it is continued. */
 void terminal_suspend(Canvas *canvas);
 
-/* Asks the terminal to put the text on the system's clipboard (OSC 52). */
-void terminal_copy(const char *text);
+/* Asks the terminal to put the text on the system's clipboard. False if it has no such thing. */
+bool terminal_copy(const char *text);
 
 typedef enum Wakeup {
     WAKEUP_TIMEOUT,
     WAKEUP_EVENT,
+    WAKEUP_WATCHED, /* the watched descriptor can be read, and no input waits */
     WAKEUP_RESIZE,
     WAKEUP_SUSPEND,
     WAKEUP_END, /* the terminal is gone, or a signal asks the program to end */
 } Wakeup;
+
+/* Makes every wait end while the descriptor can be read. Its owner reads it. NONE watches none. */
+void terminal_watch(int descriptor);
 
 /* Waits up to that many milliseconds, or with NONE for ever. An event lasts until the next call. */
 Wakeup terminal_wait(int64_t timeout, Event *event);

@@ -2,10 +2,15 @@
 #ifndef BINDER_TUI_TERMINAL_TERMINAL_INPUT_H
 #define BINDER_TUI_TERMINAL_TERMINAL_INPUT_H
 
-/* Catches the signals. Curses leaves alone those that are caught before it starts. */
-void signals_catch(void);
+#include <stdbool.h>
 
-/* Gives them back, and drops what was read but not decoded. */
+/* False without a descriptor to spare. Curses leaves alone signals caught before it starts. */
+bool signals_catch(void);
+
+/* Learns the keys of the terminal that curses has loaded. */
+void input_begin(void);
+
+/* Gives the signals back, and drops what was read but not decoded. */
 void signals_release(void);
 
 /* Returns when the process is continued. */

@@ -1,12 +1,13 @@
-/* The output half of terminal.h, and the only file that includes curses. */
+/* The output half of terminal.h. */
 #include "tui/terminal/terminal.h"
 
-#include "base/text/text.h"
 #include "tui/terminal/terminal_input.h"
+#include "tui/terminal/terminfo.h"
 
 #include <curses.h>
+#include <errno.h>
+#include <glib.h>
 #include <langinfo.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -34,7 +35,7 @@ enum {
 static struct {
     SCREEN *screen;
     bool mouse;
-    bool has_modes; /* the terminal is of a kind that takes xterm's private modes */
+    bool has_modes; /* the terminal takes private modes, or at least passes over them */
     Canvas shown;
     Ink ink; /* the last one translated, into: */
     attr_t attributes;
@@ -75,7 +76,8 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
 {
     const char *name = getenv("TERM");
     name = name && *name ? name : "dumb";
-    signals_catch();
+    if (!signals_catch())
+        return FAIL(error, "cannot watch for signals: %s", strerror(errno));
     output.screen = open_screen(name);
     if (!output.screen || !tigetstr("cup")) {
         terminal_close();
@@ -88,8 +90,9 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
     noecho();
     nonl();
     typeahead(-1);
-    output.mouse = mouse;
-    output.has_modes = !text_starts_with(name, "vt");
+    input_begin();
+    output.mouse = mouse && terminfo_has_mouse();
+    output.has_modes = terminfo_is_ansi();
     output.ink = INKS[LOOK_PLAIN];
     canvas->colors = color ? start_colors() : 0;
     canvas->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -220,18 +223,21 @@ void terminal_present(const Canvas *canvas)
     send_modes(FRAME_ENDS, "");
 }
 
-void terminal_copy(const char *text)
+bool terminal_copy(const char *text)
 {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const size_t size = strlen(text);
-    fputs("\033]52;c;", stdout);
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < size ? (uint8_t)text[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            putchar(at + i <= size ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
-    }
-    putchar('\a');
+    enum { PIECE = 76 };
+    if (!terminfo_has_mouse()) /* it is no window, and might print the request */
+        return false;
+    char *digits = g_base64_encode((const guchar *)text, strlen(text));
+    char *request = g_strconcat("\033]52;c;", digits, "\a", NULL);
+    /* GNU screen prints what passes its limit on a string, but hands short DCS strings on. */
+    if (terminfo_is_gnu_screen())
+        for (size_t at = 0, size = strlen(request); at < size; at += PIECE)
+            printf("\033P%.*s\033\\", PIECE, request + at);
+    else
+        fputs(request, stdout);
     fflush(stdout);
+    g_free(request);
+    g_free(digits);
+    return true;
 }
