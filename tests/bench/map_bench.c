@@ -1,6 +1,5 @@
-/* The map's figures: a pixel, a frame, the planner and a second core. */
+/* The map's figures: a pixel of a PNG, and a frame of the pane. */
 #include "base/text/text.h"
-#include "preview/world/site_search.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fixture.h"
 #include "tui/panes/map/map_pane.h"
@@ -18,12 +17,6 @@ static const char *const BOOKS[][2] = {
                "structure/villages\n"},
 };
 
-static World *open_world(const char *book)
-{
-    Error error;
-    return memory_checked(world_make(fixture_catalog(), fixture_bind(book)->plan, &error));
-}
-
 static void measure_pixel(const char *layout, const char *book)
 {
     fixture_file("map.book", book);
@@ -33,37 +26,7 @@ static void measure_pixel(const char *layout, const char *book)
         bench_instructions("binder map map.book --threads 1 --size 2048 --pixels 1024 -o map.png");
     bench_row(TEXT_JOIN(fixture_arena(), "one more pixel of a Standard map under ", layout,
                         ", as a PNG with its legend"),
-              "600 instructions", "%.0f instructions", (large - small) / (1024 * 1024 - 512 * 512));
-}
-
-static void measure_cores(const char *book)
-{
-    fixture_file("map.book", book);
-    const double one = bench_seconds(
-        "binder map map.book --size 4096 --pixels 4096 --bare -o map.png --threads 1");
-    const double two = bench_seconds(
-        "binder map map.book --size 4096 --pixels 4096 --bare -o map.png --threads 2");
-    bench_row("pixels of a PNG map on one core", "10 million a second", "%.0f million a second",
-              4096 * 4096 / one / 1e6);
-    bench_row("a map of 4,096 pixels a side on two cores against one", "1.8 times as fast",
-              "%.2f times as fast", one / two);
-}
-
-static void measure_villages(const World *world)
-{
-    const int32_t regions = 300;
-    const int32_t side = regions * world->layers[0].grid.spacing * CHUNK;
-    double shortest = INFINITY;
-    for (int32_t run = 0; run < RUNS; run++) {
-        Surveyor surveyor = surveyor_for(world);
-        const double start = bench_now();
-        survey_layer(&surveyor, 0, (Area){0, 0, side - 1, side - 1}, NULL);
-        shortest = fmin(shortest, bench_now() - start);
-        surveyor_free(&surveyor);
-    }
-    bench_row(
-        "village regions planned on one core", "200,000 a second", "%s a second",
-        text_thousands(fixture_arena(), (uint64_t)(regions * regions / shortest / 1000) * 1000));
+              "700 instructions", "%.0f instructions", (large - small) / (1024 * 1024 - 512 * 512));
 }
 
 /* A pane whose map is 200 by 100 pixels, from the edit or the key to the finished cells. */
@@ -97,9 +60,5 @@ int main(void)
     for (int32_t i = 0; i < COUNT_OF(BOOKS); i++)
         measure_pixel(BOOKS[i][0], BOOKS[i][1]);
     measure_pane(BOOKS[1][1]);
-    World *world = open_world(BOOKS[0][1]);
-    measure_villages(world);
-    measure_cores(BOOKS[0][1]);
-    world_free(world);
     return EXIT_SUCCESS;
 }

@@ -2,7 +2,6 @@
 #include "preview/land/land.h"
 
 #include "base/text/text.h"
-#include "preview/turn.h"
 
 enum {
     HILL_WAVELENGTH = 190,
@@ -10,22 +9,11 @@ enum {
     PILLAR_WAVELENGTH = 56,
 };
 
-static Octave draw_octave(Random *random, int32_t wavelength)
-{
-    const Direction direction = direction_at(random_fraction(random));
-    Octave octave = {.cosine = (uint32_t)(int32_t)(direction.x * 0x1p16 / wavelength),
-                     .sine = (uint32_t)(int32_t)(direction.z * 0x1p16 / wavelength)};
-    octave.u = random_next(random);
-    octave.v = random_next(random);
-    octave.salt = random_next(random);
-    return octave;
-}
-
 /* Each is 0.45 times as long as the one before, so that their lattices never line up. */
 static void draw_octaves(Random *random, Octave *octaves, int32_t count, int32_t wavelength)
 {
     for (int32_t i = 0; i < count; i++, wavelength = wavelength * 9 / 20)
-        octaves[i] = draw_octave(random, wavelength);
+        octaves[i] = octave_draw(random, wavelength);
 }
 
 /* Gradient noise is zero on its lattice: this keeps its extremes away from the origin. */
@@ -60,11 +48,11 @@ static void draw_noises(Land *land, Random *random)
     choose_warps(land);
     land->octave_count = OCTAVE_MOUNTAINS;
     if (land->controller->layout == LAYOUT_CLIMATE) {
-        octaves[OCTAVE_MOUNTAINS] = draw_octave(random, climates * 3 / 5);
-        octaves[OCTAVE_RIVERS] = draw_octave(random, climates * 3 / 5);
-        octaves[OCTAVE_WARMTH] = draw_octave(random, climates * 2);
-        octaves[OCTAVE_HUMIDITY] = draw_octave(random, climates / 2);
-        octaves[OCTAVE_VARIETY] = draw_octave(random, climates / 3);
+        octaves[OCTAVE_MOUNTAINS] = octave_draw(random, climates * 3 / 5);
+        octaves[OCTAVE_RIVERS] = octave_draw(random, climates * 3 / 5);
+        octaves[OCTAVE_WARMTH] = octave_draw(random, climates * 2);
+        octaves[OCTAVE_HUMIDITY] = octave_draw(random, climates / 2);
+        octaves[OCTAVE_VARIETY] = octave_draw(random, climates / 3);
         land->octave_count = OCTAVE_PILLARS;
     }
 }
@@ -165,19 +153,6 @@ static const int32_t *pack_paints(const Land *land, Arena *arena)
     return paints;
 }
 
-int32_t land_kernels(const Kernels *kernels[MOST_KERNELS])
-{
-    int32_t count = 0;
-    kernels[count++] = &PORTABLE_KERNELS;
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2"))
-        kernels[count++] = &AVX2_KERNELS;
-    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
-        kernels[count++] = &AVX512_KERNELS;
-#endif
-    return count;
-}
-
 Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan, Arena *arena)
 {
     Land *land = ARENA_NEW(arena, Land, 1);
@@ -191,9 +166,13 @@ Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan, Ar
     else
         land->slot_reliefs = pack_reliefs(land, arena);
     land->paints = pack_paints(land, arena);
-    const Kernels *kernels[MOST_KERNELS];
-    land->kernels = kernels[land_kernels(kernels) - 1];
+    land->wide = lanes_are_wide();
     return land;
+}
+
+void land_sample(const Land *land, LandBatch *batch, int32_t count)
+{
+    (land->wide ? land_sample_wide : land_sample_portable)(land, batch, count);
 }
 
 Column land_column(const Land *land, float level, float room, int32_t biome)
@@ -209,14 +188,14 @@ Column land_column(const Land *land, float level, float room, int32_t biome)
 static void sample(const void *source, const Point *points, int32_t count, Column *columns)
 {
     const Land *land = source;
-    Batch batch;
+    LandBatch batch;
     memset(batch.x, 0, sizeof batch.x);
     memset(batch.z, 0, sizeof batch.z);
     for (int32_t i = 0; i < count; i++) {
         batch.x[i] = points[i].x;
         batch.z[i] = points[i].z;
     }
-    land->kernels->sample(land, &batch, count);
+    land_sample(land, &batch, count);
     for (int32_t i = 0; i < count; i++)
         columns[i] = land_column(land, batch.level[i], batch.room[i], batch.biome[i]);
 }

@@ -6,26 +6,20 @@
 #define BINDER_PREVIEW_LAND_LAND_H
 
 #include "age/plan/plan.h"
-#include "preview/land/looks.h"
+#include "preview/looks/looks.h"
+#include "preview/simd/octave.h"
 
 #include <stdalign.h>
 
 /* Columns side by side, as the vector units want them. The caller sets `x` and `z`. */
-typedef struct Batch {
+typedef struct LandBatch {
     alignas(64) int32_t x[MOST_SAMPLES];
     int32_t z[MOST_SAMPLES];
     float level[MOST_SAMPLES]; /* the height before it is rounded down */
     float room[MOST_SAMPLES];  /* above 0 on open ground; it falls into the void or a pillar */
     float grain[MOST_SAMPLES]; /* fine noise to paint with; beside an island, its underside */
     int32_t biome[MOST_SAMPLES];
-} Batch;
-
-/* A lattice of gradients, turned and scaled by a 16.16 fixed-point matrix. */
-typedef struct Octave {
-    uint32_t cosine, sine;
-    uint32_t u, v; /* where the origin falls on it */
-    uint32_t salt;
-} Octave;
+} LandBatch;
 
 /* Where each noise starts among a land's octaves. A noise's octaves go from long to short. */
 enum {
@@ -61,24 +55,12 @@ enum {
     RELIEF_PADDING = 2,
 };
 
-typedef struct Land Land;
-
-typedef struct Painting Painting;
-
-/* The work that is done for every pixel, compiled for one width of vector. */
-typedef struct Kernels {
-    /* Fills in the first `count` columns of the batch, and perhaps a few after them. */
-    void (*sample)(const Land *land, Batch *batch, int32_t count);
-    /* Colours a line that has a line to either side, but for its first and last columns. */
-    void (*paint)(const Painting *painting, int32_t line);
-} Kernels;
-
-struct Land {
+typedef struct Land {
     const TerrainLook *terrain;
     const ControllerLook *controller;
     const LandBiome *biomes; /* each once, in the plan's order */
     int32_t biome_count;
-    const Kernels *kernels;
+    bool wide; /* whether to run the wide kernels, which give the same results */
 
     /*
      * For the kernels. A slot is a place in the plan's list of biomes. Paints and reliefs are
@@ -94,16 +76,14 @@ struct Land {
     /* Bytes, from the lowest: lift, roughness, depth. It wraps for RELIEF_PADDING at both ends. */
     const int32_t *slot_reliefs;
     const int32_t *climate_biomes; /* by zone, warmth, humidity and variety; NULL but for Native */
-};
+} Land;
 
-/* All of it is in the arena or the atlas. It uses the widest kernels that the processor runs. */
+/* All of it is in the arena or the atlas. */
 Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
                 Arena *arena) NEVER_NULL;
 
-enum { MOST_KERNELS = 3 };
-
-/* Writes those that this processor runs, from the portable one to the widest. All agree exactly. */
-int32_t land_kernels(const Kernels *kernels[MOST_KERNELS]);
+/* Fills in the first `count` columns of the batch, and perhaps a few after them. */
+void land_sample(const Land *land, LandBatch *batch, int32_t count);
 
 /* The column that a batch's values stand for. */
 Column land_column(const Land *land, float level, float room, int32_t biome);
@@ -116,6 +96,7 @@ Point land_spawn(const Land *land);
 
 /* For the files of the land. */
 const int32_t *land_share_climates(const Land *land, Arena *arena) NEVER_NULL;
-extern const Kernels PORTABLE_KERNELS, AVX2_KERNELS, AVX512_KERNELS;
+void land_sample_portable(const Land *land, LandBatch *batch, int32_t count);
+void land_sample_wide(const Land *land, LandBatch *batch, int32_t count);
 
 #endif

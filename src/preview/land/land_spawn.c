@@ -11,13 +11,13 @@ _Static_assert(TILE *TILE == MOST_SAMPLES, "a tile is one batch");
 /* Nor has one whose middle has less room than this. */
 static const float FAR_FROM_OPEN_GROUND = -0.25F;
 
-typedef struct Search {
+typedef struct SpawnSearch {
     const Land *land;
     Point best;
     int64_t distance; /* squared */
-} Search;
+} SpawnSearch;
 
-static void search_tile(Search *search, Point middle)
+static void search_tile(SpawnSearch *search, Point middle)
 {
     const Terrain terrain = land_terrain(search->land);
     Point points[MOST_SAMPLES];
@@ -28,7 +28,7 @@ static void search_tile(Search *search, Point middle)
     for (int32_t i = 0; i < MOST_SAMPLES; i++) {
         const int64_t distance = point_distance_squared(points[i], (Point){0, 0});
         if (column_is_dry(&columns[i]) && distance < search->distance)
-            *search = (Search){search->land, points[i], distance};
+            *search = (SpawnSearch){search->land, points[i], distance};
     }
 }
 
@@ -41,17 +41,17 @@ static Point tile_middle(int32_t ring, int32_t index)
     return (Point){tile.x * TILE, tile.z * TILE};
 }
 
-static bool may_be_nearer(const Search *search, Point middle)
+static bool may_be_nearer(const SpawnSearch *search, Point middle)
 {
     const Area tile = area_around(middle, TILE, TILE);
     const Point corner = {clamp(0, tile.x0, tile.x1), clamp(0, tile.z0, tile.z1)};
     return point_distance_squared(corner, (Point){0, 0}) < search->distance;
 }
 
-static void search_ring(Search *search, int32_t ring)
+static void search_ring(SpawnSearch *search, int32_t ring)
 {
     const float shallows = (float)(search->land->terrain->sea_level - 1 - SHALLOWS);
-    Batch batch = {0};
+    LandBatch batch = {0};
     for (int32_t first = 0; first < 8 * ring; first += MOST_SAMPLES) {
         const int32_t count = MINIMUM(8 * ring - first, MOST_SAMPLES);
         for (int32_t i = 0; i < count; i++) {
@@ -59,7 +59,7 @@ static void search_ring(Search *search, int32_t ring)
             batch.x[i] = middle.x;
             batch.z[i] = middle.z;
         }
-        search->land->kernels->sample(search->land, &batch, count);
+        land_sample(search->land, &batch, count);
         for (int32_t i = 0; i < count; i++) {
             const Point middle = {batch.x[i], batch.z[i]};
             const bool near_shore =
@@ -82,7 +82,7 @@ static bool may_have_land(const Land *land)
 
 Point land_spawn(const Land *land)
 {
-    Search search = {land, {0, 0}, (int64_t)SPAWN_REACH * SPAWN_REACH};
+    SpawnSearch search = {land, {0, 0}, (int64_t)SPAWN_REACH * SPAWN_REACH};
     if (!may_have_land(land))
         return search.best;
     search_tile(&search, search.best);

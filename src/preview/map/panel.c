@@ -36,80 +36,52 @@ typedef struct PanelItem {
     bool buried;
 } PanelItem;
 
-typedef struct Pen {
+typedef struct PanelPen {
     Panel *panel;
-    const Atlas *atlas;
     int32_t top; /* of the next line */
-} Pen;
+} PanelPen;
 
-static void add(Pen *pen, PanelItem item)
+static void add(PanelPen *pen, PanelItem item)
 {
     Panel *panel = pen->panel;
     RESERVE(panel->items, panel->item_capacity, panel->item_count + 1);
     panel->items[panel->item_count++] = item;
 }
 
-static int32_t text_width(const Pen *pen, const char *text)
-{
-    int32_t dots = 0;
-    for (; *text; text++)
-        dots += font_advance(pen->atlas, *text);
-    return dots * TEXT_DOT;
-}
-
-/* How much of the text goes on a line of so many dots: whole words, if one fits. */
-static size_t fitting(const Pen *pen, const char *text, int32_t dots)
-{
-    size_t words = 0;
-    size_t length = 0;
-    for (; text[length]; length++) {
-        words = text[length] == ' ' ? length : words;
-        dots -= font_advance(pen->atlas, text[length]);
-        if (dots < -1)
-            return words > 0 ? words : length;
-    }
-    return length;
-}
-
-static void write_between(Pen *pen, int32_t left, int32_t right, int32_t dot, Rgb color,
+static void write_between(PanelPen *pen, int32_t left, int32_t right, int32_t dot, Rgb color,
                           const char *text)
 {
     Arena *arena = &pen->panel->arena;
     const char *rest = font_spell(arena, text);
     for (int32_t line = 1; *rest && line <= MOST_LINES; line++) {
-        const int32_t dots = (right - left) / dot;
-        const bool cut = line == MOST_LINES && rest[fitting(pen, rest, dots)];
-        const size_t length =
-            fitting(pen, rest, cut ? dots - 3 * font_advance(pen->atlas, '.') : dots);
-        const char *shown = TEXT_JOIN(arena, text_slice(arena, rest, length), cut ? "..." : "");
+        const char *shown = font_next_line(&rest, (right - left) / dot, line == MOST_LINES, arena);
         add(pen, (PanelItem){{left, pen->top, left, pen->top}, color, shown, .dot = dot});
         pen->top += LINE * dot / TEXT_DOT;
-        rest += length + strspn(rest + length, " ");
     }
 }
 
-static void write_text(Pen *pen, Rgb color, const char *text)
+static void write_text(PanelPen *pen, Rgb color, const char *text)
 {
     write_between(pen, MARGIN, WIDTH - MARGIN, TEXT_DOT, color, text);
 }
 
-static void add_rule(Pen *pen)
+static void add_rule(PanelPen *pen)
 {
     add(pen, (PanelItem){{MARGIN, pen->top + 3, WIDTH - MARGIN - 1, pen->top + 3}, .color = RULE});
     pen->top += GAP;
 }
 
 /* A swatch or badge, a name, and on the right a short text or none. */
-static void add_row(Pen *pen, PanelItem sign, const char *name, const char *aside)
+static void add_row(PanelPen *pen, PanelItem sign, const char *name, const char *aside)
 {
-    const int32_t right = WIDTH - MARGIN - text_width(pen, aside);
+    const int32_t right = WIDTH - MARGIN - font_measure(aside) * TEXT_DOT;
     sign.area = (Area){MARGIN, pen->top - 1, MARGIN + SWATCH - 1, pen->top + SWATCH - 2};
     add(pen, sign);
     add(pen, (PanelItem){{right, pen->top, right, pen->top}, FAINT, aside, .dot = TEXT_DOT});
     write_between(pen, MARGIN + INDENT, right - (*aside ? GAP : 0), TEXT_DOT, PLAIN, name);
 }
 
-static void add_heading(Pen *pen, const World *world, const Legend *legend)
+static void add_heading(PanelPen *pen, const World *world, const Legend *legend)
 {
     write_between(pen, MARGIN, WIDTH - MARGIN, TITLE_DOT, BRIGHT, world->name);
     write_text(pen, PLAIN, world->description);
@@ -118,7 +90,7 @@ static void add_heading(Pen *pen, const World *world, const Legend *legend)
     add_rule(pen);
 }
 
-static void add_sites(Pen *pen, const World *world, const Legend *legend)
+static void add_sites(PanelPen *pen, const World *world, const Legend *legend)
 {
     Arena *arena = &pen->panel->arena;
     add_row(pen, (PanelItem){.mark = &SPAWN_MARK}, "Spawn",
@@ -127,7 +99,7 @@ static void add_sites(Pen *pen, const World *world, const Legend *legend)
         const Layer *layer = legend->entries[i].layer;
         const char *status = legend->entries[i].status;
         const bool beside =
-            text_width(pen, status) + text_width(pen, font_spell(arena, layer->name)) <=
+            (font_measure(status) + font_measure(font_spell(arena, layer->name))) * TEXT_DOT <=
             WIDTH - 2 * MARGIN - INDENT - GAP;
         const PanelItem sign = {.color = layer->mark.color,
                                 .mark = layer->mark.icon ? &layer->mark : NULL,
@@ -145,7 +117,7 @@ static void add_sites(Pen *pen, const World *world, const Legend *legend)
 }
 
 /* As many as there is room for above `bottom`. */
-static void add_biomes(Pen *pen, const World *world, const Legend *legend, int32_t bottom)
+static void add_biomes(PanelPen *pen, const World *world, const Legend *legend, int32_t bottom)
 {
     Arena *arena = &pen->panel->arena;
     if (legend->no_ground > 0)
@@ -165,7 +137,7 @@ static void add_biomes(Pen *pen, const World *world, const Legend *legend, int32
 }
 
 /* A bar of a round number of blocks: 1, 2 or 5 times a power of ten. */
-static void add_scale(Pen *pen, double blocks_per_unit)
+static void add_scale(PanelPen *pen, double blocks_per_unit)
 {
     Arena *arena = &pen->panel->arena;
     int32_t blocks = 1;
@@ -188,7 +160,7 @@ Panel panel_make(const World *world, const MapView *view, const Legend *legend)
 {
     const int32_t zoom = MAXIMUM(view->width / USUAL_MAP, 1);
     Panel panel = {.left = view->width, .width = WIDTH * zoom, .zoom = zoom};
-    Pen pen = {&panel, world->atlas, MARGIN};
+    PanelPen pen = {&panel, MARGIN};
     const int32_t footer = view->height / zoom - FOOTER - GAP;
     add_heading(&pen, world, legend);
     add_sites(&pen, world, legend);

@@ -1,8 +1,8 @@
-/* A picture is drawn and packed in bands of rows, which threads take in turn. */
+/* A picture is drawn in bands of rows, which threads take in turn. */
 #include "preview/map/picture.h"
 
+#include "base/io/png.h"
 #include "preview/map/panel.h"
-#include "preview/raster/png_stream.h"
 #include "preview/threads.h"
 
 #include <math.h>
@@ -16,8 +16,6 @@ enum {
     LEGIBLE_FOOTPRINT = 14,     /* pixels: a badge would hide it, so it floats above */
 };
 
-static const Rgb OUTLINE = 0x16161f;
-
 static void draw_mark(const Raster *raster, const MapView *view, const Layer *layer,
                       const Site *site)
 {
@@ -25,7 +23,7 @@ static void draw_mark(const Raster *raster, const MapView *view, const Layer *la
     const double gap = 1 / (sqrt(grid_rate(&layer->grid)) * view_scale(view));
     if (layer->method != METHOD_FISSURE && gap < BADGE_GAP) {
         const float radius = gap < BADGE_GAP / 2.0 ? 1.7F : 2.8F;
-        raster_disc(raster, at, radius + 1.1F, OUTLINE, 0.85F);
+        raster_disc(raster, at, radius + 1.1F, MARK_INK, 0.85F);
         raster_disc(raster, at, radius, layer->mark.color, 1);
         return;
     }
@@ -73,60 +71,45 @@ static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
     draw_marks(&raster, sheet);
 }
 
-static int32_t band_rows(int32_t width)
-{
-    return MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
-}
-
-/* False if it was cancelled. */
-static bool add_bands(PngStream *png, const World *world, const PictureOrder *order,
+static void add_bands(PngWriter *png, const World *world, const PictureOrder *order,
                       const Panel *panel)
 {
-    const int32_t width = png->width;
-    const int32_t rows = band_rows(width);
-    const int32_t band_count = png->band_count;
+    const int32_t width = order->view.width + panel->width;
+    const int32_t height = MAXIMUM(order->view.height, panel->height);
+    const int32_t rows = MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
+    const int32_t band_count = (height - 1) / rows + 1;
     atomic_bool cancelled = false;
 #pragma omp parallel num_threads(MINIMUM(order->threads, band_count))
     {
         Sheet sheet = sheet_for(world);
-
-        Raster raster = {NEW(Rgb, width * rows), width, .atlas = world->atlas};
-#pragma omp for schedule(dynamic)
+        Raster raster = {.pixels = NEW(Rgb, width * rows), .stride = width};
+#pragma omp for ordered schedule(dynamic)
         for (int32_t band = 0; band < band_count; band++) {
             if (cancelled)
                 continue;
-            const int32_t count = MINIMUM(rows, png->height - band * rows);
+            const int32_t count = MINIMUM(rows, height - band * rows);
             raster.clip = (Area){0, band * rows, width - 1, band * rows + count - 1};
-            if (panel)
+            if (order->legend)
                 panel_draw(panel, &raster);
             draw_map(raster, &sheet, &order->view);
-            const PngBand packed = png_band_pack(raster.pixels, width, count);
-#pragma omp critical(png_stream)
-            png_stream_add(png, band, packed);
+#pragma omp ordered
+            png_writer_add(png, raster.pixels, count);
             if (order->progress && threads_is_first() &&
                 !order->progress((double)band / band_count))
                 cancelled = true;
         }
         free(raster.pixels);
-
         sheet_free(&sheet);
     }
-    return !cancelled;
 }
 
 Bytes picture_make(const World *world, const PictureOrder *order)
 {
     const MapView *view = &order->view;
     Panel panel = order->legend ? panel_make(world, view, order->legend) : (Panel){0};
-    PngStream png;
-    const int32_t width = view->width + panel.width;
-    const int32_t height = MAXIMUM(view->height, panel.height);
-    png_stream_begin(&png, width, height, (height - 1) / band_rows(width) + 1, MAP_DISCLAIMER);
-    const bool whole = add_bands(&png, world, order, order->legend ? &panel : NULL);
+    PngWriter *png = png_writer_open(view->width + panel.width, MAXIMUM(view->height, panel.height),
+                                     MAP_DISCLAIMER);
+    add_bands(png, world, order, &panel);
     panel_free(&panel);
-    Bytes bytes = png_stream_finish(&png);
-    if (whole)
-        return bytes;
-    free(bytes.data);
-    return (Bytes){0};
+    return png_writer_close(png);
 }

@@ -49,7 +49,7 @@ static void reserve_planes(Planes *planes, int32_t count)
 }
 
 /* Pixels wider than a tile would fall in step with the tiles, and show only some of the biomes. */
-static void scatter_samples(Batch *batch, int32_t count, int32_t scale)
+static void scatter_samples(LandBatch *batch, int32_t count, int32_t scale)
 {
     for (int32_t i = 0; i < count; i++) {
         Random random = random_stream(0, point_key((Point){batch->x[i], batch->z[i]}));
@@ -64,7 +64,7 @@ static void sample_line(const Sheet *sheet, int32_t line)
     const Planes *planes = &sheet->planes;
     const int32_t scale = sheet->view.blocks / sheet->view.pixels;
     const int32_t z = sheet->down.blocks[line];
-    Batch batch = {0};
+    LandBatch batch = {0};
     for (int32_t first = 0; first < sheet->across.count; first += MOST_SAMPLES) {
         const int32_t count = MINIMUM(sheet->across.count - first, MOST_SAMPLES);
         memcpy(batch.x, &sheet->across.blocks[first], sizeof batch.x);
@@ -72,7 +72,7 @@ static void sample_line(const Sheet *sheet, int32_t line)
             batch.z[i] = z;
         if (land->controller->layout == LAYOUT_TILES && scale > land->controller->cell)
             scatter_samples(&batch, count, scale);
-        land->kernels->sample(land, &batch, count);
+        land_sample(land, &batch, count);
         const int32_t index = line * sheet->across.count + first;
         memcpy(&planes->level[index], batch.level, sizeof batch.level);
         memcpy(&planes->room[index], batch.room, sizeof batch.room);
@@ -122,7 +122,7 @@ static void paint(const Sheet *sheet)
         .chunk_lines = land->terrain->landform == LANDFORM_FLAT && scale == 1,
     };
     for (int32_t line = 1; line < sheet->down.count - 1; line++)
-        land->kernels->paint(&painting, line);
+        (land->wide ? paint_line_wide : paint_line_portable)(&painting, line);
 }
 
 /* Blacks out what lies past the world's edge, and dims what is not highlighted. */

@@ -5,7 +5,7 @@
 #ifndef BINDER_PREVIEW_MAP_RENDERER_H
 #define BINDER_PREVIEW_MAP_RENDERER_H
 
-#include "preview/land/simd/paint.h"
+#include "preview/map/paint/painting.h"
 #include "preview/map/viewport.h"
 #include "preview/world/site_search.h"
 

@@ -1,12 +1,12 @@
 /* Building sites on a sheet's spots: levelled ground, walls, and the shapes of the features. */
 #include "preview/map/renderer.h"
 
-#include "preview/turn.h"
+#include "preview/world/outline.h"
+
+#include <math.h>
 
 /* The light comes from the north-west; a shadow is this part of the height along each axis. */
 static const float SHADOW_LENGTH = 0.3F;
-
-static const Rgb PETALS[] = {0xf2709c, 0xffe14d, 0xf7f7f2, 0xe5484d, 0x8f9bff};
 
 /* Goes over the spots that lie in an area. */
 typedef struct Sweep {
@@ -144,7 +144,7 @@ static void build_plot(Brush *brush, const Plot *plot)
         }
     }
     for (int32_t i = 0; i < plot->choice->part_count; i++) {
-        const Part *part = &plot->choice->parts[i];
+        const PlotPart *part = &plot->choice->parts[i];
         if (plot->parts >> i & 1U) {
             brush->color = atlas_block_color(atlas, part->block);
             build_box(brush, plot_part_area(plot, part), part->height);
@@ -152,31 +152,11 @@ static void build_plot(Brush *brush, const Plot *plot)
     }
 }
 
-/* Something round: its rim stands `base` above the ground, and its middle `height` more. */
-typedef struct Disc {
-    Point centre;
-    float radius, base, height;
-    bool pointed;
-} Disc;
-
-/* From 1 at the centre to 0 at the rim, falling with the square of the distance. */
-static float inwardness(const Disc *disc, Point point)
-{
-    const float rim = disc->radius + 0.4F;
-    return 1 - (float)point_distance_squared(point, disc->centre) / (rim * rim);
-}
-
-static Sweep sweep_disc(Sheet *sheet, const Disc *disc)
-{
-    return sweep_over(sheet,
-                      area_grown(area_around(disc->centre, 1, 1), (int32_t)(disc->radius + 0.4F)));
-}
-
 static void build_disc(const Brush *brush, Disc disc)
 {
-    Sweep sweep = sweep_disc(brush->sheet, &disc);
+    Sweep sweep = sweep_over(brush->sheet, disc_area(&disc));
     while (sweep_on(&sweep)) {
-        const float inward = inwardness(&disc, sweep.point);
+        const float inward = disc_inwardness(&disc, sweep.point);
         if (inward >= 0)
             cover(brush, sweep.spot,
                   disc.base + disc.height * (disc.pointed ? 1 - sqrtf(1 - inward) : sqrtf(inward)));
@@ -190,105 +170,33 @@ static void build_with_shadow(const Brush *brush, Disc disc)
     Disc shadow = disc;
     shadow.centre = (Point){disc.centre.x + offset, disc.centre.z + offset};
     shadow.radius *= disc.pointed ? 0.6F : 1;
-    Sweep sweep = sweep_disc(brush->sheet, &shadow);
+    Sweep sweep = sweep_over(brush->sheet, disc_area(&shadow));
     while (sweep_on(&sweep))
-        if (inwardness(&shadow, sweep.point) >= 0 &&
+        if (disc_inwardness(&shadow, sweep.point) >= 0 &&
             (!brush->layer->biomes || takes_paint(brush, sweep.spot)))
             darken(brush, sweep.spot, height * 0.5F);
     build_disc(brush, disc);
 }
 
-static Point draw_near(Random *random, Point centre, int32_t reach)
-{
-    const int32_t x = centre.x + random_below(random, 2 * reach + 1) - reach;
-    return (Point){x, centre.z + random_below(random, 2 * reach + 1) - reach};
-}
-
-/* An irregular round: a disc in the middle and smaller ones around it. */
-static void build_cluster(const Brush *brush, Random *random, Disc whole, int32_t lobes)
-{
-    const double first = random_fraction(random);
-    for (int32_t i = 0; i <= lobes; i++) {
-        const Direction direction = direction_at(first + (double)i / lobes);
-        Disc lobe = whole;
-        lobe.radius *= i == 0 ? 0.66F : 0.25F + 0.3F * (float)random_fraction(random);
-        lobe.height *= lobe.radius / whole.radius;
-        const float away =
-            i == 0 ? 0
-                   : (whole.radius - lobe.radius) * (0.6F + 0.4F * (float)random_fraction(random));
-        lobe.centre.x += (int32_t)(direction.x * away);
-        lobe.centre.z += (int32_t)(direction.z * away);
-        (whole.base > 0 ? build_with_shadow : build_disc)(brush, lobe);
-    }
-}
-
-/* A winding line of discs, out from the middle both ways, that thins towards its ends. */
-static void build_chain(const Brush *brush, Random *random, Disc middle, int32_t length,
-                        double curl)
-{
-    const double start = random_fraction(random);
-    for (int32_t half = 0; half < 2; half++) {
-        double heading = start + half * 0.5;
-        double bend = 0;
-        Direction offset = {0, 0};
-        for (int32_t step = 0; step < length - (int32_t)middle.radius; step++) {
-            const float along = (float)step / (float)length;
-            Disc link = middle;
-            link.centre.x += (int32_t)floor(offset.x);
-            link.centre.z += (int32_t)floor(offset.z);
-            link.radius *= 1 - along * along * 0.9F;
-            (middle.base > 0 ? build_with_shadow : build_disc)(brush, link);
-            bend = bend * 0.8 + (random_fraction(random) - 0.5) * curl;
-            heading += bend;
-            const Direction direction = direction_at(heading);
-            offset = (Direction){offset.x + direction.x, offset.z + direction.z};
-        }
-    }
-}
-
-static void build_plants(Brush *brush, Random *random, Disc plant)
-{
-    const FeatureLook *look = brush->layer->feature;
-    const Point middle = plant.centre;
-    const Rgb petals = PETALS[random_below(random, COUNT_OF(PETALS))];
-    for (int32_t i = 0; i < look->copies; i++) {
-        plant.centre = draw_near(random, middle, look->shape == SHAPE_TREE ? CHUNK / 2 : 4);
-        brush->color = rgb_mix(look->mark.color, 0x9cc24a, (float)random_fraction(random) * 0.3F);
-        if (look->shape == SHAPE_TREE) {
-            build_with_shadow(brush, plant);
-        } else {
-            brush->color = petals;
-            build_box(brush, area_around(plant.centre, 1, 1), 0);
-        }
-    }
-}
-
 static void build_feature(Brush *brush, const Site *site)
 {
     const FeatureLook *look = brush->layer->feature;
-    const Point centre = site->plot.centre;
-    const int32_t size = site->footprint.x1 - centre.x;
-    const float height = (float)look->height;
-    const Disc disc = {centre, (float)size, 0, height, look->shape == SHAPE_SPIKE};
-    Random random = site->random;
     brush->grounded = shape_is_plant(look->shape) || look->shape == SHAPE_POOL ||
                       look->shape == SHAPE_RAVINE || look->shape == SHAPE_MOUND;
     brush->finish = look->shape == SHAPE_POOL ? FINISH_FLUID : FINISH_SOLID;
-    if (shape_is_plant(look->shape))
-        build_plants(brush, &random, disc);
-    else if (look->shape == SHAPE_POOL)
-        build_cluster(brush, &random, disc, 4);
-    else if (look->shape == SHAPE_ISLAND)
-        build_cluster(brush, &random, (Disc){centre, disc.radius, height, disc.radius / 7, false},
-                      9);
-    else if (look->shape == SHAPE_PILLAR)
-        build_box(brush, site->footprint, look->height);
-    else if (look->shape == SHAPE_TENDRIL)
-        build_chain(brush, &random, (Disc){centre, 2, height, 2, false}, size, 0.04);
-    else if (look->shape == SHAPE_RAVINE)
-        build_chain(brush, &random, (Disc){centre, 4, -height, 0, false}, size, 0.008);
-    else
-        build_with_shadow(brush, disc);
+    Outline outline;
+    outline_trace(&outline, brush->layer, site);
+    for (const Disc *disc = outline.discs; disc < outline.discs + outline.count; disc++) {
+        brush->color = disc->color;
+        if (look->shape == SHAPE_PILLAR)
+            build_box(brush, site->footprint, look->height);
+        else if (look->shape == SHAPE_FLOWERS)
+            build_box(brush, area_around(disc->centre, 1, 1), 0);
+        else if (look->shape == SHAPE_POOL || look->shape == SHAPE_RAVINE)
+            build_disc(brush, *disc);
+        else
+            build_with_shadow(brush, *disc);
+    }
 }
 
 static void build_fissure(Brush *brush)
@@ -320,5 +228,5 @@ int32_t sheet_reach(const Layer *layer)
     if (layer->method != METHOD_SCATTERED)
         return MAXIMUM(LARGEST_FOOTPRINT + WIDEST_BLEND, MOST_SPANS * SPAN_DEPTH);
     const int32_t shadow = (int32_t)((float)(look->height + look->largest) * SHADOW_LENGTH) + 2;
-    return look->largest + shadow + (shape_is_plant(look->shape) ? CHUNK / 2 : 0);
+    return outline_reach(look) + shadow;
 }

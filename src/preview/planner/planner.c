@@ -83,7 +83,7 @@ Area plot_footprint(const Plot *plot)
                           : area_around(plot->centre, choice->width, choice->depth);
 }
 
-Area plot_part_area(const Plot *plot, const Part *part)
+Area plot_part_area(const Plot *plot, const PlotPart *part)
 {
     Area box = part->box;
     for (int32_t turn = 0; turn < plot->turn; turn++) {

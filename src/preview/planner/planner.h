@@ -19,20 +19,20 @@ enum {
     TURN_COUNT = 4,
 };
 
-typedef struct Part {
+typedef struct PlotPart {
     const char *name;
     const char *block;
     Area box; /* from the corner of the unturned footprint */
     int32_t height;
     int32_t percent; /* of the copies that have it */
-} Part;
+} PlotPart;
 
 /* One of the forms that a structure takes. */
 typedef struct Choice {
     const char *name;
     int32_t weight;
     int32_t width, depth; /* of the unturned footprint */
-    const Part *parts;
+    const PlotPart *parts;
     int32_t part_count;
 } Choice;
 
@@ -117,7 +117,7 @@ Fate planner_plan(const Planner *planner, KindId id, Point region, const Occupie
 Area plot_footprint(const Plot *plot);
 
 /* Where a part of the plot's choice stands. */
-Area plot_part_area(const Plot *plot, const Part *part);
+Area plot_part_area(const Plot *plot, const PlotPart *part);
 
 /* A column's height once the plot is built: the floor up to the walls' outside, then a ramp. */
 float plot_level(const Plot *plot, int32_t blend, Point point, float natural);

@@ -1,13 +1,6 @@
 #include "preview/raster/raster.h"
 
-#include "base/text/text.h"
-#include "base/text/unicode.h"
-
 #include <math.h>
-#include <stdlib.h>
-#include <utf8proc.h>
-
-static const Rgb INK = 0x16161f;
 
 static Area clipped(const Raster *raster, Area area)
 {
@@ -45,15 +38,10 @@ void raster_disc(const Raster *raster, Point centre, float radius, Rgb color, fl
     }
 }
 
-static int32_t bitmap_width(const char *bitmap)
-{
-    return (int32_t)strcspn(bitmap, " ");
-}
-
 static void draw_bitmap(const Raster *raster, Point corner, int32_t dot, Rgb color,
                         const char *bitmap)
 {
-    const int32_t stride = bitmap_width(bitmap) + 1;
+    const int32_t stride = font_width(bitmap) + 1;
     for (int32_t i = 0; bitmap[i]; i++) {
         const Point at = {corner.x + i % stride * dot, corner.z + i / stride * dot};
         if (bitmap[i] == '#')
@@ -61,54 +49,25 @@ static void draw_bitmap(const Raster *raster, Point corner, int32_t dot, Rgb col
     }
 }
 
-static const char *bitmap_named(const Atlas *atlas, const char *name)
-{
-    const char *bitmap = atlas_bitmap(atlas, name);
-    return bitmap ? bitmap : "";
-}
-
-int32_t font_advance(const Atlas *atlas, char character)
-{
-    return bitmap_width(bitmap_named(atlas, (const char[]){character, '\0'})) + 1;
-}
-
 void raster_text(const Raster *raster, Point corner, int32_t dot, Rgb color, const char *text)
 {
     if (corner.z > raster->clip.z1 || corner.z + FONT_HEIGHT * dot <= raster->clip.z0)
         return;
     for (; *text; text++) {
-        const char *bitmap = bitmap_named(raster->atlas, (const char[]){*text, '\0'});
+        const char *bitmap = font_bitmap((const char[]){*text, '\0'});
         draw_bitmap(raster, corner, dot, color, bitmap);
-        corner.x += (bitmap_width(bitmap) + 1) * dot;
+        corner.x += (font_width(bitmap) + 1) * dot;
     }
 }
 
 void raster_badge(const Raster *raster, Point centre, int32_t dot, const Mark *mark, bool buried)
 {
     const float radius = (float)(BADGE_RADIUS * dot);
-    const char *icon = bitmap_named(raster->atlas, mark->icon);
-    const int32_t half = bitmap_width(icon) * dot / 2;
-    raster_disc(raster, (Point){centre.x + dot, centre.z + dot}, radius, INK, 0.3F);
-    raster_disc(raster, centre, radius, buried ? mark->color : INK, 1);
-    raster_disc(raster, centre, radius - 1.3F * (float)dot, buried ? INK : mark->color, 1);
-    draw_bitmap(raster, (Point){centre.x - half, centre.z - half}, dot, buried ? mark->color : INK,
-                icon);
-}
-
-char *font_spell(Arena *arena, const char *text)
-{
-    const char *printable = unicode_printable(arena, text);
-    utf8proc_uint8_t *plain = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)printable, 0, &plain,
-                 UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK |
-                     UTF8PROC_LUMP);
-    char *spelled = text_copy(arena, memory_checked(plain));
-    char *end = spelled;
-    for (const char *rest = (const char *)plain; *rest;) {
-        const int32_t character = unicode_next(&rest);
-        *end++ = (char)(character <= '~' ? character : '?');
-    }
-    *end = '\0';
-    free(plain);
-    return spelled;
+    const char *icon = font_bitmap(mark->icon);
+    const int32_t half = font_width(icon) * dot / 2;
+    raster_disc(raster, (Point){centre.x + dot, centre.z + dot}, radius, MARK_INK, 0.3F);
+    raster_disc(raster, centre, radius, buried ? mark->color : MARK_INK, 1);
+    raster_disc(raster, centre, radius - 1.3F * (float)dot, buried ? MARK_INK : mark->color, 1);
+    draw_bitmap(raster, (Point){centre.x - half, centre.z - half}, dot,
+                buried ? mark->color : MARK_INK, icon);
 }

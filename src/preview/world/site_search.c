@@ -9,12 +9,12 @@ enum {
 };
 
 /* A planned region. Each kind asks about the kinds before it, and they about theirs. */
-typedef struct Memo {
+typedef struct RegionMemo {
     const Kind *kind;
     Point region;
     Fate fate;
     Plot plot;
-} Memo;
+} RegionMemo;
 
 typedef struct Newcomer {
     Surveyor *surveyor;
@@ -55,10 +55,11 @@ static Fate plan_region(Surveyor *surveyor, const Kind *kind, Point region, Plot
 {
     const Planner *planner = &surveyor->world->planner;
     if (!surveyor->memos)
-        surveyor->memos = NEW(Memo, 1 << MEMO_BITS);
-    Memo *memo = &surveyor->memos[random_derive(kind->seed, point_key(region)) >> (64 - MEMO_BITS)];
+        surveyor->memos = NEW(RegionMemo, 1 << MEMO_BITS);
+    RegionMemo *memo =
+        &surveyor->memos[random_derive(kind->seed, point_key(region)) >> (64 - MEMO_BITS)];
     if (memo->kind != kind || point_key(memo->region) != point_key(region)) {
-        Memo fresh = {.kind = kind, .region = region};
+        RegionMemo fresh = {.kind = kind, .region = region};
         const Occupied occupied = {is_occupied, &(Newcomer){surveyor, kind}};
         fresh.fate =
             planner_plan(planner, (KindId)(kind - planner->kinds), region, &occupied, &fresh.plot);
@@ -109,15 +110,15 @@ static Fate scatter(const World *world, const Layer *layer, Site *site)
 }
 
 /* One call of survey_layer. */
-typedef struct Survey {
+typedef struct LayerSurvey {
     Surveyor *surveyor;
     const Layer *layer;
     Area area;
     SiteList *sites;
     Fates fates;
-} Survey;
+} LayerSurvey;
 
-static void record(Survey *survey, Site *site, Fate fate)
+static void record(LayerSurvey *survey, Site *site, Fate fate)
 {
     SiteList *sites = survey->sites;
     survey->fates.counts[fate]++;
@@ -128,7 +129,7 @@ static void record(Survey *survey, Site *site, Fate fate)
     sites->items[sites->count++] = *site;
 }
 
-static void survey_planned(Survey *survey, Point region)
+static void survey_planned(LayerSurvey *survey, Point region)
 {
     const Kind *kind = &survey->surveyor->world->planner.kinds[survey->layer->planned];
     Site site = {0};
@@ -139,7 +140,7 @@ static void survey_planned(Survey *survey, Point region)
         record(survey, &site, fate);
 }
 
-static void survey_drawn(Survey *survey, Point region)
+static void survey_drawn(LayerSurvey *survey, Point region)
 {
     const Layer *layer = survey->layer;
     Random random;
@@ -155,7 +156,7 @@ static void survey_drawn(Survey *survey, Point region)
         record(survey, &site, (layer->structure ? bury : scatter)(world, layer, &site));
 }
 
-static void survey_grid(Survey *survey)
+static void survey_grid(LayerSurvey *survey)
 {
     const Area regions = grid_regions(&survey->layer->grid, survey->area);
     const bool planned = survey->layer->method == METHOD_PLANNED;
@@ -164,7 +165,7 @@ static void survey_grid(Survey *survey)
             (planned ? survey_planned : survey_drawn)(survey, (Point){x, z});
 }
 
-static void survey_rings(Survey *survey)
+static void survey_rings(LayerSurvey *survey)
 {
     const Layer *layer = survey->layer;
     for (int32_t i = 0; i < layer->ring_point_count; i++) {
@@ -177,7 +178,7 @@ static void survey_rings(Survey *survey)
     }
 }
 
-static void survey_fissure(Survey *survey)
+static void survey_fissure(LayerSurvey *survey)
 {
     const World *world = survey->surveyor->world;
     const Point start = world->fissure.start;
@@ -192,7 +193,8 @@ static void survey_fissure(Survey *survey)
 
 Fates survey_layer(Surveyor *surveyor, int32_t layer, Area area, SiteList *sites)
 {
-    Survey survey = {surveyor, &surveyor->world->layers[layer], area_in_world(area), sites, {{0}}};
+    LayerSurvey survey = {
+        surveyor, &surveyor->world->layers[layer], area_in_world(area), sites, {{0}}};
     const Method method = survey.layer->method;
     if (method == METHOD_RINGS)
         survey_rings(&survey);

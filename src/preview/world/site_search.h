@@ -33,7 +33,7 @@ static inline int32_t fates_total(const Fates *fates)
 /* One thread's access to a world. It remembers the regions that it planned last. */
 typedef struct Surveyor {
     const World *world;
-    struct Memo *memos;
+    struct RegionMemo *memos;
 } Surveyor;
 
 static inline Surveyor surveyor_for(const World *world)

@@ -214,7 +214,7 @@ TEST(the_atlas_knows_every_bundled_value)
         const char *name = catalog_value_id(catalog, ROLE_STRUCTURE, i);
         const StructureLook *look = atlas_structure(atlas, name);
         assert_string_equal(look->name, name);
-        assert_true(!look->mark.icon || atlas_bitmap(atlas, look->mark.icon));
+        assert_true(!look->mark.icon || *font_bitmap(look->mark.icon));
         /* So that no two kinds level the same ground. */
         assert_true(!look->surface ||
                     look->surface->margin >=
@@ -234,7 +234,7 @@ TEST(the_atlas_knows_every_bundled_value)
                          atlas_block_color(atlas, text_after_namespace(id)));
     }
     for (int32_t character = ' '; character <= '~'; character++)
-        assert_non_null(atlas_bitmap(atlas, (const char[]){(char)character, '\0'}));
+        assert_true(*font_bitmap((const char[]){(char)character, '\0'}));
 }
 
 TEST(a_biome_from_a_pack_takes_its_look_from_its_tags_and_climate)

@@ -1,7 +1,7 @@
 /* What is drawn: the same everywhere, and showing what it should. */
 #include "preview/map/picture.h"
 #include "preview/map/text_map.h"
-#include "preview/raster/raster.h"
+#include "preview/raster/font.h"
 #include "tests/preview/ages.h"
 
 #include <png.h>
@@ -60,16 +60,11 @@ TEST(every_width_of_vector_gives_the_pinned_maps)
         0x56cbb5b83eee30fa, 0x9f0d241fc9b0bb93, 0x2ac0e02e8679fa31, 0x3d36072632a949a6,
         0x309540c6497f8929, 0x6809aa86ec1af428, 0xdbc1c52680adffdf,
     };
-    const Kernels *kernels[MOST_KERNELS];
-    const int32_t count = land_kernels(kernels);
-    assert_ptr_equal(kernels[0], &PORTABLE_KERNELS);
     for (int32_t i = 0; i < COUNT_OF(SAMPLE_AGES); i++) {
         World *world = world_of(i, SAMPLE_AGES[i]);
-        assert_ptr_equal(world->land->kernels, kernels[count - 1]);
-        for (int32_t k = 0; k < count; k++) {
-            world->land->kernels = kernels[k];
-            assert_int_equal(hash_of_world(world), pinned[i]);
-        }
+        assert_int_equal(hash_of_world(world), pinned[i]);
+        world->land->wide = false;
+        assert_int_equal(hash_of_world(world), pinned[i]);
         world_free(world);
     }
 }

@@ -13,14 +13,14 @@ enum {
 };
 
 /* A terrain is a function. */
-typedef struct Shape {
+typedef struct FeatureShape {
     Column (*at)(Point point);
-} Shape;
+} FeatureShape;
 
 static void sample(const void *source, const Point *points, int32_t count, Column *columns)
 {
     for (int32_t i = 0; i < count; i++)
-        columns[i] = ((const Shape *)source)->at(points[i]);
+        columns[i] = ((const FeatureShape *)source)->at(points[i]);
 }
 
 static Column ground(int32_t height)
@@ -34,8 +34,8 @@ static Column meadow(Point point)
     return ground(70);
 }
 
-static const Part WALLS[] = {{"walls", "minecraft:bricks", {0, 0, 3, 1}, 4, 100},
-                             {"porch", "minecraft:oak_planks", {4, 0, 5, 1}, 2, 30}};
+static const PlotPart WALLS[] = {{"walls", "minecraft:bricks", {0, 0, 3, 1}, 4, 100},
+                                 {"porch", "minecraft:oak_planks", {4, 0, 5, 1}, 2, 30}};
 static const Choice HUT = {"hut", 1, 21, 9, WALLS, 2};
 static const SurfaceRule RULE = {.attempts = 8,
                                  .max_slope = 5,
@@ -58,7 +58,8 @@ typedef struct Outcome {
     int32_t counts[FATE_COUNT];
 } Outcome;
 
-static Planner planner_on(const Shape *shape, const Kind *kinds, int32_t count, uint64_t seed)
+static Planner planner_on(const FeatureShape *shape, const Kind *kinds, int32_t count,
+                          uint64_t seed)
 {
     return planner_make((Terrain){sample, shape, SEA}, fixture_catalog(), kinds, count, seed);
 }
@@ -78,7 +79,7 @@ static const Outcome *plan_regions(const Planner *planner, const char *name,
 static const Outcome *plan_among(Column (*at)(Point), Kind kind, SurfaceRule rule,
                                  const Occupied *occupied)
 {
-    const Shape shape = {at};
+    const FeatureShape shape = {at};
     kind.rule = &rule;
     Planner planner = planner_on(&shape, &kind, 1, 42);
     const Outcome *outcome = plan_regions(&planner, kind.name, occupied);
@@ -116,7 +117,7 @@ TEST(kinds_are_sorted_by_name_and_each_has_its_own_seed)
     Kind kinds[] = {KIND, KIND, KIND};
     kinds[0].name = "wells";
     kinds[2].name = "barns";
-    const Shape shape = {meadow};
+    const FeatureShape shape = {meadow};
     Planner three = planner_on(&shape, kinds, 3, 42);
     assert_string_equal(three.kinds[0].name, "barns");
     assert_int_equal(planner_find(&three, "huts"), 1);
@@ -134,14 +135,14 @@ TEST(kinds_are_sorted_by_name_and_each_has_its_own_seed)
 
 TEST(a_kind_with_an_unknown_block_or_foundation_is_left_out_with_a_warning)
 {
-    const Choice odd = {"odd", 1, 4, 4, &(Part){"roof", "mod:thatch", {0, 0, 1, 1}, 1, 100}, 1};
+    const Choice odd = {"odd", 1, 4, 4, &(PlotPart){"roof", "mod:thatch", {0, 0, 1, 1}, 1, 100}, 1};
     SurfaceRule thatched = RULE;
     thatched.choices = &odd;
     SurfaceRule floating = RULE;
     floating.foundation = "mod:cloud";
     const Kind kinds[] = {
         {"barns", &thatched, .grid = KIND.grid}, KIND, {"kites", &floating, .grid = KIND.grid}};
-    Planner planner = planner_on(&(Shape){meadow}, kinds, 3, 1);
+    Planner planner = planner_on(&(FeatureShape){meadow}, kinds, 3, 1);
     assert_int_equal(planner.kind_count, 1);
     assert_int_equal(planner_find(&planner, "barns"), NONE);
     assert_int_equal(planner.warnings.count, 2);
@@ -197,7 +198,7 @@ TEST(a_grid_that_is_too_small_grows_and_keeps_its_rate)
     Kind kinds[] = {KIND, KIND};
     kinds[0].grid = (Grid){1, 0, 0.1};
     kinds[1] = (Kind){"sheds", &RULE, .grid = {1, 0, 0.9}};
-    Planner planner = planner_on(&(Shape){meadow}, kinds, 2, 1);
+    Planner planner = planner_on(&(FeatureShape){meadow}, kinds, 2, 1);
     assert_int_equal(planner.kinds[0].grid.spacing, 2);
     assert_near(planner.kinds[0].grid.chance, 0.4, 1e-12);
     assert_near(planner.kinds[1].grid.chance, 1, 0);
@@ -407,7 +408,7 @@ TEST(choices_and_parts_are_drawn_from_the_region_alone)
 TEST(threads_may_share_a_planner)
 {
     obstacle = ground(20);
-    const Shape shape = {west_obstructed};
+    const FeatureShape shape = {west_obstructed};
     Planner planner = planner_on(&shape, &KIND, 1, 42);
     Outcome *shared = ARENA_NEW(fixture_arena(), Outcome, 1);
 #pragma omp parallel for num_threads(4) schedule(dynamic)

@@ -1,17 +1,31 @@
 /*
- * Arithmetic on several columns at once. The file that includes this one first defines LANE_COUNT
- * and LANE_TARGET, the attribute that picks its instructions, and perhaps how its intrinsics are
- * spelled.
+ * Arithmetic on several columns at once. A kernel is a header that two files include: one plainly,
+ * and one after defining WIDE_LANES, for AVX2. LANE_NAME tells their functions apart.
  *
  * Every operation is an integer one or a single correctly rounded IEEE one, and no lane looks at
  * another. That is why all widths, on all processors, give the same bits.
  */
-#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_H
-#define BINDER_PREVIEW_LAND_SIMD_LANES_H
+#ifndef BINDER_PREVIEW_SIMD_LANES_H
+#define BINDER_PREVIEW_SIMD_LANES_H
 
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
+
+#ifdef WIDE_LANES
+#define LANE_NAME(name) name##_wide
+#else
+#define LANE_NAME(name) name##_portable
+#endif
+
+#if defined(WIDE_LANES) && defined(__x86_64__)
+#include <immintrin.h>
+#define LANE_COUNT 8
+#define LANE_TARGET __attribute__((target("avx2")))
+#else
+#define LANE_COUNT 4
+#define LANE_TARGET
+#endif
 
 #define LANEWISE static inline __attribute__((always_inline)) LANE_TARGET
 
@@ -78,12 +92,12 @@ LANEWISE Floats where(Ints condition, Floats values)
 }
 
 /* Five operations that compilers do not find the instruction for, each with what it means. */
-#ifdef LANE_CALL
-#define least(a, b) ((Floats)LANE_CALL(min_ps)((a), (b)))
-#define most(a, b) ((Floats)LANE_CALL(max_ps)((a), (b)))
-#define square_root(values) ((Floats)LANE_CALL(sqrt_ps)(values))
-#define look_up(table, indexes) ((Ints)LANE_GATHER((table), (LANE_INTEGERS)(indexes)))
-#define dot_halves(a, b) ((Ints)LANE_CALL(madd_epi16)((LANE_INTEGERS)(a), (LANE_INTEGERS)(b)))
+#if LANE_COUNT == 8
+#define least(a, b) ((Floats)_mm256_min_ps((a), (b)))
+#define most(a, b) ((Floats)_mm256_max_ps((a), (b)))
+#define square_root(values) ((Floats)_mm256_sqrt_ps(values))
+#define look_up(table, indexes) ((Ints)_mm256_i32gather_epi32((table), (__m256i)(indexes), 4))
+#define dot_halves(a, b) ((Ints)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
 #else
 LANEWISE Floats least(Floats a, Floats b)
 {

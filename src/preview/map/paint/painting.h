@@ -1,6 +1,6 @@
 /* What the painting kernel works on. */
-#ifndef BINDER_PREVIEW_LAND_SIMD_PAINT_H
-#define BINDER_PREVIEW_LAND_SIMD_PAINT_H
+#ifndef BINDER_PREVIEW_MAP_PAINT_PAINTING_H
+#define BINDER_PREVIEW_MAP_PAINT_PAINTING_H
 
 #include "preview/land/land.h"
 
@@ -16,7 +16,7 @@ typedef enum Finish {
  * at its end, because the kernels work in whole vectors.
  */
 typedef struct Planes {
-    float *level, *room, *grain; /* as in a Batch, but levelled where a structure stands */
+    float *level, *room, *grain; /* as in a LandBatch, but levelled where a structure stands */
     int32_t *biome;
     int32_t *finish; /* a Finish; the next three count unless it is natural */
     float *rise;     /* above the ground */
@@ -27,7 +27,7 @@ typedef struct Planes {
     int32_t capacity;
 } Planes;
 
-struct Painting {
+typedef struct Painting {
     const Land *land;
     Planes planes;
     const int32_t *xs, *zs; /* of the planes' columns, likewise with some to spare, and lines */
@@ -36,6 +36,10 @@ struct Painting {
     float mottling;         /* and the grain would only be noise */
     bool chunk_lines;
     bool has_stars; /* some finish may be FINISH_STARS */
-};
+} Painting;
+
+/* Colours a line that has a line to either side, but for its first and last columns. */
+void paint_line_portable(const Painting *painting, int32_t line);
+void paint_line_wide(const Painting *painting, int32_t line);
 
 #endif

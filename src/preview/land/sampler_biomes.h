@@ -1,8 +1,9 @@
-/* The layouts of the biomes, for vectors of any width: see preview/land/simd/lanes.h. */
-#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_BIOMES_H
-#define BINDER_PREVIEW_LAND_SIMD_LANES_BIOMES_H
+/* The layouts of the biomes, for vectors of any width: see preview/simd/lanes.h. */
+#ifndef BINDER_PREVIEW_LAND_SAMPLER_BIOMES_H
+#define BINDER_PREVIEW_LAND_SAMPLER_BIOMES_H
 
-#include "preview/land/simd/lanes_noise.h"
+#include "preview/land/land.h"
+#include "preview/simd/noise.h"
 
 /* The noise that every layout and landform builds on. */
 typedef struct Fields {

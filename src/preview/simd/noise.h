@@ -1,9 +1,9 @@
-/* Seeded gradient noise, for vectors of any width: see preview/land/simd/lanes.h. */
-#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_NOISE_H
-#define BINDER_PREVIEW_LAND_SIMD_LANES_NOISE_H
+/* Seeded gradient noise, for vectors of any width: see preview/simd/lanes.h. */
+#ifndef BINDER_PREVIEW_SIMD_NOISE_H
+#define BINDER_PREVIEW_SIMD_NOISE_H
 
-#include "preview/land/land.h"
-#include "preview/land/simd/lanes.h"
+#include "preview/simd/lanes.h"
+#include "preview/simd/octave.h"
 
 LANEWISE Halves pair(uint32_t both)
 {

@@ -1,10 +1,10 @@
 /* All that the map assumes, read from symbols/preview/: colours, reliefs, sizes and rules. */
-#ifndef BINDER_PREVIEW_LAND_LOOKS_H
-#define BINDER_PREVIEW_LAND_LOOKS_H
+#ifndef BINDER_PREVIEW_LOOKS_LOOKS_H
+#define BINDER_PREVIEW_LOOKS_LOOKS_H
 
 #include "catalog/catalog.h"
 #include "preview/planner/planner.h"
-#include "preview/raster/color.h"
+#include "preview/raster/raster.h"
 
 typedef enum Landform {
     LANDFORM_HILLS,
@@ -77,13 +77,6 @@ typedef struct BiomeLook {
     int32_t canopy; /* how mottled it is, from 0 to 10 */
 } BiomeLook;
 
-/* How a site is pointed out. */
-typedef struct Mark {
-    char glyph;
-    const char *icon; /* a name in the font, or NULL for no mark */
-    Rgb color;
-} Mark;
-
 typedef struct StructureLook {
     const char *name;
     Mark mark;
@@ -93,7 +86,7 @@ typedef struct StructureLook {
     int32_t cover;              /* the least ground above it */
 } StructureLook;
 
-typedef enum Shape {
+typedef enum FeatureShape {
     SHAPE_HIDDEN,
     SHAPE_FISSURE,
     SHAPE_POOL,
@@ -106,16 +99,18 @@ typedef enum Shape {
     SHAPE_ISLAND,
     SHAPE_TREE,
     SHAPE_FLOWERS,
-} Shape;
+} FeatureShape;
 
-static inline bool shape_is_plant(Shape shape)
+static inline bool shape_is_plant(FeatureShape shape)
 {
     return shape == SHAPE_TREE || shape == SHAPE_FLOWERS;
 }
 
+enum { LARGEST_FEATURE = 128 };
+
 typedef struct FeatureLook {
     const char *name;
-    Shape shape;
+    FeatureShape shape;
     Mark mark;        /* its colour is for a feature without a material */
     int32_t one_in;   /* chunks, for each attempt */
     int32_t copies;   /* of a plant, in such a chunk */
@@ -146,11 +141,5 @@ Rgb atlas_block_color(const Atlas *atlas, const char *id);
 
 /* The default follows from the biome's tags and climate. The look borrows its ID. */
 BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome);
-
-/*
- * The picture of a character or an icon, or NULL: rows of '#' and '.' from the top, of one length,
- * with a space between them.
- */
-const char *atlas_bitmap(const Atlas *atlas, const char *name);
 
 #endif

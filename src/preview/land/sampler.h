@@ -1,8 +1,8 @@
-/* The shape of the land, for vectors of any width: see preview/land/simd/lanes.h. */
-#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_LAND_H
-#define BINDER_PREVIEW_LAND_SIMD_LANES_LAND_H
+/* The shape of the land, for vectors of any width: see preview/simd/lanes.h. */
+#ifndef BINDER_PREVIEW_LAND_SAMPLER_H
+#define BINDER_PREVIEW_LAND_SAMPLER_H
 
-#include "preview/land/simd/lanes_biomes.h"
+#include "preview/land/sampler_biomes.h"
 
 LANEWISE Floats crest(Floats value)
 {
@@ -125,7 +125,7 @@ LANEWISE void shape_surface(Surface *surface, const Land *land, const Fields *fi
     }
 }
 
-static LANE_TARGET void sample_batch(const Land *land, Batch *batch, int32_t count)
+LANE_TARGET void LANE_NAME(land_sample)(const Land *land, LandBatch *batch, int32_t count)
 {
     const TerrainLook *terrain = land->terrain;
     for (int32_t first = 0; first < count; first += LANE_COUNT) {

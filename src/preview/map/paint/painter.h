@@ -1,12 +1,12 @@
 /*
- * The look of the land, for vectors of any width (see preview/land/simd/lanes.h): hill shading,
+ * The look of the land, for vectors of any width (see preview/simd/lanes.h): hill shading,
  * rock and snow, water by its depth, coasts, pillars and the void.
  */
-#ifndef BINDER_PREVIEW_LAND_SIMD_LANES_PAINT_H
-#define BINDER_PREVIEW_LAND_SIMD_LANES_PAINT_H
+#ifndef BINDER_PREVIEW_MAP_PAINT_PAINTER_H
+#define BINDER_PREVIEW_MAP_PAINT_PAINTER_H
 
-#include "preview/land/simd/lanes.h"
-#include "preview/land/simd/paint.h"
+#include "preview/map/paint/painting.h"
+#include "preview/simd/colors.h"
 
 enum {
     SUNLIGHT = 0xfffae1,
@@ -38,10 +38,6 @@ enum {
 /* The eye does not miss them, and a picture is a third smaller for their being all alike. */
 enum { UNSEEN_BITS = 0x030303 };
 
-typedef struct Colors {
-    Floats red, green, blue;
-} Colors;
-
 /* A vector's worth of a line. */
 typedef struct Stretch {
     Ints x, z;
@@ -52,29 +48,6 @@ typedef struct Stretch {
     Floats steepness;
     Floats light; /* from about -1 in full shade, through 0 on level ground */
 } Stretch;
-
-LANEWISE Colors unpack(Ints rgb)
-{
-    return (Colors){byte_of(rgb, 2), byte_of(rgb, 1), byte_of(rgb, 0)};
-}
-
-LANEWISE Colors plain(int32_t rgb)
-{
-    return (Colors){all((float)(rgb >> 16)), all((float)(rgb >> 8 & 0xff)),
-                    all((float)(rgb & 0xff))};
-}
-
-LANEWISE Colors mix(Colors from, Colors to, Floats part)
-{
-    return (Colors){between(from.red, to.red, part), between(from.green, to.green, part),
-                    between(from.blue, to.blue, part)};
-}
-
-LANEWISE Colors overlay(Colors under, Ints condition, Colors over)
-{
-    return (Colors){pick(condition, over.red, under.red), pick(condition, over.green, under.green),
-                    pick(condition, over.blue, under.blue)};
-}
 
 LANEWISE Colors lit(Colors colors, Floats light)
 {
@@ -210,7 +183,7 @@ LANEWISE Colors paint_stretch(const Painting *painting, int32_t index, const Str
     return colors;
 }
 
-static LANE_TARGET void paint_line(const Painting *painting, int32_t line)
+LANE_TARGET void LANE_NAME(paint_line)(const Painting *painting, int32_t line)
 {
     for (int32_t column = 1; column < painting->stride - 1; column += LANE_COUNT) {
         const int32_t index = line * painting->stride + column;

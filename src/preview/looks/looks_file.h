@@ -1,20 +1,20 @@
 /* What the files that read the atlas share. */
-#ifndef BINDER_PREVIEW_LAND_LOOKS_FILE_H
-#define BINDER_PREVIEW_LAND_LOOKS_FILE_H
+#ifndef BINDER_PREVIEW_LOOKS_LOOKS_FILE_H
+#define BINDER_PREVIEW_LOOKS_LOOKS_FILE_H
 
 #include "base/io/json.h"
-#include "preview/land/looks.h"
+#include "preview/looks/looks.h"
 
 /* The entries of one JSON object, by their keys. */
-typedef struct Shelf {
+typedef struct LookTable {
     void *items;
     size_t size; /* of one */
     int32_t count;
     Table index;
-} Shelf;
+} LookTable;
 
 struct Atlas {
-    Shelf terrains, dimensions, controllers, reliefs, biomes, blocks, structures, features, bitmaps;
+    LookTable terrains, dimensions, controllers, reliefs, biomes, blocks, structures, features;
     Arena arena;
 };
 

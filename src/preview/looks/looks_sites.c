@@ -1,5 +1,5 @@
 /* The atlas's entries about structures and features. */
-#include "preview/land/looks_file.h"
+#include "preview/looks/looks_file.h"
 
 static const char *const SHAPE_NAMES[] = {"hidden", "fissure", "pool",   "mound",
                                           "ball",   "spike",   "pillar", "tendril",
@@ -11,11 +11,11 @@ static Mark read_mark(JsonReader *reader, const cJSON *json)
                   atlas_read_color(reader, json, "color")};
 }
 
-static Part read_part(JsonReader *reader, const cJSON *json, const Choice *choice)
+static PlotPart read_part(JsonReader *reader, const cJSON *json, const Choice *choice)
 {
     const int32_t x = json_integer(reader, json, "x", 0, choice->width - 1);
     const int32_t z = json_integer(reader, json, "z", 0, choice->depth - 1);
-    return (Part){
+    return (PlotPart){
         .name = json_string(reader, json, "name"),
         .block = json_string(reader, json, "block"),
         .box = {x, z, x + json_integer(reader, json, "width", 1, choice->width - x) - 1,
@@ -28,7 +28,7 @@ static Part read_part(JsonReader *reader, const cJSON *json, const Choice *choic
 static Choice read_choice(Arena *arena, JsonReader *reader, const cJSON *json)
 {
     const cJSON *list = json_array(reader, json, "parts");
-    Part *parts = ARENA_NEW(arena, Part, cJSON_GetArraySize(list));
+    PlotPart *parts = ARENA_NEW(arena, PlotPart, cJSON_GetArraySize(list));
     Choice choice = {
         .name = json_string(reader, json, "name"),
         .weight = json_integer_or(reader, json, "weight", 1, 1000, 1),
@@ -86,15 +86,16 @@ void atlas_read_structure(Atlas *atlas, JsonReader *reader, const cJSON *json, v
 void atlas_read_feature(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
 {
     (void)atlas;
-    const int32_t smallest = json_integer_or(reader, json, "smallest", 1, 128, 1);
+    const int32_t smallest = json_integer_or(reader, json, "smallest", 1, LARGEST_FEATURE, 1);
     *(FeatureLook *)item = (FeatureLook){
         .name = json->string,
-        .shape = (Shape)json_choice(reader, json, "shape", SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)),
+        .shape =
+            (FeatureShape)json_choice(reader, json, "shape", SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)),
         .mark = read_mark(reader, json),
         .one_in = json_integer_or(reader, json, "one_chunk_in", 1, 10000, 1),
         .copies = json_integer_or(reader, json, "copies", 1, 16, 1),
         .smallest = smallest,
-        .largest = json_integer_or(reader, json, "largest", smallest, 128, smallest),
+        .largest = json_integer_or(reader, json, "largest", smallest, LARGEST_FEATURE, smallest),
         .height = json_integer_or(reader, json, "height", 0, 128, 0),
         .visible = json_integer_or(reader, json, "visible_to", 1, 64, 4),
         .listed = json_flag(reader, json, "listed"),

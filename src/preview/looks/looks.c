@@ -1,5 +1,5 @@
 /* Opening the atlas, its entries about the land, and the look-ups. */
-#include "preview/land/looks_file.h"
+#include "preview/looks/looks_file.h"
 
 #include "base/text/text.h"
 
@@ -20,21 +20,21 @@ typedef struct BlockLook {
     Rgb color;
 } BlockLook;
 
-static const void *shelf_item(const Shelf *shelf, int32_t index)
+static const void *looks_item(const LookTable *looks, int32_t index)
 {
-    return (const char *)shelf->items + (size_t)index * shelf->size;
+    return (const char *)looks->items + (size_t)index * looks->size;
 }
 
-static const void *shelf_find(const Shelf *shelf, const char *key)
+static const void *looks_find(const LookTable *looks, const char *key)
 {
-    const int32_t index = table_get(&shelf->index, key);
-    return index == NONE ? NULL : shelf_item(shelf, index);
+    const int32_t index = table_get(&looks->index, key);
+    return index == NONE ? NULL : looks_item(looks, index);
 }
 
-/* The first entry of a shelf is its default. */
-static const void *shelf_find_or_first(const Shelf *shelf, const char *key)
+/* The first entry of a table is its default. */
+static const void *looks_find_or_first(const LookTable *looks, const char *key)
 {
-    return shelf_item(shelf, MAXIMUM(table_get(&shelf->index, key), 0));
+    return looks_item(looks, MAXIMUM(table_get(&looks->index, key), 0));
 }
 
 Rgb atlas_read_color(JsonReader *reader, const cJSON *object, const char *key)
@@ -106,7 +106,7 @@ static void read_biome(Atlas *atlas, JsonReader *reader, const cJSON *json, void
         .id = json->string,
         .color = atlas_read_color(reader, json, "color"),
         .glyph = json_string(reader, json, "glyph")[0],
-        .relief = shelf_find(&atlas->reliefs, json_string(reader, json, "relief")),
+        .relief = looks_find(&atlas->reliefs, json_string(reader, json, "relief")),
         .warmth = json_field(json, "warmth")
                       ? json_choice(reader, json, "warmth", WARMTH_NAMES, WARMTH_COUNT)
                       : NONE,
@@ -123,33 +123,25 @@ static void read_block(Atlas *atlas, JsonReader *reader, const cJSON *json, void
                                      atlas_read_color(reader, json, "color")};
 }
 
-static void read_bitmap(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
-{
-    (void)atlas;
-    if (!cJSON_IsString(json))
-        json_reject(reader, json->string, "rows of # and .");
-    *(const char **)item = json->valuestring;
-}
-
-static bool read_shelf(Atlas *atlas, Shelf *shelf, const cJSON *entries, EntryReader *read,
+static bool read_looks(Atlas *atlas, LookTable *looks, const cJSON *entries, EntryReader *read,
                        Error *error)
 {
     JsonReader reader = {error, true};
-    shelf->items = arena_allocate(&atlas->arena, (size_t)cJSON_GetArraySize(entries), shelf->size);
+    looks->items = arena_allocate(&atlas->arena, (size_t)cJSON_GetArraySize(entries), looks->size);
     const cJSON *entry = NULL;
     cJSON_ArrayForEach (entry, entries) {
-        read(atlas, &reader, entry, (char *)shelf->items + (size_t)shelf->count * shelf->size);
+        read(atlas, &reader, entry, (char *)looks->items + (size_t)looks->count * looks->size);
         if (!reader.ok)
             return FAIL_AT(error, "%s", entry->string);
-        *table_slot(&shelf->index, entry->string) = shelf->count++;
+        *table_slot(&looks->index, entry->string) = looks->count++;
     }
-    return shelf->count > 0 || FAIL(error, "there are no entries");
+    return looks->count > 0 || FAIL(error, "there are no entries");
 }
 
 /* The atlas borrows strings from the trees, so they are kept with it. */
 static struct {
     Atlas atlas;
-    cJSON *trees[9];
+    cJSON *trees[8];
     bool ok;
     Error error;
 } opened;
@@ -159,7 +151,7 @@ static void open_once(void)
     Atlas *atlas = &opened.atlas;
     const struct {
         const char *path;
-        Shelf *shelf;
+        LookTable *looks;
         size_t size;
         EntryReader *read;
     } files[COUNT_OF(opened.trees)] = {
@@ -174,18 +166,17 @@ static void open_once(void)
          atlas_read_structure},
         {"symbols/preview/features.json", &atlas->features, sizeof(FeatureLook),
          atlas_read_feature},
-        {"symbols/preview/font.json", &atlas->bitmaps, sizeof(const char *), read_bitmap},
     };
     opened.ok = true;
     for (int32_t i = 0; opened.ok && i < COUNT_OF(files); i++) {
         const BundledFile *file = bundle_next(files[i].path, NULL);
         const cJSON *tree = opened.trees[i] =
             file ? json_parse(file->data, file->size, &opened.error) : NULL;
-        files[i].shelf->size = files[i].size;
+        files[i].looks->size = files[i].size;
         if (!cJSON_IsObject(tree) && (tree || !file))
             error_set(&opened.error, "a JSON object is needed");
         if (!cJSON_IsObject(tree) ||
-            !read_shelf(atlas, files[i].shelf, tree, files[i].read, &opened.error))
+            !read_looks(atlas, files[i].looks, tree, files[i].read, &opened.error))
             opened.ok = FAIL_AT(&opened.error, "%s", files[i].path);
     }
 }
@@ -214,22 +205,22 @@ const TerrainLook *atlas_terrain(const Atlas *atlas, const Profile *profile)
 
 const ControllerLook *atlas_controller(const Atlas *atlas, const char *name)
 {
-    return shelf_find_or_first(&atlas->controllers, name);
+    return looks_find_or_first(&atlas->controllers, name);
 }
 
 const StructureLook *atlas_structure(const Atlas *atlas, const char *name)
 {
-    return shelf_find_or_first(&atlas->structures, name);
+    return looks_find_or_first(&atlas->structures, name);
 }
 
 const FeatureLook *atlas_feature(const Atlas *atlas, const char *name)
 {
-    return shelf_find_or_first(&atlas->features, name);
+    return looks_find_or_first(&atlas->features, name);
 }
 
 int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type)
 {
-    return *(const int32_t *)shelf_find_or_first(&atlas->dimensions, dimension_type);
+    return *(const int32_t *)looks_find_or_first(&atlas->dimensions, dimension_type);
 }
 
 /* A muted colour that depends on the ID alone. */
@@ -266,10 +257,10 @@ static const char *nearest_sort(const Biome *biome)
 
 BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome)
 {
-    const BiomeLook *known = shelf_find(&atlas->biomes, biome->id);
+    const BiomeLook *known = looks_find(&atlas->biomes, biome->id);
     BiomeLook look =
         known ? *known
-              : *(const BiomeLook *)shelf_find_or_first(&atlas->biomes, nearest_sort(biome));
+              : *(const BiomeLook *)looks_find_or_first(&atlas->biomes, nearest_sort(biome));
     look.id = biome->id;
     if (!known)
         look.color = rgb_mix(look.color, color_from_name(biome->id), 0.4F);
@@ -279,10 +270,4 @@ BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome)
             look.warmth++;
     }
     return look;
-}
-
-const char *atlas_bitmap(const Atlas *atlas, const char *name)
-{
-    const char *const *rows = shelf_find(&atlas->bitmaps, name);
-    return rows ? *rows : NULL;
 }

@@ -1,0 +1,1 @@
+#include "preview/land/sampler.h"

@@ -1,0 +1,1 @@
+#include "preview/map/paint/painter.h"

@@ -1,0 +1,2 @@
+#define WIDE_LANES
+#include "preview/map/paint/painter.h"

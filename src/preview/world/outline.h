@@ -1,0 +1,42 @@
+/* The shape of one scattered feature, as discs: the map paints them, and the scene builds on them.
+ */
+#ifndef BINDER_PREVIEW_WORLD_OUTLINE_H
+#define BINDER_PREVIEW_WORLD_OUTLINE_H
+
+#include "preview/world/site_search.h"
+
+/* Something round: its rim stands `base` above the ground, and its middle `height` more. */
+typedef struct Disc {
+    Point centre;
+    float radius, base, height;
+    float along; /* in a chain, from 0 in the middle towards 1 at either end */
+    bool pointed;
+    Rgb color;
+} Disc;
+
+typedef struct Outline {
+    Disc discs[2 * LARGEST_FEATURE];
+    int32_t count;
+} Outline;
+
+void outline_trace(Outline *outline, const Layer *layer, const Site *site);
+
+/* How far from its centre an outline can reach. */
+static inline int32_t outline_reach(const FeatureLook *look)
+{
+    return look->largest + (shape_is_plant(look->shape) ? CHUNK / 2 : 0);
+}
+
+static inline Area disc_area(const Disc *disc)
+{
+    return area_grown(area_around(disc->centre, 1, 1), (int32_t)(disc->radius + 0.4F));
+}
+
+/* From 1 at the centre to 0 at the rim, falling with the square of the distance. */
+static inline float disc_inwardness(const Disc *disc, Point point)
+{
+    const float rim = disc->radius + 0.4F;
+    return 1 - (float)point_distance_squared(point, disc->centre) / (rim * rim);
+}
+
+#endif
