@@ -3,7 +3,6 @@
 #include "base/text/unicode.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <utf8proc.h>
 
 static int32_t within(int32_t amount, int32_t most)
@@ -80,10 +79,8 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height)
 void canvas_clear(Canvas *canvas)
 {
     canvas->has_caret = false;
-    for (int32_t x = 0; x < canvas->width; x++)
-        canvas->glyphs[x] = (Glyph){' ', 0, INKS[LOOK_PLAIN]};
-    for (int32_t y = 1; y < canvas->height; y++)
-        memcpy(row_of(canvas, y), canvas->glyphs, (size_t)canvas->width * sizeof(Glyph));
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++)
+        canvas->glyphs[i] = (Glyph){' ', 0, INKS[LOOK_PLAIN]};
 }
 
 void canvas_free(Canvas *canvas)
@@ -187,40 +184,15 @@ static int32_t next_printable(const char **text)
     return character >= '\t' && character <= '\r' ? ' ' : U'\uFFFD';
 }
 
-/* Most text is plain ASCII, which needs neither decoding nor measuring. Returns its length. */
-static int32_t write_ascii(const Pen *pen, Ink ink, const char *text)
-{
-    int32_t length = 0;
-    while (length < pen->room.width && text[length] >= ' ' && text[length] <= '~')
-        length++;
-    Glyph *glyphs = length > 0 ? claim(pen->canvas, pen->room.x, pen->room.y, length) : NULL;
-    for (int32_t i = 0; i < length; i++)
-        glyphs[i] = (Glyph){text[i], 0, ink};
-    return length;
-}
-
-/* A frame takes hundreds of writes, and nearly all of their pens need no clipping. */
-static bool is_on_canvas(const Pen *pen)
-{
-    const Rect room = pen->room;
-    return room.height == 1 && room.width >= 0 &&
-           rect_holds(canvas_area(pen->canvas), room.x, room.y) &&
-           room.width <= pen->canvas->width - room.x;
-}
-
 Rect pen_write_ink(Pen *pen, Ink ink, const char *text)
 {
-    if (!is_on_canvas(pen)) /* a caller may have made its own */
-        *pen = pen_on_row(pen->canvas, pen->room, 0);
-    if (!*text)
-        return rect_cut_left(&pen->room, 0);
+    *pen = pen_on_row(pen->canvas, pen->room, 0); /* a caller may have made its own */
     const Rect room = pen->room;
-    int32_t used = write_ascii(pen, ink, text);
-    Glyph *last = used > 0 ? row_of(pen->canvas, room.y) + room.x + used - 1 : NULL;
-    text += used;
+    int32_t used = 0;
+    Glyph *last = NULL;
     while (*text && room.width > 0) {
         const int32_t character = next_printable(&text);
-        const int32_t cells = character <= '~' ? 1 : utf8proc_charwidth(character);
+        const int32_t cells = utf8proc_charwidth(character);
         if (used + cells > room.width) {
             used = MINIMUM(used + 1, room.width);
             canvas_put(pen->canvas, room.x + used - 1, room.y, U'…', ink);

@@ -29,7 +29,6 @@ enum {
     ANSI_COLORS = 16,
     PALETTE_COLORS = 256,
     LONGEST_SIDE = 2000, /* in cells */
-    STRIDE = 16,         /* cells compared in one call */
 };
 
 static struct {
@@ -37,9 +36,6 @@ static struct {
     bool mouse;
     bool has_modes; /* the terminal takes private modes, or at least passes over them */
     Canvas shown;
-    Ink ink; /* the last one translated, into: */
-    attr_t attributes;
-    int pair;
 } output;
 
 static void send_modes(const char *modes, const char *mouse)
@@ -93,7 +89,6 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
     input_begin();
     output.mouse = mouse && terminfo_has_mouse();
     output.has_modes = terminfo_is_ansi();
-    output.ink = INKS[LOOK_PLAIN];
     canvas->colors = color ? start_colors() : 0;
     canvas->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     terminal_reset(canvas);
@@ -138,19 +133,20 @@ static int color_within(int16_t color, int32_t colors)
     return color < ANSI_COLORS ? color - BASIC_COLORS : HUE_DEFAULT;
 }
 
-static void translate_ink(Ink ink, int32_t colors)
+static attr_t attributes_of(Ink ink)
 {
-    output.ink = ink;
-    output.attributes = (ink.effects & EFFECT_BOLD ? A_BOLD : 0) |
-                        (ink.effects & EFFECT_DIM ? A_DIM : 0) |
-                        (ink.effects & EFFECT_REVERSE ? A_REVERSE : 0) |
-                        (ink.effects & EFFECT_UNDERLINE ? A_UNDERLINE : 0);
-    output.pair = 0;
-    if (colors > 0 && (ink.foreground != HUE_DEFAULT || ink.background != HUE_DEFAULT)) {
-        const int pair =
-            alloc_pair(color_within(ink.foreground, colors), color_within(ink.background, colors));
-        output.pair = MAXIMUM(pair, 0);
-    }
+    return (ink.effects & EFFECT_BOLD ? A_BOLD : 0) | (ink.effects & EFFECT_DIM ? A_DIM : 0) |
+           (ink.effects & EFFECT_REVERSE ? A_REVERSE : 0) |
+           (ink.effects & EFFECT_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+static int pair_of(Ink ink, int32_t colors)
+{
+    if (colors == 0 || (ink.foreground == HUE_DEFAULT && ink.background == HUE_DEFAULT))
+        return 0;
+    const int pair =
+        alloc_pair(color_within(ink.foreground, colors), color_within(ink.background, colors));
+    return MAXIMUM(pair, 0);
 }
 
 /* A character whose width curses would count otherwise than the canvas did would shift its row. */
@@ -169,9 +165,8 @@ static bool translate(const Canvas *canvas, const Glyph *glyph, cchar_t *cell)
         text[0] = (uint8_t)ascii_stand_in(glyph->character);
     if (glyph->mark && can_show(canvas, glyph->mark))
         text[1] = glyph->mark;
-    if (memcmp(&glyph->ink, &output.ink, sizeof output.ink) != 0)
-        translate_ink(glyph->ink, canvas->colors);
-    setcchar(cell, text, output.attributes, 0, &output.pair);
+    const int pair = pair_of(glyph->ink, canvas->colors);
+    setcchar(cell, text, attributes_of(glyph->ink), 0, &pair);
     return true;
 }
 
@@ -180,23 +175,14 @@ static bool differs(const Glyph *a, const Glyph *b)
     return memcmp(a, b, sizeof *a) != 0;
 }
 
-/* The first cell from `x` on that has changed, or `width`. Most have not, so it strides. */
-static int32_t next_change(const Glyph *row, const Glyph *shown, int32_t x, int32_t width)
-{
-    while (x + STRIDE <= width && memcmp(&row[x], &shown[x], STRIDE * sizeof *row) == 0)
-        x += STRIDE;
-    while (x < width && !differs(&row[x], &shown[x]))
-        x++;
-    return x;
-}
-
 static void present_row(const Canvas *canvas, int32_t y)
 {
     static cchar_t cells[LONGEST_SIDE];
     const Glyph *row = canvas->glyphs + (ptrdiff_t)y * canvas->width;
     Glyph *shown = output.shown.glyphs + (ptrdiff_t)y * canvas->width;
-    int32_t x = 0;
-    while ((x = next_change(row, shown, x, canvas->width)) < canvas->width) {
+    for (int32_t x = 0; x < canvas->width; x++) {
+        if (!differs(&row[x], &shown[x]))
+            continue;
         x -= row[x].character == 0;
         const int32_t first = x;
         int count = 0;
