@@ -74,7 +74,14 @@ static bool read_path(Source *source, const char *path, Error *error)
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return FAIL(error, "cannot read: %s", strerror(errno));
-    const bool done = read_stream(source, path, stream, error);
+    source->named_book = span_ends_with(span_of(path), ".book");
+    const bool done =
+        input_is_blueprint(path)
+            ? FAIL(error,
+                   "this is a blueprint, not a book: make books of it with `binder master "
+                   "NAME -b %s`",
+                   path)
+            : read_stream(source, path, stream, error);
     fclose(stream);
     return done;
 }
@@ -120,6 +127,11 @@ char *input_format(const Catalog *catalog, const Input *input)
     return marked;
 }
 
+bool input_is_blueprint(const char *path)
+{
+    return span_ends_with(span_of(path), ".bp") && !file_is_folder(path);
+}
+
 const char *input_name(const char *path)
 {
     return text_equal(path, "-") ? "<stdin>" : path;
@@ -130,7 +142,10 @@ void input_free(Input *input)
     book_free(&input->book);
     plan_free(input->frozen);
     strings_free(&input->notes);
+    account_free(&input->account);
+    book_free(&input->recorded);
     strings_free(&input->faults);
+    strings_free(&input->passed_over);
     for (int32_t i = 0; i < input->listing.count; i++) {
         free(input->listing.books[i].name);
         free(input->listing.books[i].place);

@@ -1,8 +1,9 @@
-/* The one way in for a book, whatever form it has. Content decides, not the extension. */
+/* The one way in for a book, whatever form it has. docs/tickets.md says how text is told apart. */
 #ifndef BINDER_IMPORT_INPUT_H
 #define BINDER_IMPORT_INPUT_H
 
 #include "age/plan/plan_file.h"
+#include "import/pages/account.h"
 
 typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GAME_DATA } InputKind;
 
@@ -19,6 +20,7 @@ typedef struct ListedBook {
     char *name;  /* NULL if it has none */
     char *place; /* within the input; may be "" */
     int32_t pages;
+    uint64_t fingerprint; /* the same for identical books */
 } ListedBook;
 
 typedef struct Listing {
@@ -32,12 +34,15 @@ typedef struct Input {
     Book book;          /* as written, unless it was mended */
     FrozenPlan *frozen; /* for INPUT_PLAN, intact or not; otherwise NULL */
     StringList notes;   /* a line for each assumption made in reading it */
+    Account account;    /* what it says besides the book, and how sure each page is */
+    Book recorded;      /* what Legacy made of the book, if an agedata file says; else empty */
     bool from_legacy;   /* it was written in Mystcraft Legacy */
 
     /* Only of interest after input_search. */
-    Listing listing;   /* every book in the input */
-    StringList faults; /* a line for each part of the input that could not be read */
-    char *absence;     /* if there is no book: says so, and what to ask the player for */
+    Listing listing;        /* every book in the input */
+    StringList faults;      /* a line for each part of the input that could not be read */
+    StringList passed_over; /* the files of a scan that could not have held a book */
+    char *absence;          /* if there is no book: says so, and what to ask the player for */
 } Input;
 
 /*
@@ -54,6 +59,9 @@ bool input_search(const Catalog *catalog, const char *path, const InputOptions *
 
 /* The text of a book file for what was read, saying where it came from. The caller frees it. */
 char *input_format(const Catalog *catalog, const Input *input) NEVER_NULL;
+
+/* Whether the path names a blueprint, which is no input: the functions above refuse it. */
+bool input_is_blueprint(const char *path);
 
 /* What to call the path in messages. */
 const char *input_name(const char *path);

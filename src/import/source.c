@@ -20,7 +20,7 @@ static void list_only_book(Input *input)
     Listing *listing = &input->listing;
     RESERVE(listing->books, listing->capacity, 1);
     listing->books[listing->count++] =
-        (ListedBook){text_copy(NULL, input->book.name), text_copy(NULL, ""), input->book.count};
+        (ListedBook){text_copy(NULL, input->book.name), text_copy(NULL, ""), input->book.count, 0};
 }
 
 bool source_close(Source *source, bool read)
@@ -33,7 +33,10 @@ bool source_close(Source *source, bool read)
     if (input->from_legacy)
         strings_add(&input->notes, "this is a Mystcraft Legacy book: its pages were replaced by "
                                    "their counterparts, but Legacy's rules differ");
-    leaves_explain(&source->legacy, &input->book);
+    /* An ordinary book file pays nothing for Legacy's table. */
+    if (input->kind != INPUT_BOOK_FILE || input->book.preface ||
+        leaves_count(&input->book, NONE) > 0)
+        leaves_explain(&source->legacy, &input->book, &input->account);
     search_free(&source->search);
     legacy_free(&source->legacy);
     return read;

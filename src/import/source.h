@@ -13,7 +13,8 @@ typedef struct Source {
     Search search;
     const InputOptions *options;
     Input *input;
-    bool pasted; /* into a book, so that it needs no Link Panel of its own */
+    bool named_book; /* its name ends in .book */
+    bool pasted;     /* into a book, so that it needs no Link Panel of its own */
 } Source;
 
 /* Zeroes the input. Loads nothing. */

@@ -265,6 +265,8 @@ bool source_read_text(Source *source, Span text, Error *error)
     if (plan_recognise(text.start))
         return read_plan(source, text, error);
     const bool strict = book_parse(catalog, text.start, text.length, book, error);
+    if (source->named_book)
+        return strict;
     /* An ordinary book file ends here, having paid nothing for the importer. */
     if (strict && !source->options->mend && leaves_count(book, NONE) == 0 &&
         !lacks_panel(catalog, book))

@@ -42,9 +42,8 @@ static char *legacy_doubt(const Catalog *catalog, const LegacySymbol *symbol)
                      " is a Mystcraft Legacy page with no counterpart in Rivencraft.");
 }
 
-static char *doubt_of(Legacy *legacy, const char *text)
+static char *doubt_of(const Legacy *legacy, const LegacySymbol *symbol, const char *text)
 {
-    const LegacySymbol *symbol = legacy_find(legacy, text);
     if (symbol)
         return legacy_doubt(legacy->catalog, symbol);
     const char *doubt = NULL;
@@ -60,12 +59,43 @@ static char *doubt_of(Legacy *legacy, const char *text)
     return text_copy(NULL, doubt);
 }
 
-void leaves_explain(Legacy *legacy, Book *book)
+static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *account)
 {
+    const LegacySymbol *symbol = legacy_find(legacy, leaf->text);
+    if (!leaf->doubt)
+        leaf->doubt = doubt_of(legacy, symbol, leaf->text);
+    if (symbol && symbol->merged_into != NONE)
+        account_add(account, (Remark){REMARK_OFFER, slot, leaf->text, .offer = symbol->merged_into},
+                    "Minecraft merged this biome into %s, so write that instead.",
+                    legacy->catalog->pages[symbol->merged_into].name);
+}
+
+void leaves_explain(Legacy *legacy, Book *book, Account *account)
+{
+    const Page *pages = legacy->catalog->pages;
+    Slot *takers = legacy_takers(legacy, book);
+    int32_t suns = 0;
     for (Slot slot = 0; slot < book->count; slot++) {
         Leaf *leaf = &book->leaves[slot];
-        if (leaf->page == NONE && !leaf->doubt && leaf->text &&
-            strlen(leaf->text) <= LONGEST_LEAF_TEXT)
-            leaf->doubt = doubt_of(legacy, leaf->text);
+        const PageIndex taker = takers[slot] == NONE ? NONE : book->leaves[takers[slot]].page;
+        const Remark remark = {.kind = REMARK_LEGACY, .slot = slot};
+        if (leaf->page == NONE) {
+            if (strlen(leaf->text) <= LONGEST_LEAF_TEXT)
+                explain_unknown(legacy, leaf, slot, account);
+        } else if (pages[leaf->page].role == ROLE_CELESTIAL && ++suns == 2) {
+            account_add(account, remark, "Legacy allowed several suns, but Rivencraft has one.");
+        } else if (taker != NONE && pages[taker].role == ROLE_TERRAIN) {
+            account_add(account, remark,
+                        "In Legacy, a block before the terrain was its ground or its sea. Here it "
+                        "does something else: it is the material of a feature such as Spikes.");
+        } else if (taker != NONE && pages[taker].role == ROLE_FEATURE &&
+                   catalog_rule(legacy->catalog, ROLE_FEATURE, pages[taker].value)->takes ==
+                       MATERIAL_NONE) {
+            account_add(account, remark,
+                        "In Legacy, %s took the block before them. Here it does something else: it "
+                        "waits for a feature such as Spikes.",
+                        pages[taker].name);
+        }
     }
+    free(takers);
 }

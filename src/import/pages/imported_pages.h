@@ -3,6 +3,7 @@
 #define BINDER_IMPORT_PAGES_IMPORTED_PAGES_H
 
 #include "base/limits.h"
+#include "import/pages/account.h"
 #include "import/pages/legacy.h"
 
 /* What is kept of the text of an unknown page, in bytes. */
@@ -17,7 +18,10 @@ int32_t leaves_count(const Book *book, PageIndex page);
 /* The names of the pages from `first` on, between commas. The caller frees it. */
 char *leaves_names(const Catalog *catalog, const Book *book, Slot first) NEVER_NULL;
 
-/* Gives each unknown page that has no doubt yet the one that its text shows, if any. */
-void leaves_explain(Legacy *legacy, Book *book);
+/*
+ * Gives each unknown page that has no explanation yet the one that its text shows, if any. Remarks
+ * on merged biomes, and on what meant something else in Legacy.
+ */
+void leaves_explain(Legacy *legacy, Book *book, Account *account);
 
 #endif

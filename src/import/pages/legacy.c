@@ -40,12 +40,16 @@ static void add_symbol(Legacy *legacy, const cJSON *json)
     Error error;
     JsonReader reader = {&error, true};
     Arena *arena = &legacy->arena;
-    const LegacySymbol symbol = {
+    LegacySymbol symbol = {
         .ids = json_strings(&reader, json, "ids", arena),
         .names = json_strings(&reader, json, "names", arena),
         .expands_to = json_strings(&reader, json, "expands_to", arena),
         .page = lookup_id(legacy->catalog, json_string_or(&reader, json, "page", "")),
+        .merged_into = lookup_id(legacy->catalog, json_string_or(&reader, json, "merged_into", "")),
+        .takes_blocks = json_integer_or(&reader, json, "takes_blocks", 0, INT32_MAX, 0),
     };
+    for (const char *const *role = json_strings(&reader, json, "takes", arena); *role; role++)
+        symbol.takes |= 1U << role_named(*role);
     for (const char *const *id = symbol.ids; *id; id++)
         *table_slot(&legacy->by_id, id_key(arena, *id)) = legacy->count;
     for (const char *const *name = symbol.names; *name; name++)
@@ -100,6 +104,14 @@ static const LegacySymbol *find_joined(Legacy *legacy, const char *words)
     return take(legacy, &legacy->by_id, key);
 }
 
+static const LegacySymbol *find_counterpart(const Legacy *legacy, PageIndex page)
+{
+    for (int32_t i = 0; page != NONE && legacy->symbols && i < legacy->count; i++)
+        if (legacy->symbols[i].page == page)
+            return &legacy->symbols[i];
+    return NULL;
+}
+
 /* Finds "biome_plains" or "weather_storm" as the ID of a counterpart. */
 static const LegacySymbol *find_by_path(const Legacy *legacy, const char *words)
 {
@@ -107,10 +119,7 @@ static const LegacySymbol *find_by_path(const Legacy *legacy, const char *words)
     path[strcspn(path, "_")] = '/';
     const PageIndex page = lookup_page(legacy->catalog, path);
     free(path);
-    for (int32_t i = 0; page != NONE && legacy->symbols && i < legacy->count; i++)
-        if (legacy->symbols[i].page == page)
-            return &legacy->symbols[i];
-    return NULL;
+    return find_counterpart(legacy, page);
 }
 
 const LegacySymbol *legacy_guess_id(Legacy *legacy, const char *id)
@@ -157,6 +166,45 @@ void legacy_append(Legacy *legacy, const LegacySymbol *symbol, const char *text,
         const LegacySymbol *part = legacy_find_id(legacy, *id);
         legacy_append(legacy, part, legacy_name(part), book);
     }
+}
+
+/* What the page takes. A feature that has a material here takes one block there too. */
+static LegacySymbol appetite(Legacy *legacy, const Leaf *leaf)
+{
+    const Page *page = leaf->page == NONE ? NULL : &legacy->catalog->pages[leaf->page];
+    if (page && page->role == ROLE_FEATURE && page->value != NONE &&
+        catalog_rule(legacy->catalog, ROLE_FEATURE, page->value)->takes != MATERIAL_NONE)
+        return (LegacySymbol){.takes_blocks = 1};
+    const LegacySymbol *symbol =
+        page ? find_counterpart(legacy, leaf->page) : legacy_find(legacy, leaf->text);
+    return symbol ? *symbol : (LegacySymbol){0};
+}
+
+Slot *legacy_takers(Legacy *legacy, const Book *book)
+{
+    legacy_load(legacy);
+    Slot *takers = NEW(Slot, book->count + 1);
+    /* The waiting pages of each role are a stack: `latest` is its top, and `below` links it. */
+    Slot *below = NEW(Slot, book->count + 1);
+    Slot latest[ROLE_COUNT];
+    for (int32_t role = 0; role < ROLE_COUNT; role++)
+        latest[role] = NONE;
+    for (Slot slot = 0; slot < book->count; slot++) {
+        const Leaf *leaf = &book->leaves[slot];
+        LegacySymbol taker = appetite(legacy, leaf);
+        for (int32_t role = 0; role < ROLE_COUNT; role++)
+            for (; latest[role] != NONE && ((taker.takes >> role & 1U) ||
+                                            (role == ROLE_MATERIAL && taker.takes_blocks-- > 0));
+                 latest[role] = below[latest[role]])
+                takers[latest[role]] = slot;
+        const Role own =
+            leaf->page == NONE ? ROLE_UNKNOWN : legacy->catalog->pages[leaf->page].role;
+        takers[slot] = NONE;
+        below[slot] = latest[own];
+        latest[own] = slot;
+    }
+    free(below);
+    return takers;
 }
 
 void legacy_free(Legacy *legacy)

@@ -8,8 +8,11 @@
 typedef struct LegacySymbol {
     const char *const *ids;
     const char *const *names;      /* the one that the game shows comes first; may be empty */
-    const char *const *expands_to; /* the IDs that replaced a retired one; may be empty */
+    const char *const *expands_to; /* the IDs that replaced a retired one, but for the moon's */
     PageIndex page;                /* its counterpart, or NONE */
+    PageIndex merged_into;         /* the biome that the game made of this one, or NONE */
+    uint32_t takes;                /* a bit for each Role of which it takes all that wait */
+    int32_t takes_blocks;          /* how many of the blocks that wait it takes, the latest first */
 } LegacySymbol;
 
 /* Ready once `catalog` is set. The table is read at its first use. */
@@ -45,6 +48,12 @@ const char *legacy_name(const LegacySymbol *symbol);
 
 /* Appends its counterpart or its expansion; failing both, an unknown page of this text. */
 void legacy_append(Legacy *legacy, const LegacySymbol *symbol, const char *text, Book *book);
+
+/*
+ * In Legacy a modifier or block waits for the first later page that takes it. For each slot, this
+ * is the slot of the page that took it, or NONE. The caller frees the array.
+ */
+Slot *legacy_takers(Legacy *legacy, const Book *book) NEVER_NULL;
 
 void legacy_free(Legacy *legacy);
 

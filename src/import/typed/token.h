@@ -2,7 +2,7 @@
 #ifndef BINDER_IMPORT_TYPED_TOKEN_H
 #define BINDER_IMPORT_TYPED_TOKEN_H
 
-#include "import/typed/vocabulary.h"
+#include "import/pages/vocabulary.h"
 #include "import/typed/words.h"
 
 typedef enum TokenKind {

@@ -23,7 +23,7 @@ typedef struct Words {
     Arena arena;
 } Words;
 
-/* Both take a key, as import/typed/vocabulary.h makes them. */
+/* Both take a key, as import/pages/vocabulary.h makes them. */
 WordClass words_class(Words *words, const char *key);
 
 /* 3 for "three", or NONE. */

@@ -84,7 +84,7 @@ TEST(the_table_is_whole)
         for (const char *const *id = symbol->expands_to; *id; id++)
             assert_non_null(legacy_find_id(legacy(), *id));
     }
-    assert_int_equal(counterparts, 136);
+    assert_int_equal(counterparts, 137);
 }
 
 TEST(a_pack_adds_its_names)

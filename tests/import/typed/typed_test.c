@@ -168,7 +168,7 @@ TEST(legacy_names_and_ids_are_read)
          "to Mineshafts"},
         {"Page (Lakes) Page (Sky)", "fluid/water feature/surface_lakes biome/the_end",
          "as The End"},
-        {"Eternal Day", "? period/zero phase/zenith celestial/sun", "as Dark Moon, Zero Length"},
+        {"Eternal Day", "period/zero phase/zenith celestial/sun", "as Zero Length"},
         {"Red Colour Sky Colour, Dense Ores", "? ? ?", NULL});
 }
 

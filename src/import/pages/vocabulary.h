@@ -1,6 +1,6 @@
 /* Every way in which players spell a page, looked up by key: folded, without spaces or joints. */
-#ifndef BINDER_IMPORT_TYPED_VOCABULARY_H
-#define BINDER_IMPORT_TYPED_VOCABULARY_H
+#ifndef BINDER_IMPORT_PAGES_VOCABULARY_H
+#define BINDER_IMPORT_PAGES_VOCABULARY_H
 
 #include "base/text/spelling.h"
 #include "import/pages/legacy.h"
@@ -16,15 +16,15 @@ typedef enum Fit {
     FIT_LEGACY_SHORT,
 } Fit;
 
-typedef struct Meaning {
+typedef struct Referent {
     PageIndex page;             /* NONE for a Legacy symbol without one counterpart */
     const LegacySymbol *legacy; /* if the key is Legacy's */
-} Meaning;
+} Referent;
 
 typedef struct Term {
     Spelling key;
-    Meaning meaning;
-    Meaning rival; /* the next best, if `has_rival` */
+    Referent meaning;
+    Referent rival; /* the next best, if `has_rival` */
     Fit fit;
     bool has_rival;
     bool vague; /* the rival fits as well */
@@ -54,6 +54,6 @@ bool vocabulary_has_word(const Vocabulary *vocabulary, const char *key);
 /* The term of the one nearest meaning within `*distance` edits, which is updated; or NULL. */
 const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, int32_t *distance);
 
-const char *meaning_name(const Catalog *catalog, Meaning meaning);
+const char *meaning_name(const Catalog *catalog, Referent meaning);
 
 #endif

@@ -1,4 +1,4 @@
-#include "import/typed/vocabulary.h"
+#include "import/pages/vocabulary.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
@@ -46,13 +46,13 @@ char *vocabulary_key(Arena *arena, const char *text)
     return key;
 }
 
-static bool same_meaning(Meaning a, Meaning b)
+static bool same_meaning(Referent a, Referent b)
 {
     return a.page == b.page && (a.page != NONE || a.legacy == b.legacy);
 }
 
 /* Terms must be added in the order of their fits. Returns the term if it is new, else NULL. */
-static Term *add_term(Vocabulary *vocabulary, const char *key, Meaning meaning, Fit fit)
+static Term *add_term(Vocabulary *vocabulary, const char *key, Referent meaning, Fit fit)
 {
     const bool plain = !meaning.legacy && fit != FIT_ENDING;
     int32_t *index = table_slot(&vocabulary->by_key, key);
@@ -75,7 +75,7 @@ static Term *add_term(Vocabulary *vocabulary, const char *key, Meaning meaning, 
     return NULL;
 }
 
-static void add_name(Vocabulary *vocabulary, const char *name, Meaning meaning, Fit fit)
+static void add_name(Vocabulary *vocabulary, const char *name, Referent meaning, Fit fit)
 {
     add_term(vocabulary, vocabulary_key(&vocabulary->arena, name), meaning, fit);
     char *rest = unicode_fold(&vocabulary->arena, name);
@@ -111,7 +111,7 @@ static const char *stem_of(Arena *arena, const char *key, const Endings *endings
 }
 
 static void add_forms(Vocabulary *vocabulary, const char *stem, const Endings *endings,
-                      Meaning meaning, Fit fit)
+                      Referent meaning, Fit fit)
 {
     Arena *arena = &vocabulary->arena;
     if (fit == FIT_NUMBER)
@@ -125,7 +125,7 @@ static void add_forms(Vocabulary *vocabulary, const char *stem, const Endings *e
     }
 }
 
-static void add_page_forms(Vocabulary *vocabulary, const Page *page, Meaning meaning, Fit fit)
+static void add_page_forms(Vocabulary *vocabulary, const Page *page, Referent meaning, Fit fit)
 {
     Arena *arena = &vocabulary->arena;
     const Endings *endings = &ENDINGS[page->role];
@@ -146,7 +146,7 @@ static void add_page_forms(Vocabulary *vocabulary, const Page *page, Meaning mea
 static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
 {
     const Page *page = &vocabulary->legacy->catalog->pages[index];
-    const Meaning meaning = {index, NULL};
+    const Referent meaning = {index, NULL};
     if (fit == FIT_NAME) {
         add_name(vocabulary, page->name, meaning, fit);
         for (const char *const *alias = page->aliases; *alias; alias++)
@@ -165,7 +165,7 @@ static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
 {
     static const Endings OF_BLOCKS_AND_BIOMES = {true, {"block", "biome"}};
     Arena *arena = &vocabulary->arena;
-    const Meaning meaning = {symbol->page, symbol};
+    const Referent meaning = {symbol->page, symbol};
     const Role role =
         symbol->page == NONE ? ROLE_UNKNOWN : vocabulary->legacy->catalog->pages[symbol->page].role;
     const Endings *endings = role == ROLE_UNKNOWN ? &OF_BLOCKS_AND_BIOMES : &ENDINGS[role];
@@ -181,7 +181,7 @@ static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
 
 static void add_symbol(Vocabulary *vocabulary, const LegacySymbol *symbol, Fit fit)
 {
-    const Meaning meaning = {symbol->page, symbol};
+    const Referent meaning = {symbol->page, symbol};
     for (const char *const *name = symbol->names; fit == FIT_LEGACY && *name; name++)
         add_name(vocabulary, *name, meaning, fit);
     for (const char *const *id = symbol->ids; fit == FIT_LEGACY_ID && *id; id++) {
@@ -258,7 +258,7 @@ const Term *vocabulary_nearest(const Vocabulary *vocabulary, const char *key, in
     return tied || other_word ? NULL : nearest;
 }
 
-const char *meaning_name(const Catalog *catalog, Meaning meaning)
+const char *meaning_name(const Catalog *catalog, Referent meaning)
 {
     return meaning.page == NONE ? legacy_name(meaning.legacy) : catalog->pages[meaning.page].name;
 }
