@@ -2,11 +2,6 @@
 
 const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"none", "note", "warning", "fatal"};
 
-const char *const BRANCH_NAMES[BRANCH_COUNT] = {
-    "terrain",   "controller", "biomes", "weather",  "season",    "lighting",
-    "celestial", "period",     "phase",  "features", "materials", "structures",
-};
-
 /* Costs are left out of these texts: they are data, and the example shows them. */
 const CodeInfo CODES[CODE_COUNT] = {
     [CODE_MISSING_LINK_PANEL] =

@@ -3,32 +3,12 @@
 #define BINDER_GRAMMAR_DIAGNOSTIC_H
 
 #include "book/book.h"
+#include "grammar/branch.h"
 
 /* From the mildest. */
 typedef enum Severity { SEVERITY_NONE, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_FATAL } Severity;
 enum { SEVERITY_COUNT = SEVERITY_FATAL + 1 };
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
-
-/* The parts of an Age that the seed can fill in. Each keys a random stream: never renumber. */
-typedef enum Branch {
-    BRANCH_TERRAIN,
-    BRANCH_CONTROLLER,
-    BRANCH_BIOMES,
-    BRANCH_WEATHER,
-    BRANCH_SEASON,
-    BRANCH_LIGHTING,
-    BRANCH_CELESTIAL,
-    BRANCH_PERIOD,
-    BRANCH_PHASE,
-    BRANCH_FEATURES,
-    BRANCH_MATERIALS,
-    BRANCH_STRUCTURES,
-} Branch;
-enum { BRANCH_COUNT = BRANCH_STRUCTURES + 1 };
-extern const char *const BRANCH_NAMES[BRANCH_COUNT];
-
-/* A bit for each Branch. */
-typedef uint32_t BranchSet;
 
 typedef enum Code {
     CODE_MISSING_LINK_PANEL,

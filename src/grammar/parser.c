@@ -251,14 +251,10 @@ static void check_completeness(Parser *parser)
     if (reading->order_count == 0)
         return;
     const Rule *controller = reading_controller(reading);
-    const bool missing[BRANCH_COUNT] = {
-        [BRANCH_TERRAIN] = reading->last[ROLE_TERRAIN] == NONE,
-        [BRANCH_CONTROLLER] = !controller,
-        [BRANCH_BIOMES] = controller && reading->active_biomes < controller->min_biomes,
-        [BRANCH_WEATHER] = reading->last[ROLE_WEATHER] == NONE,
-        [BRANCH_LIGHTING] = reading->last[ROLE_LIGHTING] == NONE,
-        [BRANCH_CELESTIAL] = reading->last[ROLE_CELESTIAL] == NONE,
-    };
+    bool missing[BRANCH_COUNT] = {[BRANCH_BIOMES] = controller && reading->active_biomes <
+                                                                      controller->min_biomes};
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        missing[choice->branch] |= choice->noun && reading->last[choice->role] == NONE;
     reading->kind = KIND_COMPLETE;
     for (int32_t branch = 0; branch < BRANCH_COUNT; branch++) {
         if (missing[branch]) {

@@ -184,15 +184,10 @@ static Words biome_override(const Topic *topic)
 
 static Words incomplete(const Topic *topic)
 {
-    static const char *const NOUNS[BRANCH_COUNT] = {
-        [BRANCH_TERRAIN] = "terrain", [BRANCH_CONTROLLER] = "biome distribution",
-        [BRANCH_WEATHER] = "weather", [BRANCH_LIGHTING] = "lighting",
-        [BRANCH_CELESTIAL] = "sun",
-    };
-    const Branch branch = topic->diagnostic->branch;
-    if (branch != BRANCH_BIOMES)
-        return (Words){SAY("No ", NOUNS[branch], " is written, so the seed chooses."),
-                       SAY("Add a ", NOUNS[branch], " page to decide it.")};
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (choice->noun && choice->branch == topic->diagnostic->branch)
+            return (Words){SAY("No ", choice->noun, " is written, so the seed chooses."),
+                           SAY("Add a ", choice->noun, " page to decide it.")};
     const Reading *reading = topic->reading;
     const int32_t least = reading_controller(reading)->min_biomes;
     const int32_t lacking = least - reading->active_biomes;

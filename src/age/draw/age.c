@@ -97,7 +97,7 @@ static inline void draw_biomes(const Recipe *recipe, const PresetRecipe *preset,
                                Age *age)
 {
     const int32_t least =
-        catalog_rule(recipe->catalog, ROLE_CONTROLLER, age->controller)->min_biomes;
+        catalog_rule(recipe->catalog, ROLE_CONTROLLER, age->choice[ROLE_CONTROLLER])->min_biomes;
     if (least == 0) {
         age->native = preset->preset;
         age->biomes = age->native->biomes;
@@ -241,15 +241,13 @@ static int32_t count_overrides(const Recipe *recipe, Needs met)
 void age_draw(const Recipe *recipe, int64_t seed, Age *age)
 {
     const uint64_t bits = (uint64_t)seed;
-    age->profile = draw_choice(recipe->terrain, bits, BRANCH_TERRAIN);
-    const TerrainRecipe *terrain = &recipe->terrains[age->profile];
-    age->controller = draw_choice(terrain->controllers, bits, BRANCH_CONTROLLER);
+    age->choice[ROLE_TERRAIN] = draw_choice(recipe->choice[ROLE_TERRAIN], bits, BRANCH_TERRAIN);
+    const int32_t profile = age->choice[ROLE_TERRAIN];
+    for (const ChoiceInfo *choice = CHOICES + 1; choice->title; choice++)
+        age->choice[choice->role] =
+            draw_choice(recipe_tickets(recipe, profile, choice->role), bits, choice->branch);
+    const TerrainRecipe *terrain = &recipe->terrains[profile];
     draw_biomes(recipe, terrain->preset, bits, age);
-    age->weather = draw_choice(recipe->weather, bits, BRANCH_WEATHER);
-    age->season = draw_choice(recipe->season, bits, BRANCH_SEASON);
-    age->lighting = draw_choice(recipe->lighting, bits, BRANCH_LIGHTING);
-    age->sky = terrain->sky;
-    age->celestial = draw_choice(recipe->celestial, bits, BRANCH_CELESTIAL);
     age->day_ticks = recipe->day_ticks == NONE ? draw_day(&recipe->catalog->rules.completion, bits)
                                                : recipe->day_ticks;
     age->phase = recipe->phase < 0 ? draw_phase(bits) : recipe->phase;

@@ -5,7 +5,13 @@
 #include "age/draw/recipe.h"
 
 typedef struct Age {
-    int32_t profile, controller, weather, season, lighting, sky, celestial;
+    union {
+        int32_t choice[ROLE_COUNT]; /* of the roles in CHOICES; the terrain's is a profile */
+        struct {
+            int32_t profile, unused1, controller, weather, season, lighting, sky, unused2[3],
+                celestial;
+        };
+    };
     int32_t day_ticks;
     double phase;
 

@@ -272,20 +272,20 @@ static void prepare_terrains(const Cook *cook)
         };
     }
     recipe->terrains = terrains;
-    recipe->terrain = choice_tickets(cook, ROLE_TERRAIN, weights);
+    recipe->choice[ROLE_TERRAIN] = choice_tickets(cook, ROLE_TERRAIN, weights);
 }
 
+/* Those that prepare_terrains has left. */
 static void prepare_choices(const Cook *cook)
 {
     Recipe *recipe = cook->recipe;
-    const bool seasons =
-        cook->reading->last[ROLE_SEASON] != NONE ||
-        book_has_mod(cook->reading->book, cook->catalog->rules.completion.season_mod);
-    recipe->weather = choice_tickets(cook, ROLE_WEATHER, NULL);
-    recipe->season =
-        seasons ? choice_tickets(cook, ROLE_SEASON, NULL) : tickets_certain(NONE, cook->arena);
-    recipe->lighting = choice_tickets(cook, ROLE_LIGHTING, NULL);
-    recipe->celestial = choice_tickets(cook, ROLE_CELESTIAL, NULL);
+    if (cook->reading->last[ROLE_SEASON] == NONE &&
+        !book_has_mod(cook->reading->book, cook->catalog->rules.completion.season_mod))
+        recipe->choice[ROLE_SEASON] = tickets_certain(NONE, cook->arena);
+    const int32_t profile = recipe->choice[ROLE_TERRAIN].holders[0];
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (!recipe_tickets(recipe, profile, choice->role).holders)
+            recipe->choice[choice->role] = choice_tickets(cook, choice->role, NULL);
 }
 
 static void gather_pages(Cook *cook)
@@ -310,6 +310,7 @@ const Recipe *recipe_prepare(const Reading *reading, Arena *arena)
     const Catalog *catalog = reading->catalog;
     Recipe *recipe = ARENA_NEW(arena, Recipe, 1);
     recipe->catalog = catalog;
+    recipe->reading = reading;
     recipe->set_words = bitset_words(catalog->biome_count);
     recipe->phase = -1;
     recipe->instability = reading->instability;

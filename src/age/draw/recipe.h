@@ -48,8 +48,14 @@ typedef struct AgeStructure {
 /* A written choice is a draw with one ticket. */
 typedef struct Recipe {
     const Catalog *catalog;
-    Tickets terrain, weather, season, lighting, celestial; /* the season may be NONE */
-    const TerrainRecipe *terrains;                         /* by profile */
+    const Reading *reading; /* that it was made from */
+    union {
+        Tickets choice[ROLE_COUNT]; /* NONE is an Age without; see also recipe_tickets */
+        struct {
+            Tickets terrain, unused1[2], weather, season, lighting, unused2[4], celestial;
+        };
+    };
+    const TerrainRecipe *terrains; /* by profile */
 
     const int32_t *biomes; /* written and active */
     int32_t biome_count, distinct_biomes;
@@ -82,6 +88,14 @@ typedef struct Recipe {
 
 /* The reading has no biome overrides yet, and no fatal diagnostic about an active page. */
 const Recipe *recipe_prepare(const Reading *reading, Arena *arena) NEVER_NULL;
+
+/* The draw for any single choice. The controller's and the sky's depend on the profile. */
+static inline Tickets recipe_tickets(const Recipe *recipe, int32_t profile, Role role)
+{
+    if (role == ROLE_CONTROLLER)
+        return recipe->terrains[profile].controllers;
+    return role == ROLE_SKY ? (Tickets){&recipe->terrains[profile].sky, 1} : recipe->choice[role];
+}
 
 /* The running period in days, or phase in degrees, after one more modifier page. */
 double combine_period(double running, double added);

@@ -36,13 +36,9 @@ static void copy_book(Plan *plan, const Reading *reading, Arena *arena)
 
 static void name_choices(Plan *plan, const Catalog *catalog, const Age *age)
 {
-    plan->profile = catalog->profiles[age->profile];
-    plan->controller = value_id(catalog, ROLE_CONTROLLER, age->controller);
-    plan->weather = value_id(catalog, ROLE_WEATHER, age->weather);
-    plan->season = value_id(catalog, ROLE_SEASON, age->season);
-    plan->lighting = value_id(catalog, ROLE_LIGHTING, age->lighting);
-    plan->sky = value_id(catalog, ROLE_SKY, age->sky);
-    plan->celestial = value_id(catalog, ROLE_CELESTIAL, age->celestial);
+    plan->profile = catalog->profiles[age->choice[ROLE_TERRAIN]];
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        plan->choice[choice->role] = value_id(catalog, choice->role, age->choice[choice->role]);
     plan->day_ticks = age->day_ticks;
     /* Six places survive the trip through JSON. */
     plan->phase = fmod(round(age->phase * 1e6) / 1e6, 360);
@@ -89,23 +85,22 @@ static bool presets_differ(const Recipe *recipe, const Preset *drawn)
 static BranchSet seeded_branches(const Reading *reading, const Recipe *recipe, const Age *age)
 {
     const Slot *last = reading->last;
-    const bool written_void = last[ROLE_TERRAIN] != NONE &&
-                              reading->catalog->profiles[age->profile].ground == GROUND_VOID;
+    const bool written_void =
+        last[ROLE_TERRAIN] != NONE &&
+        reading->catalog->profiles[age->choice[ROLE_TERRAIN]].ground == GROUND_VOID;
     bool seeded[BRANCH_COUNT] = {
-        [BRANCH_TERRAIN] = last[ROLE_TERRAIN] == NONE,
-        [BRANCH_CONTROLLER] = last[ROLE_CONTROLLER] == NONE,
         [BRANCH_BIOMES] = age->native
                               ? last[ROLE_CONTROLLER] == NONE || presets_differ(recipe, age->native)
                               : age->biome_count > recipe->biome_count,
-        [BRANCH_WEATHER] = last[ROLE_WEATHER] == NONE,
-        [BRANCH_SEASON] = last[ROLE_SEASON] == NONE && age->season != NONE,
-        [BRANCH_LIGHTING] = last[ROLE_LIGHTING] == NONE,
-        [BRANCH_CELESTIAL] = last[ROLE_CELESTIAL] == NONE,
         [BRANCH_PERIOD] = recipe->day_ticks == NONE,
         [BRANCH_PHASE] = recipe->phase < 0,
         [BRANCH_FEATURES] = recipe->feature_count == 0,
         [BRANCH_STRUCTURES] = recipe->structure_count == 0 && !written_void,
     };
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (choice->role != ROLE_SKY) /* it follows the terrain */
+            seeded[choice->branch] =
+                last[choice->role] == NONE && age->choice[choice->role] != NONE;
     for (int32_t i = 0; i < recipe->open_feature_count; i++)
         seeded[recipe->features[recipe->open_features[i]].feature == NONE ? BRANCH_FEATURES
                                                                           : BRANCH_MATERIALS] =

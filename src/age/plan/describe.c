@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TICKS_A_SECOND = 20, SECONDS_A_MINUTE = 60, SINGLE_ROWS = 12 };
+enum { TICKS_A_SECOND = 20, SECONDS_A_MINUTE = 60 };
 
 typedef struct Describer {
     const Catalog *catalog;
@@ -43,19 +43,11 @@ static const char *counted(const Describer *describer, const char *name, int32_t
     return count == 1 ? name : text_format(describer->arena, "%s x%d", name, count);
 }
 
-static void add_choice(Describer *describer, const char *label, Role role, const char *value)
-{
-    /* An unwritten sky is the terrain's. */
-    const bool seeded = role != ROLE_SKY || is_seeded(describer, BRANCH_TERRAIN);
-    if (value)
-        add(describer, label, name_of(describer, role, value), describer->first[role], seeded);
-}
-
 static void add_biomes(Describer *describer)
 {
     const Plan *plan = describer->plan;
     const int32_t controller =
-        catalog_find_value(describer->catalog, ROLE_CONTROLLER, plan->controller);
+        catalog_find_value(describer->catalog, ROLE_CONTROLLER, plan->choice[ROLE_CONTROLLER]);
     if (controller != NONE &&
         catalog_rule(describer->catalog, ROLE_CONTROLLER, controller)->min_biomes == 0) {
         const char *preset = text_title(describer->arena, plan->profile.biome_preset);
@@ -209,21 +201,21 @@ static void trace_pages(Describer *describer)
 Traits describe_plan(const Catalog *catalog, const Plan *plan, Arena *arena)
 {
     const int32_t most =
-        SINGLE_ROWS + plan->biome_count + plan->feature_count + plan->structure_count;
+        ROLE_COUNT + plan->biome_count + plan->feature_count + plan->structure_count;
     Describer describer = {.catalog = catalog,
                            .plan = plan,
                            .arena = arena,
                            .roles = ARENA_NEW(arena, Role, plan->writing_count),
                            .items = ARENA_NEW(arena, Trait, most)};
     trace_pages(&describer);
-    add_choice(&describer, "Terrain", ROLE_TERRAIN, plan->profile.id);
-    add_biomes(&describer);
-    add_choice(&describer, "Layout", ROLE_CONTROLLER, plan->controller);
-    add_choice(&describer, "Weather", ROLE_WEATHER, plan->weather);
-    add_choice(&describer, "Season", ROLE_SEASON, plan->season);
-    add_choice(&describer, "Lighting", ROLE_LIGHTING, plan->lighting);
-    add_choice(&describer, "Sky", ROLE_SKY, plan->sky);
-    add_choice(&describer, "Sun", ROLE_CELESTIAL, plan->celestial);
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++) {
+        const Role role = choice->role;
+        if (plan->choice[role])
+            add(&describer, choice->title, name_of(&describer, role, plan->choice[role]),
+                describer.first[role], is_seeded(&describer, choice->branch));
+        if (role == ROLE_TERRAIN)
+            add_biomes(&describer);
+    }
     add(&describer, "Day", describe_day(plan->day_ticks, arena), describer.first[ROLE_PERIOD],
         is_seeded(&describer, BRANCH_PERIOD));
     add(&describer, "Phase", describe_phase(catalog, plan->phase, arena),
@@ -235,10 +227,9 @@ Traits describe_plan(const Catalog *catalog, const Plan *plan, Arena *arena)
 
 const char *short_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena)
 {
-    if (role == ROLE_TERRAIN || role == ROLE_CONTROLLER || role == ROLE_LIGHTING ||
-        role == ROLE_SKY)
-        return text_title(arena, value);
-    return catalog_value_name(catalog, role, value, arena);
+    const ChoiceInfo *choice = choice_of(role);
+    return choice && choice->terse ? text_title(arena, value)
+                                   : catalog_value_name(catalog, role, value, arena);
 }
 
 const char *describe_origin(const Trait *trait, Arena *arena)

@@ -38,14 +38,15 @@ typedef struct Plan {
     int32_t instability;
     Profile profile;
 
-    const char *controller;
+    union {
+        const char *choice[ROLE_COUNT]; /* of the roles in CHOICES; NULL for an Age without */
+        struct {
+            const char *unused1[2], *controller, *weather, *season, *lighting, *sky, *unused2[3],
+                *celestial;
+        };
+    };
     const char *const *biomes; /* written repeats, then the filler; under Native, the preset's */
     int32_t biome_count;
-    const char *weather;
-    const char *season; /* NULL without a season mod */
-    const char *lighting;
-    const char *sky;
-    const char *celestial;
     int32_t day_ticks; /* 0 is stopped time */
     double phase;      /* degrees: 0 nadir, 90 rising, 180 zenith */
     const PlanFeature *features;

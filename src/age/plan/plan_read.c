@@ -155,18 +155,16 @@ static void read_age(const PlanReader *reader, const cJSON *age)
 {
     Plan *plan = reader->plan;
     JsonReader *json = reader->json;
-    plan->controller = json_string(json, age, "controller");
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (choice->key && (!choice->optional || json_field(age, choice->key)))
+            plan->choice[choice->role] = json_string(json, age, choice->key);
     plan->biomes = json_strings(json, age, "biomes", reader->arena);
     while (plan->biomes[plan->biome_count])
         plan->biome_count++;
     if (plan->biome_count == 0)
         json_reject(json, "biomes", "an array of at least one biome");
-    plan->weather = json_string(json, age, "weather");
-    plan->season = json_string_or(json, age, "season", NULL);
-    plan->lighting = json_string(json, age, "lighting");
-    plan->sky = json_string(json, age, "sky");
     const cJSON *celestial = json_object(json, age, "celestial");
-    plan->celestial = json_string(json, celestial, "body");
+    plan->choice[ROLE_CELESTIAL] = json_string(json, celestial, "body");
     plan->day_ticks = json_integer(json, celestial, "day_ticks", 0, INT32_MAX);
     plan->phase = json_number(json, celestial, "phase", 0, FULL_TURN);
     read_landmarks(reader, age);

@@ -38,7 +38,7 @@ void plan_add_findings(cJSON *object, Findings findings)
         json_add_string(item, "code", finding->code);
         json_add_string(item, "severity", SEVERITY_NAMES[finding->severity]);
         json_add_index(item, "slot", finding->slot);
-        json_add_count(item, "cost", finding->cost);
+        json_add_number(item, "cost", finding->cost);
         if (finding->branch)
             json_add_string(item, "branch", finding->branch);
         json_add_string(item, "message", finding->message);
@@ -80,17 +80,17 @@ static void add_landmarks(cJSON *age, const Plan *plan)
 void plan_add_age(cJSON *object, const Plan *plan)
 {
     cJSON *age = json_add_object(object, "age");
-    json_add_string(age, "terrain", plan->profile.id);
-    json_add_string(age, "controller", plan->controller);
-    cJSON *biomes = json_add_array(age, "biomes");
-    for (int32_t i = 0; i < plan->biome_count; i++)
-        json_add_string(biomes, NULL, plan->biomes[i]);
-    json_add_string(age, "weather", plan->weather);
-    json_add_string(age, "season", plan->season);
-    json_add_string(age, "lighting", plan->lighting);
-    json_add_string(age, "sky", plan->sky);
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++) {
+        if (choice->key)
+            json_add_string(age, choice->key, plan->choice[choice->role]);
+        if (choice->role != ROLE_CONTROLLER)
+            continue;
+        cJSON *biomes = json_add_array(age, "biomes");
+        for (int32_t i = 0; i < plan->biome_count; i++)
+            json_add_string(biomes, NULL, plan->biomes[i]);
+    }
     cJSON *celestial = json_add_object(age, "celestial");
-    json_add_string(celestial, "body", plan->celestial);
+    json_add_string(celestial, "body", plan->choice[ROLE_CELESTIAL]);
     json_add_number(celestial, "day_ticks", plan->day_ticks);
     json_add_number(celestial, "phase", plan->phase);
     add_landmarks(age, plan);

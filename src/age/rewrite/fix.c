@@ -117,7 +117,7 @@ static void write_pages(Fixer *fixer, const Book *source, Book *fixed)
         PageIndex added = NONE;
         if (ROLES[reading->entries[slot].role].stage == STAGE_MODIFIER &&
             next_stage == STAGE_FEATURE) {
-            added = reading_writer(reading, ROLE_CELESTIAL, age->celestial);
+            added = reading_writer(reading, ROLE_CELESTIAL, age->choice[ROLE_CELESTIAL]);
             fixer->added_suns += added != NONE;
         } else if (reading_is_unpaired(reading, slot) && reading_attracts_material(reading, next)) {
             added = reading_writer(reading, ROLE_FEATURE, age_feature_at(age, slot));

@@ -39,12 +39,6 @@ static void write_value(Pinner *pinner, Role role, int32_t value)
                      ROLES[role].name, catalog_value_id(pinner->catalog, role, value));
 }
 
-static void write_choice(Pinner *pinner, Branch branch, Role role, int32_t value)
-{
-    if (is_seeded(pinner, branch))
-        write_value(pinner, role, value);
-}
-
 static double miss(Role role, double amount, double wanted)
 {
     const double distance = fabs(amount - wanted);
@@ -112,36 +106,15 @@ static void write_filler(Pinner *pinner)
 /* The seed's choices for one stage before the features. */
 static void write_stage(Pinner *pinner, Stage stage)
 {
-    const Age *age = pinner->age;
-    switch (stage) {
-    case STAGE_TERRAIN:
-        write_choice(pinner, BRANCH_TERRAIN, ROLE_TERRAIN, age->profile);
-        break;
-    case STAGE_BIOME:
-        if (pinner->binding->reading->last[ROLE_BIOME] == NONE)
-            write_filler(pinner);
-        break;
-    case STAGE_CONTROLLER:
-        write_choice(pinner, BRANCH_CONTROLLER, ROLE_CONTROLLER, age->controller);
-        break;
-    case STAGE_WEATHER:
-        write_choice(pinner, BRANCH_WEATHER, ROLE_WEATHER, age->weather);
-        break;
-    case STAGE_SEASON:
-        write_choice(pinner, BRANCH_SEASON, ROLE_SEASON, age->season);
-        break;
-    case STAGE_LIGHTING:
-        write_choice(pinner, BRANCH_LIGHTING, ROLE_LIGHTING, age->lighting);
-        break;
-    case STAGE_MODIFIER:
+    if (stage == STAGE_BIOME && pinner->binding->reading->last[ROLE_BIOME] == NONE)
+        write_filler(pinner);
+    if (stage == STAGE_MODIFIER)
         write_time(pinner);
-        break;
-    case STAGE_CELESTIAL:
-        write_choice(pinner, BRANCH_CELESTIAL, ROLE_CELESTIAL, age->celestial);
-        break;
-    default: /* the sky follows the terrain */
-        break;
-    }
+    /* The sky follows the terrain. */
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (ROLES[choice->role].stage == stage && choice->role != ROLE_SKY &&
+            is_seeded(pinner, choice->branch))
+            write_value(pinner, choice->role, pinner->age->choice[choice->role]);
 }
 
 static void write_drawn_material(Pinner *pinner, const AgeFeature *feature)
@@ -186,7 +159,8 @@ static void write_random_landmarks(Pinner *pinner)
         write_value(pinner, ROLE_STRUCTURE, age->structures[i].structure);
     if (age->feature_count == 0)
         strings_add(&pinner->limits, "No page says \"no features\": the game may draw some.");
-    if (age->structure_count == 0 && pinner->catalog->profiles[age->profile].ground != GROUND_VOID)
+    if (age->structure_count == 0 &&
+        pinner->catalog->profiles[age->choice[ROLE_TERRAIN]].ground != GROUND_VOID)
         strings_add(&pinner->limits, "No page says \"no structures\": the game may draw some.");
 }
 

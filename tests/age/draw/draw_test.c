@@ -57,8 +57,8 @@ TEST(each_terrain_page_selects_its_profile_and_sky)
 {
     assert_string_equal(plan_for("island", 0)->profile.noise, "minecraft:floating_islands");
     assert_null(plan_for("flat", 0)->profile.noise);
-    assert_string_equal(plan_for("terrain/cave", 0)->sky, "nether");
-    assert_string_equal(plan_for("terrain/cave; sky/end", 0)->sky, "end");
+    assert_string_equal(plan_for("terrain/cave", 0)->choice[ROLE_SKY], "nether");
+    assert_string_equal(plan_for("terrain/cave; sky/end", 0)->choice[ROLE_SKY], "end");
 }
 
 TEST(a_seeded_terrain_suits_what_is_written)
@@ -73,12 +73,14 @@ TEST(a_seeded_terrain_suits_what_is_written)
 TEST(a_seeded_controller_wastes_no_page_and_leaves_no_need)
 {
     for (int32_t seed = 0; seed < SEEDS; seed++) {
-        assert_string_not_equal(plan_for("plains", seed)->controller, "native");
-        assert_string_not_equal(plan_for("flat", seed)->controller, "native");
-        assert_string_not_equal(plan_for("bastions", seed)->controller, "native");
-        assert_string_not_equal(plan_for("plains x2", seed)->controller, "single");
-        assert_string_not_equal(plan_for("ocean; villages", seed)->controller, "single");
-        assert_string_not_equal(plan_for("villages; shipwrecks", seed)->controller, "single");
+        assert_string_not_equal(plan_for("plains", seed)->choice[ROLE_CONTROLLER], "native");
+        assert_string_not_equal(plan_for("flat", seed)->choice[ROLE_CONTROLLER], "native");
+        assert_string_not_equal(plan_for("bastions", seed)->choice[ROLE_CONTROLLER], "native");
+        assert_string_not_equal(plan_for("plains x2", seed)->choice[ROLE_CONTROLLER], "single");
+        assert_string_not_equal(plan_for("ocean; villages", seed)->choice[ROLE_CONTROLLER],
+                                "single");
+        assert_string_not_equal(plan_for("villages; shipwrecks", seed)->choice[ROLE_CONTROLLER],
+                                "single");
     }
 }
 
@@ -144,7 +146,7 @@ TEST(random_landmarks_are_few_different_and_at_home)
     Age *age = age_new(recipe, ARENA);
     for (int32_t seed = 0; seed < 20000; seed++) {
         age_draw(recipe, seed, age);
-        const Ground ground = CATALOG->profiles[age->profile].ground;
+        const Ground ground = CATALOG->profiles[age->choice[ROLE_TERRAIN]].ground;
         int32_t with_material = 0;
         for (int32_t i = 0; i < age->feature_count; i++) {
             assert_true(catalog_rule(CATALOG, ROLE_FEATURE, age->features[i].feature)->grounds >>
@@ -158,7 +160,7 @@ TEST(random_landmarks_are_few_different_and_at_home)
                     age->structure_count == __builtin_popcount(age->structure_set));
         assert_int_equal(age->structure_set & ~age->met, 0);
         assert_true(age->day_ticks == 0 || (age->day_ticks >= 12000 && age->day_ticks <= 48000));
-        assert_int_equal(age->season, NONE);
+        assert_int_equal(age->choice[ROLE_SEASON], NONE);
         assert_int_equal(age_instability(recipe, age), 0);
     }
 }
@@ -169,7 +171,7 @@ TEST(writing_one_branch_changes_no_other_draw)
         const Plan *free = plan_for("", seed);
         const Plan *written = plan_for("mods: sereneseasons; storm", seed);
         assert_string_equal(free->profile.id, written->profile.id);
-        assert_string_equal(free->lighting, written->lighting);
+        assert_string_equal(free->choice[ROLE_LIGHTING], written->lighting);
         assert_string_equal(free->biomes[0], written->biomes[0]);
         assert_true(free->day_ticks == written->day_ticks &&
                     free->feature_count == written->feature_count &&

@@ -31,9 +31,7 @@ static const char *fixed_pages(const char *text, bool drop)
 
 static void check_same_age(const Age *a, const Age *b, bool same_time)
 {
-    assert_true(a->profile == b->profile && a->controller == b->controller &&
-                a->weather == b->weather && a->season == b->season);
-    assert_true(a->lighting == b->lighting && a->sky == b->sky && a->celestial == b->celestial);
+    assert_memory_equal(a->choice, b->choice, sizeof a->choice);
     assert_true(!same_time || (a->day_ticks == b->day_ticks && a->phase == b->phase));
     assert_true(a->biome_count == b->biome_count && a->feature_count == b->feature_count &&
                 a->structure_count == b->structure_count);
@@ -117,7 +115,7 @@ static void check_pinned(const Binding *before, Book *pinned)
     assert_int_equal(after->age->day_ticks == 0, before->age->day_ticks == 0);
     assert_true(abs(after->age->day_ticks - before->age->day_ticks) <= 6000);
     const bool bright = before->reading->last[ROLE_LIGHTING] == NONE &&
-                        text_equal(before->plan->lighting, "bright");
+                        text_equal(before->plan->choice[ROLE_LIGHTING], "bright");
     const Slot biome = before->reading->last[ROLE_BIOME];
     const bool late_filler = biome != NONE && before->reading->entries[biome].cost > 0;
     assert_true(after->plan->instability <=
