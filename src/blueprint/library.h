@@ -30,12 +30,6 @@ bool library_load_text(Library *library, const char *path, const char *text, siz
 /* Removes a blueprint or a page, as @remove does. False if there is none of that name. */
 bool library_remove(Library *library, const char *name);
 
-typedef enum Provenance {
-    PROVENANCE_BUNDLED,
-    PROVENANCE_PACK,
-    PROVENANCE_FILE, /* the only kind whose path can be opened */
-} Provenance;
-
 /* A blueprint that has `pages`. The strings are the library's, and are not yet printable. */
 typedef struct Design {
     const char *name;

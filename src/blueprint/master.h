@@ -3,6 +3,7 @@
 #define BINDER_BLUEPRINT_MASTER_H
 
 #include "blueprint/eval/evaluator.h"
+#include "blueprint/library.h"
 
 typedef struct Master {
     Blueprint *blueprint;

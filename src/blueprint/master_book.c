@@ -9,17 +9,17 @@
 #define PARTS_KEY UINT64_C(0x7061727473)
 
 /* One master whose pages are being written: the book's own, or that of a blueprint among them. */
-typedef struct Part {
+typedef struct OpenMaster {
     Book *book;
     Trail trail;
     const char *at; /* its `pages` */
     uint64_t seed;
     uint64_t uses; /* of other blueprints so far; each gets a seed of its own */
-} Part;
+} OpenMaster;
 
-static bool write_value(Evaluator *evaluator, Part *part, const Value *value);
+static bool write_value(Evaluator *evaluator, OpenMaster *part, const Value *value);
 
-static bool write_page(Evaluator *evaluator, const Part *part, PageIndex page)
+static bool write_page(Evaluator *evaluator, const OpenMaster *part, PageIndex page)
 {
     if (part->book->count == LIMIT_BOOK_PAGES)
         return BLAME(evaluator, part->at, "the book has more than the limit of %s pages",
@@ -29,7 +29,7 @@ static bool write_page(Evaluator *evaluator, const Part *part, PageIndex page)
 }
 
 /* The master must be the open one. A child of a page that has no `pages` stands for that page. */
-static bool write_master(Evaluator *evaluator, Part *part, const Master *master)
+static bool write_master(Evaluator *evaluator, OpenMaster *part, const Master *master)
 {
     if (!master->pages && master->root->page != NONE)
         return write_page(evaluator, part, master->root->page);
@@ -44,7 +44,7 @@ static bool write_master(Evaluator *evaluator, Part *part, const Master *master)
            write_value(evaluator, part, &pages);
 }
 
-static bool write_blueprint(Evaluator *evaluator, Part *user, Blueprint *blueprint)
+static bool write_blueprint(Evaluator *evaluator, OpenMaster *user, Blueprint *blueprint)
 {
     for (const Trail *open = &user->trail; open; open = open->before) {
         if (open->name == blueprint->name) {
@@ -53,7 +53,7 @@ static bool write_blueprint(Evaluator *evaluator, Part *user, Blueprint *bluepri
         }
     }
     const uint64_t seed = random_derive(random_derive(user->seed, PARTS_KEY), user->uses++);
-    Part part = {user->book, {blueprint->name, &user->trail}, user->at, seed, 0};
+    OpenMaster part = {user->book, {blueprint->name, &user->trail}, user->at, seed, 0};
     Master master;
     const bool written = evaluator_spend(evaluator, user->at, evaluator->calls) &&
                          evaluator_open_call(evaluator, user->at, blueprint->name->text) &&
@@ -63,7 +63,7 @@ static bool write_blueprint(Evaluator *evaluator, Part *user, Blueprint *bluepri
     return written;
 }
 
-static bool write_list(Evaluator *evaluator, Part *part, const Value *list)
+static bool write_list(Evaluator *evaluator, OpenMaster *part, const Value *list)
 {
     bool written = evaluator_spend(evaluator, part->at, list->count) &&
                    evaluator_open_bracket(evaluator, part->at);
@@ -73,7 +73,7 @@ static bool write_list(Evaluator *evaluator, Part *part, const Value *list)
     return written;
 }
 
-static bool write_value(Evaluator *evaluator, Part *part, const Value *value)
+static bool write_value(Evaluator *evaluator, OpenMaster *part, const Value *value)
 {
     if (value->kind == VALUE_LIST)
         return write_list(evaluator, part, value);
@@ -104,7 +104,8 @@ bool library_master_book(Library *library, const char *name, int64_t seed, Book 
     Master master;
     if (!master_make(&evaluator, name, &master))
         return false;
-    Part part = {book, {master.blueprint->name, NULL}, master.blueprint->at, evaluator.seed, 0};
+    OpenMaster part = {
+        book, {master.blueprint->name, NULL}, master.blueprint->at, evaluator.seed, 0};
     book->has_seed = true;
     book->seed = seed;
     book_append(book, library->catalog->link_panel);

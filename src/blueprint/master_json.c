@@ -4,61 +4,56 @@
 #include "blueprint/master.h"
 #include "blueprint/runtime/notation.h"
 
+static cJSON *json_of(const Value *value, Buffer *text)
+{
+    if (value->kind == VALUE_LIST) {
+        cJSON *list = json_new_array();
+        for (int32_t i = 0; i < value->count; i++)
+            json_add(list, NULL, json_of(&value->items[i], text));
+        return list;
+    }
+    text->length = 0;
+    notation_add_plain(text, value);
+    /* Numbers go in as their digits, because cJSON would round them. */
+    const bool quoted = value->kind == VALUE_TEXT || value->kind == VALUE_REFERENCE;
+    return memory_checked(quoted ? cJSON_CreateString(text->text) : cJSON_CreateRaw(text->text));
+}
+
 /* Writing has a limit of its own, so that whatever is cheap to make and to write can be both. */
-static Buffer *begin_writing(Evaluator *evaluator)
+static bool can_write(Evaluator *evaluator, const char *at, const Value *values, int32_t count)
 {
-    evaluator->steps_left = LIMIT_BLUEPRINT_STEPS;
-    evaluator->workspace->text.length = 0;
-    return &evaluator->workspace->text;
+    int64_t left = LIMIT_BLUEPRINT_STEPS;
+    for (int32_t i = 0; i < count && left >= 0; i++)
+        left -= value_steps(&values[i], HANDLING_WRITTEN, left);
+    return left >= 0 ||
+           BLAME(evaluator, at, "writing this out would pass the limit of %d million steps",
+                 LIMIT_BLUEPRINT_STEPS / 1000000);
 }
 
-static bool add_value(Evaluator *evaluator, const char *at, const Value *value)
-{
-    const int64_t steps = value_steps(value, HANDLING_WRITTEN, evaluator->steps_left);
-    if (steps > evaluator->steps_left)
-        return BLAME(evaluator, at, "writing this out would pass the limit of %d million steps",
-                     LIMIT_BLUEPRINT_STEPS / 1000000);
-    evaluator->steps_left -= steps;
-    notation_add_json(&evaluator->workspace->text, value);
-    return true;
-}
-
-const char *library_master_json(Library *library, const char *name, int64_t seed, Fault *fault)
+cJSON *library_master_json(Library *library, const char *name, int64_t seed, Fault *fault)
 {
     Evaluator evaluator = evaluator_begin(library, seed, fault);
     Master master;
-    if (!master_make(&evaluator, name, &master))
+    if (!master_make(&evaluator, name, &master) ||
+        !can_write(&evaluator, master.blueprint->at, master.values, master.property_count))
         return NULL;
-    Buffer *json = begin_writing(&evaluator);
-    const Value seed_value = value_whole(seed);
-    buffer_add_text(json, "{\"blueprint\":");
-    notation_add_json_name(json, master.blueprint->name, 0);
-    buffer_add_text(json, ",\"seed\":\"");
-    notation_add_plain(json, &seed_value);
-    buffer_add_text(json, "\",\"properties\":{");
-    for (int32_t i = 0; i < master.property_count; i++) {
-        if (i > 0)
-            buffer_add_text(json, ",");
-        notation_add_json_name(json, master.properties[i], sizeof "&" - 1);
-        buffer_add_text(json, ":");
-        if (!add_value(&evaluator, master.blueprint->at, &master.values[i]))
-            return NULL;
-    }
-    buffer_add_text(json, "}}\n");
-    return json->text;
+    cJSON *json = json_new_object();
+    json_add_string(json, "blueprint", master.blueprint->name->text);
+    json_add_seed(json, "seed", seed);
+    cJSON *properties = json_add_object(json, "properties");
+    for (int32_t i = 0; i < master.property_count; i++)
+        json_add(properties, master.properties[i]->text + strlen("&"),
+                 json_of(&master.values[i], &evaluator.workspace->text));
+    return json;
 }
 
-const char *library_evaluate_json(Library *library, const char *expression, int64_t seed,
-                                  Fault *fault)
+cJSON *library_evaluate_json(Library *library, const char *expression, int64_t seed, Fault *fault)
 {
     Evaluator evaluator = evaluator_begin(library, seed, fault);
     Value value;
     const char *at = NULL;
-    if (!master_expression(&evaluator, expression, &value, &at))
+    if (!master_expression(&evaluator, expression, &value, &at) ||
+        !can_write(&evaluator, at, &value, 1))
         return NULL;
-    Buffer *json = begin_writing(&evaluator);
-    if (!add_value(&evaluator, at, &value))
-        return NULL;
-    buffer_add_text(json, "\n");
-    return json->text;
+    return json_of(&value, &evaluator.workspace->text);
 }

@@ -43,7 +43,7 @@ const StageInfo STAGES[STAGE_COUNT] = {
 Role role_named(const char *name)
 {
     for (Role role = ROLE_TERRAIN; name && role < ROLE_UNKNOWN; role++)
-        if (name[0] == ROLES[role].name[0] && text_equal(name, ROLES[role].name))
+        if (text_equal(name, ROLES[role].name))
             return role;
     return ROLE_UNKNOWN;
 }

@@ -16,10 +16,10 @@ typedef struct Topic {
     Arena *arena;
 } Topic;
 
-typedef struct Words {
+typedef struct Wording {
     const char *message;
     const char *help; /* NULL for the code's general remedy */
-} Words;
+} Wording;
 
 #define SAY(...) TEXT_JOIN(topic->arena, __VA_ARGS__)
 
@@ -44,21 +44,21 @@ static const char *subject(const Topic *topic)
     return STAGES[ROLES[topic->page->role].stage].subject;
 }
 
-static Words unknown_page(const Topic *topic)
+static Wording unknown_page(const Topic *topic)
 {
     const Leaf *leaf = &topic->reading->book->leaves[topic->diagnostic->slot];
     if (leaf->doubt)
-        return (Words){SAY(topic->name, " is not a page. ", leaf->doubt),
-                       "Remove it, or write the page that was meant."};
+        return (Wording){SAY(topic->name, " is not a page. ", leaf->doubt),
+                         "Remove it, or write the page that was meant."};
     PageIndex pages[MOST_NAMED];
     const char *ids[MOST_NAMED];
     const int32_t count = lookup_candidates(topic->catalog, leaf->text, pages, MOST_NAMED);
     for (int32_t i = 0; i < count; i++)
         ids[i] = lookup_short_id(topic->catalog, pages[count - 1 - i]);
     if (count > 1)
-        return (Words){SAY(topic->name, " fits several pages."),
-                       SAY("Did you mean ", alternatives(topic, ids, count), "?")};
-    Words words = {SAY(topic->name, " is not a page."), NULL};
+        return (Wording){SAY(topic->name, " fits several pages."),
+                         SAY("Did you mean ", alternatives(topic, ids, count), "?")};
+    Wording words = {SAY(topic->name, " is not a page."), NULL};
     const PageIndex nearest = lookup_nearest(topic->catalog, leaf->text);
     if (nearest != NONE)
         words.help = SAY("Did you mean ", topic->catalog->pages[nearest].name, " (",
@@ -66,65 +66,66 @@ static Words unknown_page(const Topic *topic)
     return words;
 }
 
-static Words missing_mod(const Topic *topic)
+static Wording missing_mod(const Topic *topic)
 {
     const char *const *mod = topic->page->required_mods;
     while (mod[1] && book_has_mod(topic->reading->book, *mod))
         mod++;
-    return (Words){SAY(topic->name, " needs the mod ", *mod, ", which is not enabled."),
-                   SAY("If the server has it, add \"mods: ", *mod,
-                       "\" to the book. Otherwise remove the page.")};
+    return (Wording){SAY(topic->name, " needs the mod ", *mod, ", which is not enabled."),
+                     SAY("If the server has it, add \"mods: ", *mod,
+                         "\" to the book. Otherwise remove the page.")};
 }
 
-static Words unsupported_effect(const Topic *topic)
+static Wording unsupported_effect(const Topic *topic)
 {
     const Page *page = topic->page;
     if (page->role == ROLE_ANGLE)
-        return (Words){SAY(topic->name, " would tilt the sun, which the mod cannot do yet."), NULL};
+        return (Wording){SAY(topic->name, " would tilt the sun, which the mod cannot do yet."),
+                         NULL};
     if (page->role == ROLE_UNKNOWN)
-        return (Words){SAY(topic->name, " has the role \"", page->role_name,
-                           "\", which the rules do not know."),
-                       NULL};
-    return (Words){SAY(topic->name, " writes the ", page->role_name, " \"", page->value_name,
-                       "\", which the rules do not know."),
-                   NULL};
+        return (Wording){SAY(topic->name, " has the role \"", page->role_name,
+                             "\", which the rules do not know."),
+                         NULL};
+    return (Wording){SAY(topic->name, " writes the ", page->role_name, " \"", page->value_name,
+                         "\", which the rules do not know."),
+                     NULL};
 }
 
-static Words too_many_pages(const Topic *topic)
+static Wording too_many_pages(const Topic *topic)
 {
     const int32_t most = topic->catalog->rules.costs.most_pages;
     const int32_t excess = -reading_room(topic->reading);
-    return (Words){
+    return (Wording){
         text_format(topic->arena,
                     "The book has %d pages, and the Binder holds %d besides the Link Panel.",
                     most + excess, most),
         text_format(topic->arena, "Remove %d page%s.", excess, text_plural(excess))};
 }
 
-static Words misplaced_modifier(const Topic *topic)
+static Wording misplaced_modifier(const Topic *topic)
 {
     if (topic->diagnostic->other == NONE)
-        return (Words){SAY(topic->name, " has no sun after it to modify."),
-                       "Add a sun after the modifiers."};
-    return (Words){SAY(topic->name, " stands after the sun that it should modify."),
-                   SAY("Move it before ", topic->other, ".")};
+        return (Wording){SAY(topic->name, " has no sun after it to modify."),
+                         "Add a sun after the modifiers."};
+    return (Wording){SAY(topic->name, " stands after the sun that it should modify."),
+                     SAY("Move it before ", topic->other, ".")};
 }
 
-static Words out_of_order(const Topic *topic)
+static Wording out_of_order(const Topic *topic)
 {
     const Role later = topic->reading->entries[topic->diagnostic->other].role;
-    return (Words){SAY(topic->name, " is too late: the book must give ", subject(topic), " before ",
-                       STAGES[ROLES[later].stage].subject, "."),
-                   SAY("Move it before ", topic->other, ".")};
+    return (Wording){SAY(topic->name, " is too late: the book must give ", subject(topic),
+                         " before ", STAGES[ROLES[later].stage].subject, "."),
+                     SAY("Move it before ", topic->other, ".")};
 }
 
-static Words surplus_biomes(const Topic *topic)
+static Wording surplus_biomes(const Topic *topic)
 {
     if (topic->reading->active_biomes == 0)
-        return (Words){SAY(topic->name, " takes no biome pages, so it ignores ", topic->other,
-                           " and any others."),
-                       NULL};
-    return (Words){
+        return (Wording){SAY(topic->name, " takes no biome pages, so it ignores ", topic->other,
+                             " and any others."),
+                         NULL};
+    return (Wording){
         SAY(topic->name, " takes one biome, so it ignores ", topic->other, " and any after that."),
         NULL};
 }
@@ -140,18 +141,18 @@ static const char *takers(const Topic *topic, MaterialKind kind)
     return alternatives(topic, names, count);
 }
 
-static Words material_mismatch(const Topic *topic)
+static Wording material_mismatch(const Topic *topic)
 {
     static const char *const NOUNS[] = {"no material", "a block", "a fluid"};
     const Entry *taker = &topic->reading->entries[topic->diagnostic->other];
     const MaterialKind kind = topic->catalog->materials[topic->page->value].kind;
     const MaterialKind wanted = catalog_rule(topic->catalog, taker->role, taker->value)->takes;
-    return (Words){SAY(topic->name, " is ", NOUNS[kind], ", but ", topic->other, " takes ",
-                       NOUNS[wanted], "."),
-                   SAY("Remove it, or follow it with ", takers(topic, kind), ".")};
+    return (Wording){SAY(topic->name, " is ", NOUNS[kind], ", but ", topic->other, " takes ",
+                         NOUNS[wanted], "."),
+                     SAY("Remove it, or follow it with ", takers(topic, kind), ".")};
 }
 
-static Words terrain_mismatch(const Topic *topic)
+static Wording terrain_mismatch(const Topic *topic)
 {
     const GroundSet grounds = reading_grounds_for(topic->reading, topic->diagnostic->slot);
     const char *names[GROUND_COUNT];
@@ -161,13 +162,13 @@ static Words terrain_mismatch(const Topic *topic)
             names[count++] = GROUND_NAMES[ground];
     const Profile *profile =
         &topic->catalog->profiles[reading_choice(topic->reading, ROLE_TERRAIN)];
-    return (Words){SAY(topic->page->role == ROLE_MATERIAL ? "A feature of " : "", topic->name,
-                       " needs ", alternatives(topic, names, count), " ground, but ", topic->other,
-                       " has ", GROUND_NAMES[profile->ground], " ground."),
-                   "Remove it, or change the terrain."};
+    return (Wording){SAY(topic->page->role == ROLE_MATERIAL ? "A feature of " : "", topic->name,
+                         " needs ", alternatives(topic, names, count), " ground, but ",
+                         topic->other, " has ", GROUND_NAMES[profile->ground], " ground."),
+                     "Remove it, or change the terrain."};
 }
 
-static Words biome_override(const Topic *topic)
+static Wording biome_override(const Topic *topic)
 {
     const Catalog *catalog = topic->catalog;
     const char *names[MOST_NAMED];
@@ -176,94 +177,95 @@ static Words biome_override(const Topic *topic)
         if (catalog->biomes[biome].meets >> topic->page->value & 1U)
             names[count++] = text_title(topic->arena, catalog->biomes[biome].id);
     const bool all = count < MOST_NAMED;
-    return (Words){SAY("No biome of this Age is home to ", topic->name,
-                       ", so the mod has to force the structure in."),
-                   SAY(all ? "Give the Age " : "Give the Age a biome such as ",
-                       alternatives(topic, names, count - !all), ".")};
+    return (Wording){SAY("No biome of this Age is home to ", topic->name,
+                         ", so the mod has to force the structure in."),
+                     SAY(all ? "Give the Age " : "Give the Age a biome such as ",
+                         alternatives(topic, names, count - !all), ".")};
 }
 
-static Words incomplete(const Topic *topic)
+static Wording incomplete(const Topic *topic)
 {
     for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
         if (choice->noun && choice->branch == topic->diagnostic->branch)
-            return (Words){SAY("No ", choice->noun, " is written, so the seed chooses."),
-                           SAY("Add a ", choice->noun, " page to decide it.")};
+            return (Wording){SAY("No ", choice->noun, " is written, so the seed chooses."),
+                             SAY("Add a ", choice->noun, " page to decide it.")};
     const Reading *reading = topic->reading;
     const int32_t least = reading_controller(reading)->min_biomes;
     const int32_t lacking = least - reading->active_biomes;
-    return (Words){text_format(topic->arena, "%s needs %d biome%s, so the seed fills in.",
-                               name_at(reading, reading->last[ROLE_CONTROLLER], topic->arena),
-                               least, text_plural(least)),
-                   text_format(topic->arena, "Add %d biome page%s before it to decide that.",
-                               lacking, text_plural(lacking))};
+    return (Wording){text_format(topic->arena, "%s needs %d biome%s, so the seed fills in.",
+                                 name_at(reading, reading->last[ROLE_CONTROLLER], topic->arena),
+                                 least, text_plural(least)),
+                     text_format(topic->arena, "Add %d biome page%s before it to decide that.",
+                                 lacking, text_plural(lacking))};
 }
 
-static Words words_for_book(const Topic *topic)
+static Wording words_for_book(const Topic *topic)
 {
     switch (topic->diagnostic->code) {
     case CODE_MISSING_LINK_PANEL:
-        return (Words){"The book does not start with a Link Panel.", NULL};
+        return (Wording){"The book does not start with a Link Panel.", NULL};
     case CODE_EXTRA_LINK_PANEL:
-        return (Words){"A Link Panel can only be the first page.", NULL};
+        return (Wording){"A Link Panel can only be the first page.", NULL};
     case CODE_TOO_MANY_PAGES:
         return too_many_pages(topic);
     case CODE_UNKNOWN_PAGE:
         return unknown_page(topic);
     case CODE_NO_TERRAIN:
-        return (Words){"No terrain is written, and no loaded profile suits all of these pages.",
-                       NULL};
+        return (Wording){"No terrain is written, and no loaded profile suits all of these pages.",
+                         NULL};
     default:
         return incomplete(topic);
     }
 }
 
-static Words words_for_page(const Topic *topic)
+static Wording words_for_page(const Topic *topic)
 {
     switch (topic->diagnostic->code) {
     case CODE_DISPLAY_ONLY_PAGE:
-        return (Words){SAY(topic->name, " is for display only: it has no meaning to bind."), NULL};
+        return (Wording){SAY(topic->name, " is for display only: it has no meaning to bind."),
+                         NULL};
     case CODE_MISSING_MOD:
         return missing_mod(topic);
     case CODE_UNSUPPORTED_EFFECT:
         return unsupported_effect(topic);
     case CODE_MISSING_PROFILE:
-        return (Words){
+        return (Wording){
             SAY(topic->name, " needs the profile ", topic->page->missing, ", which is not loaded."),
             NULL};
     case CODE_MISSING_REGISTRY_ENTRY:
-        return (Words){
+        return (Wording){
             SAY(topic->name, " needs ", topic->page->missing, ", which is not registered."), NULL};
     case CODE_MISPLACED_MODIFIER:
         return misplaced_modifier(topic);
     case CODE_OUT_OF_ORDER:
         return out_of_order(topic);
     case CODE_DUPLICATE_CHOICE:
-        return (Words){
+        return (Wording){
             SAY(topic->name, " repeats ", topic->other, ": ", subject(topic), " takes one page."),
             NULL};
     case CODE_CONFLICTING_CHOICE:
-        return (Words){SAY(topic->name, " conflicts with ", topic->other, ": ", subject(topic),
-                           " takes one page."),
-                       topic->reading->strict
-                           ? NULL
-                           : "The last one wins. Remove the one that you do not want."};
+        return (Wording){SAY(topic->name, " conflicts with ", topic->other, ": ", subject(topic),
+                             " takes one page."),
+                         topic->reading->strict
+                             ? NULL
+                             : "The last one wins. Remove the one that you do not want."};
     case CODE_SURPLUS_BIOMES:
         return surplus_biomes(topic);
     case CODE_BRIGHT_LIGHTING:
-        return (Words){SAY(topic->name, " is unstable in itself."), NULL};
+        return (Wording){SAY(topic->name, " is unstable in itself."), NULL};
     case CODE_REPEATED_STRUCTURE:
-        return (Words){text_format(topic->arena, "Only the first %d pages of %s are free.",
-                                   topic->catalog->rules.costs.free_structure_pages, topic->name),
-                       NULL};
+        return (Wording){text_format(topic->arena, "Only the first %d pages of %s are free.",
+                                     topic->catalog->rules.costs.free_structure_pages, topic->name),
+                         NULL};
     case CODE_MATERIAL_MISMATCH:
         return material_mismatch(topic);
     case CODE_UNPAIRED_MATERIAL:
-        return (Words){SAY(topic->name, " has no feature right after it, so the seed chooses one."),
-                       NULL};
+        return (Wording){
+            SAY(topic->name, " has no feature right after it, so the seed chooses one."), NULL};
     case CODE_TERRAIN_MISMATCH:
         return terrain_mismatch(topic);
     case CODE_NEEDS_SURFACE_BIOME:
-        return (Words){
+        return (Wording){
             SAY(topic->name, " needs an Overworld surface biome, and this Age can have none."),
             "Write a biome such as Plains, or remove the page."};
     case CODE_BIOME_OVERRIDE:
@@ -296,7 +298,7 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
     if (diagnostic->slot != NONE)
         topic.name = name_at(reading, diagnostic->slot, arena);
     const CodeInfo *info = &CODES[diagnostic->code];
-    Words words = page == NONE ? words_for_book(&topic) : words_for_page(&topic);
+    Wording words = page == NONE ? words_for_book(&topic) : words_for_page(&topic);
     if (diagnostic->severity != info->severity)
         words.message = TEXT_JOIN(arena, words.message, " The mod refuses this before version ",
                                   reading->catalog->rules.costs.repairs_since, ".");

@@ -6,8 +6,8 @@
 TEST(a_book_is_a_panel_and_the_flattened_pages_with_the_name_and_seed)
 {
     Library *library = library_with("@blueprint A\n@property name = \" Two\\nlines # \"\n"
-                                    "@property pages = ((sky/end ()) ((blank)) Part)\n@end\n"
-                                    "@blueprint Part\n@property name = \"Unused\"\n"
+                                    "@property pages = ((sky/end ()) ((blank)) OpenMaster)\n@end\n"
+                                    "@blueprint OpenMaster\n@property name = \"Unused\"\n"
                                     "@property pages = feature/caves\n@end");
     Book book = {0};
     Fault fault;
@@ -44,9 +44,9 @@ TEST(a_blueprint_among_pages_is_mastered_anew_at_each_use_but_globals_are_shared
 {
     Library *library =
         library_with("@global shared = (pick [role:material])\n"
-                     "@blueprint Part\n@property own = (pick [role:material])\n"
+                     "@blueprint OpenMaster\n@property own = (pick [role:material])\n"
                      "@property pages = (&own &own $shared)\n@end\n@blueprint Pair @property pages "
-                     "= (Part Part) @end\n"
+                     "= (OpenMaster OpenMaster) @end\n"
                      "@blueprint A @property pages = ($shared (repeat 20 Pair)) @end");
     Book book = {0};
     Fault fault;

@@ -45,9 +45,12 @@ static inline Library *library_with(const char *text)
     return library_in(fixture_catalog(), text);
 }
 
-static inline const char *outcome_of(const char *json, const Fault *fault)
+/* Deletes the JSON. */
+static inline const char *outcome_of(cJSON *json, const Fault *fault)
 {
-    return json ? text_slice(fixture_arena(), json, strlen(json) - 1)
+    const char *line = json ? fixture_keep(json_print(json, false)) : NULL;
+    cJSON_Delete(json);
+    return line ? text_slice(fixture_arena(), line, strlen(line) - 1)
                 : text_copy(fixture_arena(), fault->error.message);
 }
 
@@ -61,8 +64,8 @@ static inline const char *evaluated(Library *library, const char *expression, in
 static inline const char *mastered(Library *library, const char *name, int64_t seed)
 {
     Fault fault;
-    const char *json = library_master_json(library, name, seed, &fault);
-    return json ? json_at(json, "properties") : outcome_of(NULL, &fault);
+    cJSON *json = library_master_json(library, name, seed, &fault);
+    return json ? json_at(outcome_of(json, &fault), "properties") : outcome_of(NULL, &fault);
 }
 
 /* The book's short page IDs, between spaces. */

@@ -19,16 +19,21 @@ static void check_fault(const Fault *fault)
     fuzz_require(fault->line > 0 && fault->column > 0 && fault->caret >= 0);
 }
 
-static void check_json(const char *json, const Fault *fault)
+static void check_json(cJSON *json, const Fault *fault)
 {
-    Error error;
     if (!json) {
         check_fault(fault);
-    } else if (strlen(json) <= LONGEST_PARSED) {
-        cJSON *tree = json_parse(json, strlen(json), &error);
+        return;
+    }
+    Error error;
+    char *text = json_print(json, false);
+    if (strlen(text) <= LONGEST_PARSED) {
+        cJSON *tree = json_parse(text, strlen(text), &error);
         fuzz_require(tree != NULL);
         cJSON_Delete(tree);
     }
+    free(text);
+    cJSON_Delete(json);
 }
 
 /* The second book is made with whatever the first left remembered, and must be the same. */

@@ -29,7 +29,7 @@ static bool refuse_undefined(Evaluator *evaluator, const char *at, const Symbol 
 void evaluator_load_cell(Evaluator *evaluator, Symbol *name, Node *expression, Stamp owner)
 {
     if (!name->cell) {
-        name->cell = ARENA_NEW(&evaluator->library->arena, Cell, 1);
+        name->cell = ARENA_NEW(&evaluator->library->arena, VariableCell, 1);
         name->cell->key = random_key(name->text);
     }
     name->cell->owner = owner;
@@ -40,7 +40,7 @@ void evaluator_load_cell(Evaluator *evaluator, Symbol *name, Node *expression, S
 /* A global belongs to the whole evaluation: the blueprints in a book's pages share its value. */
 static bool fill_cell(Evaluator *evaluator, const Symbol *name, const char *at)
 {
-    Cell *cell = name->cell;
+    VariableCell *cell = name->cell;
     const Scope outer = evaluator->scope;
     if (cell->busy) {
         evaluator_blame_cycle(evaluator, at, name->meaning.global ? "globals" : "properties",
@@ -93,7 +93,7 @@ static bool evaluate_name(Evaluator *evaluator, const Node *node, Value *value)
 }
 
 /* Each evaluation pays once, so that whether it passes the limit depends on no earlier one. */
-static bool recall(Evaluator *evaluator, Memo *memo, Value *value)
+static bool recall(Evaluator *evaluator, SetMemo *memo, Value *value)
 {
     const int64_t steps = memo->paid == evaluator->stamp ? 0 : memo->steps;
     memo->paid = evaluator->stamp;
@@ -104,7 +104,7 @@ static bool recall(Evaluator *evaluator, Memo *memo, Value *value)
 static bool evaluate_set(Evaluator *evaluator, Node *node, Value *value)
 {
     Workspace *workspace = evaluator->workspace;
-    Memo memo = {.paid = evaluator->stamp};
+    SetMemo memo = {.paid = evaluator->stamp};
     memo.value = domain_select(evaluator->library, node->set, &workspace->remembered, &memo.steps);
     if (memo.value.count == 0)
         memo.value.origin = node;
@@ -118,7 +118,7 @@ static void remember(Evaluator *evaluator, Node *node, const Value *list, int64_
 {
     if (!list->references)
         return;
-    Memo memo = {.value = *list, .steps = steps, .paid = evaluator->stamp};
+    SetMemo memo = {.value = *list, .steps = steps, .paid = evaluator->stamp};
     if (list->count > 0) {
         Value *items = ARENA_NEW(&evaluator->workspace->remembered, Value, list->count);
         memo.value.items = memcpy(items, list->items, (size_t)list->count * sizeof *items);
@@ -185,7 +185,7 @@ static Value constant_of(const Node *node)
 
 bool evaluate(Evaluator *evaluator, Node *node, Value *value)
 {
-    Memo *memo = node->memo == NONE ? NULL : workspace_recall(evaluator->workspace, node);
+    SetMemo *memo = node->memo == NONE ? NULL : workspace_recall(evaluator->workspace, node);
     if (memo)
         return recall(evaluator, memo, value);
     switch (node->kind) {

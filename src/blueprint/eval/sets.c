@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-typedef struct Mark {
+typedef struct SetMark {
     const Value *value; /* NULL where the entry is free */
     Stamp stamp;
-} Mark;
+} SetMark;
 
 /* A stamp for each different value. A blueprint carries its own; the rest are in the table. */
 typedef struct Marks {
-    Mark *table;
+    SetMark *table;
     uint32_t mask;
 } Marks;
 
@@ -26,14 +26,14 @@ static bool marks_open(Evaluator *evaluator, const char *at, const Value *lists,
     *marks = (Marks){0};
     while (marks->mask < others + others / 2)
         marks->mask = 2 * marks->mask + 1;
-    marks->table = NEW(Mark, marks->mask + 1);
+    marks->table = NEW(SetMark, marks->mask + 1);
     return true;
 }
 
 static Stamp *stamp_in_table(const Marks *marks, const Value *value)
 {
     for (uint32_t at = (uint32_t)value_hash(value);; at++) {
-        Mark *mark = &marks->table[at & marks->mask];
+        SetMark *mark = &marks->table[at & marks->mask];
         if (!mark->value)
             mark->value = value;
         if (mark->value == value || value_equal(mark->value, value))

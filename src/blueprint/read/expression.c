@@ -11,7 +11,7 @@ static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth);
 
 NodeKind expression_word_kind(const Scanner *scanner)
 {
-    const Token *token = &scanner->token;
+    const Lexeme *token = &scanner->token;
     if (*token->at == '$')
         return NODE_GLOBAL;
     if (*token->at == '&' && token->length > 1)
@@ -24,7 +24,7 @@ NodeKind expression_word_kind(const Scanner *scanner)
 /* A point, an exponent or more than 64 bits make it a fraction. */
 static bool parse_number(const Scanner *scanner, Node *node)
 {
-    const Token *token = &scanner->token;
+    const Lexeme *token = &scanner->token;
     char *end = NULL;
     errno = 0;
     node->whole = strtoll(token->at, &end, 10);
@@ -61,10 +61,10 @@ static bool gather_set(Scanner *scanner, Buffer *words)
 {
     buffer_add_text(words, "");
     while (scanner_advance(scanner)) {
-        const Token *token = &scanner->token;
+        const Lexeme *token = &scanner->token;
         const bool joins =
             words->length == 0 || *token->at == ':' || strchr(":!", words->text[words->length - 1]);
-        if (token->kind != TOKEN_WORD || !joins)
+        if (token->kind != LEXEME_WORD || !joins)
             return true;
         buffer_add(words, token->at, token->length);
     }
@@ -80,7 +80,7 @@ static bool make_set(ExpressionParser *parser, const char *words, Node *node)
     if (colon == words || !*word)
         return BLAME(scanner, node->at,
                      "a set is written [domain:keyword], [domain:!keyword] or [domain:ALL]");
-    if (scanner->token.kind != TOKEN_CLOSE_SET)
+    if (scanner->token.kind != LEXEME_CLOSE_SET)
         return EXPECTED(scanner, "] after the set's one keyword");
 
     Library *library = scanner->library;
@@ -129,9 +129,9 @@ static bool parse_group(ExpressionParser *parser, Node *group, int32_t depth)
                      LIMIT_BLUEPRINT_DEPTH);
     if (!scanner_advance(scanner))
         return false;
-    while (scanner->token.kind != TOKEN_CLOSE) {
+    while (scanner->token.kind != LEXEME_CLOSE) {
         Node item;
-        if (scanner->token.kind == TOKEN_END || scanner->token.kind == TOKEN_COMMAND)
+        if (scanner->token.kind == LEXEME_END || scanner->token.kind == LEXEME_COMMAND)
             return BLAME(scanner, group->at, "this ( is never closed");
         if (!parse_node(parser, &item, depth))
             return false;
@@ -145,17 +145,17 @@ static bool parse_group(ExpressionParser *parser, Node *group, int32_t depth)
 /* Leaves the scanner on the node's last token. */
 static bool parse_by_kind(ExpressionParser *parser, Node *node, int32_t depth)
 {
-    const Token *token = &parser->scanner.token;
+    const Lexeme *token = &parser->scanner.token;
     switch (token->kind) {
-    case TOKEN_WORD:
+    case LEXEME_WORD:
         return parse_word(parser, node);
-    case TOKEN_TEXT:
+    case LEXEME_TEXT:
         node->kind = NODE_TEXT;
         node->text = token_unquote(token, parser->arena, &node->count);
         return true;
-    case TOKEN_OPEN:
+    case LEXEME_OPEN:
         return parse_group(parser, node, depth + 1);
-    case TOKEN_OPEN_SET:
+    case LEXEME_OPEN_SET:
         return parse_set(parser, node);
     default:
         return EXPECTED(&parser->scanner, "a value");
@@ -175,12 +175,12 @@ static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth)
 bool expression_parse(ExpressionParser *parser, Node *node)
 {
     const Scanner *scanner = &parser->scanner;
-    const Token *next = &scanner->token;
+    const Lexeme *next = &scanner->token;
     if (!parse_node(parser, node, 0))
         return false;
-    if (next->kind == TOKEN_CLOSE || next->kind == TOKEN_CLOSE_SET)
+    if (next->kind == LEXEME_CLOSE || next->kind == LEXEME_CLOSE_SET)
         return BLAME(scanner, next->at, "this %c closes nothing", *next->at);
-    if (next->kind == TOKEN_END || next->kind == TOKEN_COMMAND || next->starts_line)
+    if (next->kind == LEXEME_END || next->kind == LEXEME_COMMAND || next->starts_line)
         return true;
     return BLAME(scanner, next->at,
                  "only one value can stand here; a list or a call goes in round brackets");
@@ -193,7 +193,7 @@ bool expression_parse_alone(Library *library, const SourceText *source, Arena *a
     const Scanner *scanner = &parser.scanner;
     const bool parsed = scanner_start(&parser.scanner, library, source, fault) &&
                         expression_parse(&parser, node) &&
-                        (scanner->token.kind == TOKEN_END ||
+                        (scanner->token.kind == LEXEME_END ||
                          BLAME(scanner, scanner->token.at, "expected the end of the expression"));
     expression_parser_free(&parser);
     return parsed;

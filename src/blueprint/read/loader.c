@@ -12,10 +12,10 @@
 
 typedef struct Change {
     Symbol *symbol;
-    Meaning before;
+    Definition before;
 } Change;
 
-typedef struct Loader {
+typedef struct FileLoader {
     Library *library;
     Fault *fault;
     ExpressionParser parser;
@@ -28,32 +28,32 @@ typedef struct Loader {
 
     Change *changes; /* to undo on a fault */
     int32_t change_count, change_capacity;
-} Loader;
+} FileLoader;
 
 /* Notes what the symbol means, and returns that for the caller to change. */
-static Meaning *redefine(Loader *loader, Symbol *symbol)
+static Definition *redefine(FileLoader *loader, Symbol *symbol)
 {
     RESERVE(loader->changes, loader->change_capacity, loader->change_count + 1);
     loader->changes[loader->change_count++] = (Change){symbol, symbol->meaning};
     return runtime_redefine(loader->library, symbol);
 }
 
-static bool take(Loader *loader, const char *spelling, const char *wanted)
+static bool take(FileLoader *loader, const char *spelling, const char *wanted)
 {
     return scanner_sees(loader->scanner, spelling) ? scanner_advance(loader->scanner)
                                                    : EXPECTED(loader->scanner, wanted);
 }
 
-static bool take_equals(Loader *loader)
+static bool take_equals(FileLoader *loader)
 {
     return take(loader, "=", "= with a space on each side");
 }
 
 /* Catches `x=1` and `Child: Parent`, where a name has swallowed the sign after it. */
-static bool check_name(Loader *loader, const char *wanted)
+static bool check_name(FileLoader *loader, const char *wanted)
 {
-    const Token *token = &loader->scanner->token;
-    if (token->kind != TOKEN_WORD || scanner_sees(loader->scanner, ":"))
+    const Lexeme *token = &loader->scanner->token;
+    if (token->kind != LEXEME_WORD || scanner_sees(loader->scanner, ":"))
         return EXPECTED(loader->scanner, wanted);
     const char *equals = memchr(token->at, '=', (size_t)token->length);
     const char *last = token->at + token->length - 1;
@@ -66,11 +66,11 @@ static bool check_name(Loader *loader, const char *wanted)
 }
 
 /* The name of a blueprint or a function, which an expression has to be able to spell. */
-static bool take_name(Loader *loader, const char *wanted, Node *name)
+static bool take_name(FileLoader *loader, const char *wanted, Node *name)
 {
     Scanner *scanner = loader->scanner;
-    const Token token = scanner->token;
-    if (token.kind != TOKEN_WORD || expression_word_kind(scanner) != NODE_NAME)
+    const Lexeme token = scanner->token;
+    if (token.kind != LEXEME_WORD || expression_word_kind(scanner) != NODE_NAME)
         return EXPECTED(scanner, wanted);
     *name = (Node){.kind = NODE_NAME, .at = token.at, .length = token.length};
     name->symbol = runtime_symbol(loader->library, token.at, token.length);
@@ -78,9 +78,9 @@ static bool take_name(Loader *loader, const char *wanted, Node *name)
 }
 
 /* The name of a property or a global, with or without its sigil, and the = after it. */
-static bool take_variable(Loader *loader, const char *sigil, Symbol **symbol)
+static bool take_variable(FileLoader *loader, const char *sigil, Symbol **symbol)
 {
-    const Token *token = &loader->scanner->token;
+    const Lexeme *token = &loader->scanner->token;
     if (!check_name(loader, "a name"))
         return false;
     const bool has_sigil = *token->at == *sigil;
@@ -90,7 +90,7 @@ static bool take_variable(Loader *loader, const char *sigil, Symbol **symbol)
     return scanner_advance(loader->scanner) && take_equals(loader);
 }
 
-static bool load_blueprint(Loader *loader)
+static bool load_blueprint(FileLoader *loader)
 {
     static const char WANTED[] = "a name for the blueprint";
     Scanner *scanner = loader->scanner;
@@ -99,17 +99,17 @@ static bool load_blueprint(Loader *loader)
         return false;
     loader->open = runtime_new_blueprint(loader->library, name.symbol);
     loader->open->at = name.at;
-    if (scanner->token.kind != TOKEN_WORD || scanner->token.starts_line)
+    if (scanner->token.kind != LEXEME_WORD || scanner->token.starts_line)
         return true;
     loader->open->parent = ARENA_NEW(&loader->library->arena, Node, 1);
     return take(loader, ":", "a colon with a space on each side, and then the parent") &&
            take_name(loader, "the name of the parent", loader->open->parent);
 }
 
-static bool take_keyword(Loader *loader, Domain *domain)
+static bool take_keyword(FileLoader *loader, Domain *domain)
 {
-    const Token *token = &loader->scanner->token;
-    if (token->kind != TOKEN_WORD)
+    const Lexeme *token = &loader->scanner->token;
+    if (token->kind != LEXEME_WORD)
         return EXPECTED(loader->scanner, "a keyword, which is a plain word");
     if (*token->at == '!' || scanner_sees(loader->scanner, KEYWORD_ALL))
         return BLAME(loader, token->at, "a keyword cannot be ALL or start with !: sets use those");
@@ -117,21 +117,21 @@ static bool take_keyword(Loader *loader, Domain *domain)
     return scanner_advance(loader->scanner);
 }
 
-static bool take_keywords(Loader *loader, Domain *domain)
+static bool take_keywords(FileLoader *loader, Domain *domain)
 {
-    const Token *token = &loader->scanner->token;
+    const Lexeme *token = &loader->scanner->token;
     const char *bracket = token->at;
     bool taken = scanner_advance(loader->scanner);
-    while (taken && token->kind != TOKEN_CLOSE)
-        taken = token->kind == TOKEN_END || token->kind == TOKEN_COMMAND
+    while (taken && token->kind != LEXEME_CLOSE)
+        taken = token->kind == LEXEME_END || token->kind == LEXEME_COMMAND
                     ? BLAME(loader, bracket, "this ( is never closed")
                     : take_keyword(loader, domain);
     return taken && scanner_advance(loader->scanner);
 }
 
-static bool load_domain(Loader *loader)
+static bool load_domain(FileLoader *loader)
 {
-    const Token *token = &loader->scanner->token;
+    const Lexeme *token = &loader->scanner->token;
     if (!check_name(loader, "a name for the domain"))
         return false;
     if (!domain_check_name(loader->library, loader->fault, token->at, token->at, token->length))
@@ -139,11 +139,11 @@ static bool load_domain(Loader *loader)
     Domain domain = domain_named(token->at, token->length);
     if (!scanner_advance(loader->scanner) || !take_equals(loader))
         return false;
-    return token->kind == TOKEN_OPEN ? take_keywords(loader, &domain)
-                                     : take_keyword(loader, &domain);
+    return token->kind == LEXEME_OPEN ? take_keywords(loader, &domain)
+                                      : take_keyword(loader, &domain);
 }
 
-static bool load_property(Loader *loader)
+static bool load_property(FileLoader *loader)
 {
     Blueprint *blueprint = loader->open;
     const char *at = loader->scanner->token.at;
@@ -165,7 +165,7 @@ static bool load_property(Loader *loader)
     return true;
 }
 
-static bool load_end(Loader *loader)
+static bool load_end(FileLoader *loader)
 {
     Blueprint *blueprint = loader->open;
     blueprint->properties = ARENA_NEW(&loader->library->arena, Property, blueprint->property_count);
@@ -177,7 +177,7 @@ static bool load_end(Loader *loader)
     return true;
 }
 
-static bool load_global(Loader *loader)
+static bool load_global(FileLoader *loader)
 {
     Symbol *name = NULL;
     Node *expression = ARENA_NEW(&loader->library->arena, Node, 1);
@@ -187,9 +187,9 @@ static bool load_global(Loader *loader)
     return true;
 }
 
-static bool take_parameter(Loader *loader, int32_t position)
+static bool take_parameter(FileLoader *loader, int32_t position)
 {
-    const Token *token = &loader->scanner->token;
+    const Lexeme *token = &loader->scanner->token;
     if (*token->at != '$' || token->length == 1)
         return EXPECTED(loader->scanner, "a parameter such as $size, or )");
     const Symbol *name = runtime_symbol(loader->library, token->at, token->length);
@@ -200,14 +200,14 @@ static bool take_parameter(Loader *loader, int32_t position)
     return scanner_advance(loader->scanner);
 }
 
-static bool load_function(Loader *loader)
+static bool load_function(FileLoader *loader)
 {
     Node name;
     if (!take_name(loader, "a name for the function", &name) ||
         !take(loader, "(", "the parameters in round brackets, such as ($low $high) or ()"))
         return false;
     int32_t count = 0;
-    while (loader->scanner->token.kind != TOKEN_CLOSE)
+    while (loader->scanner->token.kind != LEXEME_CLOSE)
         if (!take_parameter(loader, count++))
             return false;
     Node *body = ARENA_NEW(&loader->library->arena, Node, 1);
@@ -221,7 +221,7 @@ static bool load_function(Loader *loader)
     return true;
 }
 
-static bool load_remove(Loader *loader)
+static bool load_remove(FileLoader *loader)
 {
     Node name;
     if (!take_name(loader, "the name of the blueprint to remove", &name))
@@ -237,7 +237,7 @@ static bool load_remove(Loader *loader)
 static const struct {
     const char *name;
     bool inside; /* it stands between @blueprint and @end, or is that @end */
-    bool (*load)(Loader *loader);
+    bool (*load)(FileLoader *loader);
 } FILE_COMMANDS[] = {
     {"@property", true, load_property},    {"@domain", true, load_domain},
     {"@blueprint", false, load_blueprint}, {"@end", true, load_end},
@@ -245,9 +245,9 @@ static const struct {
     {"@remove", false, load_remove},
 };
 
-static bool refuse_command(Loader *loader)
+static bool refuse_command(FileLoader *loader)
 {
-    const Token *token = &loader->scanner->token;
+    const Lexeme *token = &loader->scanner->token;
     const char *names[COUNT_OF(FILE_COMMANDS)];
     for (int32_t i = 0; i < COUNT_OF(names); i++)
         names[i] = FILE_COMMANDS[i].name;
@@ -262,7 +262,7 @@ static bool refuse_command(Loader *loader)
     return false;
 }
 
-static bool load_command(Loader *loader)
+static bool load_command(FileLoader *loader)
 {
     const char *at = loader->scanner->token.at;
     for (int32_t i = 0; i < COUNT_OF(FILE_COMMANDS); i++) {
@@ -279,9 +279,9 @@ static bool load_command(Loader *loader)
     return refuse_command(loader);
 }
 
-static bool load_commands(Loader *loader)
+static bool load_commands(FileLoader *loader)
 {
-    while (loader->scanner->token.kind != TOKEN_END)
+    while (loader->scanner->token.kind != LEXEME_END)
         if (!load_command(loader))
             return false;
     return !loader->open ||
@@ -290,7 +290,7 @@ static bool load_commands(Loader *loader)
 
 bool loader_run(Library *library, const LoadedSource *loaded, Fault *fault)
 {
-    Loader loader = {.library = library, .fault = fault, .scanner = &loader.parser.scanner};
+    FileLoader loader = {.library = library, .fault = fault, .scanner = &loader.parser.scanner};
     loader.parser.arena = &library->arena;
     loader.parser.sealed = loaded->provenance == PROVENANCE_BUNDLED;
     const bool done =

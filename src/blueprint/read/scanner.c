@@ -15,23 +15,23 @@ static bool separates(int32_t character)
     return character == ',' || unicode_is_space(character);
 }
 
-static TokenKind kind_starting_with(int32_t character)
+static LexemeKind kind_starting_with(int32_t character)
 {
     switch (character) {
     case '\0':
-        return TOKEN_END;
+        return LEXEME_END;
     case '(':
-        return TOKEN_OPEN;
+        return LEXEME_OPEN;
     case ')':
-        return TOKEN_CLOSE;
+        return LEXEME_CLOSE;
     case '[':
-        return TOKEN_OPEN_SET;
+        return LEXEME_OPEN_SET;
     case ']':
-        return TOKEN_CLOSE_SET;
+        return LEXEME_CLOSE_SET;
     case '"':
-        return TOKEN_TEXT;
+        return LEXEME_TEXT;
     default:
-        return TOKEN_WORD;
+        return LEXEME_WORD;
     }
 }
 
@@ -47,7 +47,7 @@ static const char *skip_gap(const char *text, bool *new_line)
     }
 }
 
-static bool scan_text(Scanner *scanner, Token *token)
+static bool scan_text(Scanner *scanner, Lexeme *token)
 {
     const char *end = token->at + 1;
     for (; *(end += strcspn(end, "\"\\\r\n")) == '\\'; end += 2)
@@ -64,12 +64,13 @@ static bool is_wrong_quote(int32_t character)
     return character == '\'' || (character >= FIRST_CURLY_QUOTE && character <= LAST_CURLY_QUOTE);
 }
 
-static bool scan_word(Scanner *scanner, Token *token)
+static bool scan_word(Scanner *scanner, Lexeme *token)
 {
     const char *end = token->at;
     for (const char *rest = end;; end = rest) {
         const int32_t character = unicode_next(&rest);
-        if (character == '#' || separates(character) || kind_starting_with(character) != TOKEN_WORD)
+        if (character == '#' || separates(character) ||
+            kind_starting_with(character) != LEXEME_WORD)
             break;
         if (unicode_is_control(character))
             return BLAME(scanner, end, "the control character U+%04X cannot stand here",
@@ -77,22 +78,22 @@ static bool scan_word(Scanner *scanner, Token *token)
         if (end == token->at && is_wrong_quote(character))
             return BLAME(scanner, end, "text goes between straight double quotes, \"like this\"");
     }
-    token->kind = *token->at == '@' ? TOKEN_COMMAND : TOKEN_WORD;
+    token->kind = *token->at == '@' ? LEXEME_COMMAND : LEXEME_WORD;
     token->length = (int32_t)(end - token->at);
     return true;
 }
 
 bool scanner_advance(Scanner *scanner)
 {
-    Token *token = &scanner->token;
+    Lexeme *token = &scanner->token;
     scanner->previous_end = token->at + token->length;
     token->starts_line = token->length == 0;
     token->at = skip_gap(scanner->previous_end, &token->starts_line);
     token->kind = kind_starting_with(*token->at);
-    token->length = token->kind != TOKEN_END;
-    if (token->kind == TOKEN_TEXT)
+    token->length = token->kind != LEXEME_END;
+    if (token->kind == LEXEME_TEXT)
         return scan_text(scanner, token);
-    return token->kind != TOKEN_WORD || scan_word(scanner, token);
+    return token->kind != LEXEME_WORD || scan_word(scanner, token);
 }
 
 /* Where the text stops being UTF-8: at a NUL, or at a byte that stands for no character. */
@@ -122,8 +123,8 @@ bool scanner_sees(const Scanner *scanner, const char *spelling)
 
 void scanner_blame(const Scanner *scanner, const char *wanted)
 {
-    const Token *token = &scanner->token;
-    if (token->kind == TOKEN_END || (token->kind == TOKEN_COMMAND && token->starts_line))
+    const Lexeme *token = &scanner->token;
+    if (token->kind == LEXEME_END || (token->kind == LEXEME_COMMAND && token->starts_line))
         runtime_blame(scanner->library, scanner->fault, scanner->previous_end, "expected %s",
                       wanted);
     else
@@ -143,7 +144,7 @@ static const char *skip_digits(const char *text)
     return text;
 }
 
-bool token_is_number(const Token *token)
+bool token_is_number(const Lexeme *token)
 {
     const char *start = skip_sign(token->at);
     if (!isdigit((uint8_t)start[*start == '.']))
@@ -156,7 +157,7 @@ bool token_is_number(const Token *token)
     return end == token->at + token->length;
 }
 
-const char *token_unquote(const Token *token, Arena *arena, int32_t *length)
+const char *token_unquote(const Lexeme *token, Arena *arena, int32_t *length)
 {
     char *text = ARENA_NEW(arena, char, token->length - 1);
     *length = 0;

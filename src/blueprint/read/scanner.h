@@ -8,28 +8,28 @@ enum {
     LONGEST_SHOWN = 60 /* bytes of a token in a message */
 };
 
-typedef enum TokenKind {
-    TOKEN_END,
-    TOKEN_COMMAND, /* a word that starts with @ */
-    TOKEN_WORD,
-    TOKEN_TEXT, /* with its quotes; its escapes are valid */
-    TOKEN_OPEN,
-    TOKEN_CLOSE,
-    TOKEN_OPEN_SET,
-    TOKEN_CLOSE_SET,
-} TokenKind;
+typedef enum LexemeKind {
+    LEXEME_END,
+    LEXEME_COMMAND, /* a word that starts with @ */
+    LEXEME_WORD,
+    LEXEME_TEXT, /* with its quotes; its escapes are valid */
+    LEXEME_OPEN,
+    LEXEME_CLOSE,
+    LEXEME_OPEN_SET,
+    LEXEME_CLOSE_SET,
+} LexemeKind;
 
-typedef struct Token {
-    TokenKind kind;
+typedef struct Lexeme {
+    LexemeKind kind;
     const char *at;
     int32_t length;
     bool starts_line;
-} Token;
+} Lexeme;
 
 typedef struct Scanner {
     Library *library;
     Fault *fault;
-    Token token;
+    Lexeme token;
     const char *previous_end; /* of the token before */
 } Scanner;
 
@@ -45,9 +45,9 @@ void scanner_blame(const Scanner *scanner, const char *wanted);
 #define EXPECTED(scanner, wanted) (scanner_blame((scanner), (wanted)), false)
 
 /* Whether the whole word is a decimal number, such as 7, -0.5 or 1e6. */
-bool token_is_number(const Token *token);
+bool token_is_number(const Lexeme *token);
 
 /* What a text token stands for, in the arena. */
-const char *token_unquote(const Token *token, Arena *arena, int32_t *length);
+const char *token_unquote(const Lexeme *token, Arena *arena, int32_t *length);
 
 #endif

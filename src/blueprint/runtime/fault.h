@@ -15,6 +15,12 @@ typedef struct Fault {
     Error note;           /* how the evaluation got there, or "" */
 } Fault;
 
+typedef enum Provenance {
+    PROVENANCE_BUNDLED,
+    PROVENANCE_PACK,
+    PROVENANCE_FILE, /* the only kind whose path can be opened */
+} Provenance;
+
 /* A file of blueprints, or one expression. */
 typedef struct SourceText {
     const char *path;

@@ -8,15 +8,6 @@
 /* As `str` joins it: bare text, a reference by name, a list's items with nothing between. */
 void notation_add_plain(Buffer *buffer, const Value *value);
 
-/*
- * As JSON on one line, with no character that a terminal would obey. A cJSON tree would round large
- * whole numbers, and would not fit in memory for the longest lists.
- */
-void notation_add_json(Buffer *buffer, const Value *value);
-
-/* A symbol as a JSON string, from its byte `from` onward. */
-void notation_add_json_name(Buffer *buffer, const Symbol *name, int32_t from);
-
 /* For a message: "the number 3", "a list". */
 const char *notation_describe(const Value *value, Arena *arena);
 

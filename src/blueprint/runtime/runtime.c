@@ -32,7 +32,6 @@ static Symbol *add_symbol(Library *library, const Buffer *spelling)
                                     MAXIMUM(sizeof(Symbol), offsetof(Symbol, text) + length + 1));
     memcpy(symbol->text, spelling->text, length);
     symbol->length = spelling->length;
-    symbol->plain = unicode_is_plain(symbol->text) && !strpbrk(symbol->text, "\"\\");
     *table_slot(&library->symbol_table, symbol->text) = library->symbol_count;
     RESERVE(library->symbols, library->symbol_capacity, library->symbol_count + 1);
     library->symbols[library->symbol_count++] = symbol;
@@ -71,7 +70,7 @@ Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
     return blueprint;
 }
 
-Meaning *runtime_redefine(Library *library, Symbol *symbol)
+Definition *runtime_redefine(Library *library, Symbol *symbol)
 {
     library->ranked = false;
     library->changed = runtime_stamp(library);
@@ -81,7 +80,7 @@ Meaning *runtime_redefine(Library *library, Symbol *symbol)
 /* A book would also take a display name or another case. Here only the namespace may go. */
 static Symbol *find_full_id(Library *library, const Symbol *name)
 {
-    if (!name->plain && name->length > LONGEST_NORMALISED)
+    if (name->length > LONGEST_NORMALISED && !unicode_is_plain(name->text))
         return NULL;
     const PageIndex page = lookup_page(library->catalog, name->text);
     const char *id = page == NONE ? NULL : library->catalog->pages[page].id;

@@ -3,8 +3,11 @@
 #define BINDER_BLUEPRINT_RUNTIME_RUNTIME_H
 
 #include "base/text/buffer.h"
-#include "blueprint/library.h"
+#include "blueprint/runtime/fault.h"
 #include "blueprint/runtime/value.h"
+#include "catalog/catalog.h"
+
+typedef struct Library Library;
 
 /* For a name in a message: a huge one must not crowd out the rest. */
 #define NAME_FORMAT "%.120s"
@@ -13,20 +16,20 @@
 typedef uint64_t Stamp;
 
 /* What the commands of a file can change about a symbol. Each part may be NULL. */
-typedef struct Meaning {
+typedef struct Definition {
     Blueprint *blueprint;
     const Function *function;
     Node *global;
-} Meaning;
+} Definition;
 
 /* A global or a property, during the one master that evaluates it. */
-typedef struct Cell {
+typedef struct VariableCell {
     uint64_t key;     /* of its random stream */
     Stamp owner;      /* the evaluation or master that the rest is about */
     Node *expression; /* NULL once it has its value */
     Value value;
     bool busy;
-} Cell;
+} VariableCell;
 
 typedef struct Membership {
     Blueprint *blueprint; /* it may have been replaced or removed since */
@@ -35,12 +38,11 @@ typedef struct Membership {
 
 /* A word that is stored once. Its first character tells its kind: `Age`, `&rooms`, `$ices`. */
 struct Symbol {
-    Meaning meaning;
+    Definition meaning;
     Symbol *full_id;           /* of a name, once it was found to be a page's short ID */
-    Cell *cell;                /* of a property or a global, once it was first evaluated */
+    VariableCell *cell;        /* of a property or a global, once it was first evaluated */
     const Membership *members; /* the blueprints that themselves declare a keyword, or `&pages` */
     int32_t length;
-    bool plain;  /* printable ASCII that JSON takes as it is */
     char text[]; /* a keyword's is "[domain:keyword" */
 };
 
@@ -113,7 +115,7 @@ Symbol *runtime_prefixed(Library *library, const char *prefix, const char *word,
 Blueprint *runtime_new_blueprint(Library *library, Symbol *name) NEVER_NULL;
 
 /* The symbol's meaning, for the caller to change. Whatever followed from the old one is dropped. */
-Meaning *runtime_redefine(Library *library, Symbol *symbol) NEVER_NULL;
+Definition *runtime_redefine(Library *library, Symbol *symbol) NEVER_NULL;
 
 static inline bool blueprint_is_live(const Blueprint *blueprint)
 {

@@ -17,7 +17,7 @@ static bool is_variable(const Symbol *symbol)
 /* Pages are left to the catalog, which knows their other names too. */
 static bool is_candidate(const Symbol *symbol, Stamp master)
 {
-    const Meaning *meaning = &symbol->meaning;
+    const Definition *meaning = &symbol->meaning;
     if (is_variable(symbol))
         return meaning->global || (symbol->cell && symbol->cell->owner == master);
     return meaning->function || (meaning->blueprint && meaning->blueprint->page == NONE);

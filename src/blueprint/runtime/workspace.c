@@ -17,15 +17,15 @@ void workspace_clear(Workspace *workspace, Stamp changed)
     workspace->memos_since = changed;
 }
 
-Memo *workspace_recall(Workspace *workspace, const Node *node)
+SetMemo *workspace_recall(Workspace *workspace, const Node *node)
 {
     if (node->memo == NONE || node->memo >= workspace->memo_count)
         return NULL;
-    Memo *memo = &workspace->memos[node->memo];
+    SetMemo *memo = &workspace->memos[node->memo];
     return memo->node == node ? memo : NULL;
 }
 
-void workspace_remember(Workspace *workspace, Node *node, Memo memo)
+void workspace_remember(Workspace *workspace, Node *node, SetMemo memo)
 {
     RESERVE(workspace->memos, workspace->memo_capacity, workspace->memo_count + 1);
     node->memo = workspace->memo_count++;

@@ -5,12 +5,12 @@
 #include "blueprint/runtime/runtime.h"
 
 /* The value of a set expression that depends on no seed. It holds until a meaning changes. */
-typedef struct Memo {
+typedef struct SetMemo {
     const Node *node;
     Value value;
     int64_t steps; /* that it took */
     Stamp paid;    /* the last evaluation that was charged them */
-} Memo;
+} SetMemo;
 
 typedef struct Workspace {
     Arena values;  /* of the last evaluation */
@@ -19,7 +19,7 @@ typedef struct Workspace {
     int32_t deck_size, deck_capacity;
 
     Arena remembered;
-    Memo *memos;
+    SetMemo *memos;
     int32_t memo_count, memo_capacity;
     int64_t memo_steps;
     Stamp memos_since;
@@ -29,10 +29,10 @@ typedef struct Workspace {
 void workspace_clear(Workspace *workspace, Stamp changed);
 
 /* The node's memo, or NULL. Adding one invalidates it. */
-Memo *workspace_recall(Workspace *workspace, const Node *node);
+SetMemo *workspace_recall(Workspace *workspace, const Node *node);
 
 /* The memo's value must be in the `remembered` arena. */
-void workspace_remember(Workspace *workspace, Node *node, Memo memo);
+void workspace_remember(Workspace *workspace, Node *node, SetMemo memo);
 
 void workspace_free(Workspace *workspace);
 

@@ -8,11 +8,12 @@ static Status run(const Invocation *call)
     if (!library)
         return STATUS_TROUBLE;
     Fault fault;
-    const char *json = library_evaluate_json(library, call->operands[0], given_seed(call), &fault);
-    if (json)
-        fputs(json, stdout);
+    cJSON *json = library_evaluate_json(library, call->operands[0], given_seed(call), &fault);
     library_free(library);
-    return json ? STATUS_DONE : report_fault(&fault);
+    if (!json)
+        return report_fault(&fault);
+    say_json(json, false);
+    return STATUS_DONE;
 }
 
 static const Option OPTIONS[] = {

@@ -12,7 +12,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     SUMMARY_BOOKS = 1000, /* without -n */
@@ -22,7 +21,7 @@ enum {
 #define MOST_BOOKS INT64_C(1000000000000)
 
 /* The masters of one blueprint for a run of seeds. */
-typedef struct Batch {
+typedef struct MasterRun {
     const Invocation *call;
     Library *library;
     const char *name;
@@ -31,10 +30,10 @@ typedef struct Batch {
     bool json, summary;
     Harvest harvest;
     Fault fault;
-} Batch;
+} MasterRun;
 
 /* The command line's name, mods and version go into every book; its seed only starts the batch. */
-static bool make_book(Batch *batch, int64_t seed, Book *book)
+static bool make_book(MasterRun *batch, int64_t seed, Book *book)
 {
     Overrides overrides = batch->call->overrides;
     overrides.seed = NULL;
@@ -56,12 +55,22 @@ static void warn_if_rejected(const Catalog *catalog, const Book *book)
     binding_free(binding);
 }
 
-static Status print_one(Batch *batch)
+/* One line, which the caller frees; or NULL on a fault. */
+static char *make_json(MasterRun *batch, int64_t seed)
+{
+    cJSON *json = library_master_json(batch->library, batch->name, seed, &batch->fault);
+    char *text = json ? json_print(json, false) : NULL;
+    cJSON_Delete(json);
+    return text;
+}
+
+static Status print_one(MasterRun *batch)
 {
     if (batch->json) {
-        const char *json =
-            library_master_json(batch->library, batch->name, batch->first_seed, &batch->fault);
-        return json ? deliver(batch->call, json) : report_fault(&batch->fault);
+        char *json = make_json(batch, batch->first_seed);
+        const Status status = json ? deliver(batch->call, json) : report_fault(&batch->fault);
+        free(json);
+        return status;
     }
     Book book = {0};
     Status status = STATUS_TROUBLE;
@@ -78,7 +87,7 @@ static Status print_one(Batch *batch)
 }
 
 /* Writes FOLDER/NAME-SEED.SUFFIX. A blueprint's name may hold anything, slashes included. */
-static bool save(Batch *batch, int64_t seed, const char *suffix, const char *text)
+static bool save(MasterRun *batch, int64_t seed, const char *suffix, const char *text)
 {
     char *stem = text_format(NULL, "%.*s", LONGEST_STEM, batch->name);
     for (char *byte = stem; *byte; byte++)
@@ -93,19 +102,19 @@ static bool save(Batch *batch, int64_t seed, const char *suffix, const char *tex
     return saved;
 }
 
-static bool add_json(Batch *batch, int64_t seed)
+static bool add_json(MasterRun *batch, int64_t seed)
 {
-    const char *json = library_master_json(batch->library, batch->name, seed, &batch->fault);
-    if (!json)
-        return false;
-    if (batch->folder)
-        return save(batch, seed, "json", json);
-    progress_wipe();
-    fputs(json, stdout);
-    return true;
+    char *json = make_json(batch, seed);
+    const bool added = json && (!batch->folder || save(batch, seed, "json", json));
+    if (added && !batch->folder) {
+        progress_wipe();
+        fputs(json, stdout);
+    }
+    free(json);
+    return added;
 }
 
-static bool add_book(Batch *batch, int64_t seed)
+static bool add_book(MasterRun *batch, int64_t seed)
 {
     Book book = {0};
     bool added = make_book(batch, seed, &book);
@@ -120,7 +129,7 @@ static bool add_book(Batch *batch, int64_t seed)
     return added;
 }
 
-static void conclude(const Batch *batch)
+static void conclude(const MasterRun *batch)
 {
     const Harvest *harvest = &batch->harvest;
     if (batch->summary && batch->json)
@@ -132,7 +141,7 @@ static void conclude(const Batch *batch)
                harvest->rejected.books, harvest->books);
 }
 
-static Status run_batch(Batch *batch)
+static Status run_batch(MasterRun *batch)
 {
     const bool books = batch->summary || (batch->folder && !batch->json);
     bool added = true;
@@ -190,7 +199,7 @@ static bool spares_sources(const Invocation *call, const char *output, Error *er
     return true;
 }
 
-static bool read_options(const Invocation *call, Batch *batch, Error *error)
+static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
 {
     batch->name = call->operand_count > 0 ? call->operands[0] : NULL;
     batch->first_seed = given_seed(call);
@@ -212,11 +221,7 @@ static bool read_options(const Invocation *call, Batch *batch, Error *error)
 
 static Status run(const Invocation *call)
 {
-    /* A batch of JSON lines fills stdio's usual buffer every ten masters. */
-    static char output[1 << 16];
-    if (!isatty(STDOUT_FILENO))
-        setvbuf(stdout, output, _IOFBF, sizeof output);
-    Batch batch = {.call = call};
+    MasterRun batch = {.call = call};
     Error error;
     if (!read_options(call, &batch, &error))
         return report_error(&error);

@@ -6,7 +6,6 @@
 static void say_as_json(const Subject *subject)
 {
     const Reading *reading = subject->binding->reading;
-    json_allocate_in(&subject->binding->arena);
     cJSON *root = json_new_object();
     json_add_bool(root, "bindable", !reading->rejected);
     json_add_string(root, "kind", KIND_NAMES[reading->kind]);
@@ -19,7 +18,6 @@ static void say_as_json(const Subject *subject)
         json_add_string(pages, NULL, book_page_id(reading->catalog, reading->book, slot));
     plan_add_findings(root, word_diagnostics(reading, &subject->binding->arena));
     say_json(root, false);
-    json_allocate_in(NULL);
 }
 
 static void say_as_text(const Subject *subject)
