@@ -12,6 +12,7 @@ static Leaf leaf_copy(const Leaf *leaf)
                   leaf->line,
                   text_copy(NULL, leaf->text),
                   text_copy(NULL, leaf->doubt),
+                  leaf->takes,
                   text_copy(NULL, leaf->above),
                   text_copy(NULL, leaf->beside)};
 }
@@ -22,6 +23,13 @@ static void leaf_free(Leaf *leaf)
     free(leaf->doubt);
     free(leaf->above);
     free(leaf->beside);
+}
+
+static void directive_free(Directive *directive)
+{
+    free(directive->text);
+    free(directive->above);
+    free(directive->beside);
 }
 
 Book book_copy_headers(const Book *book)
@@ -36,6 +44,13 @@ Book book_copy_headers(const Book *book)
     };
     for (int32_t i = 0; i < book->mods.count; i++)
         strings_add(&copy.mods, book->mods.items[i]);
+    for (int32_t i = 0; i < book->directive_count; i++) {
+        const Directive *original = &book->directives[i];
+        Directive *directive = book_add_directive(&copy, original->kind, original->text);
+        directive->line = original->line;
+        directive->above = text_copy(NULL, original->above);
+        directive->beside = text_copy(NULL, original->beside);
+    }
     return copy;
 }
 
@@ -53,6 +68,9 @@ void book_free(Book *book)
 {
     for (Slot slot = 0; slot < book->count; slot++)
         leaf_free(&book->leaves[slot]);
+    for (int32_t i = 0; i < book->directive_count; i++)
+        directive_free(&book->directives[i]);
+    free(book->directives);
     free(book->leaves);
     free(book->name);
     free(book->mod_version);
@@ -68,14 +86,23 @@ static bool leaf_equal(const Leaf *a, const Leaf *b)
            text_equal(a->above, b->above) && text_equal(a->beside, b->beside);
 }
 
+static bool directive_equal(const Directive *a, const Directive *b)
+{
+    return a->kind == b->kind && text_equal(a->text, b->text) && text_equal(a->above, b->above) &&
+           text_equal(a->beside, b->beside);
+}
+
 bool book_equal(const Book *a, const Book *b)
 {
-    bool equal = a->count == b->count && a->mods.count == b->mods.count &&
-                 a->has_seed == b->has_seed && (!a->has_seed || a->seed == b->seed) &&
-                 text_equal(a->name, b->name) && text_equal(a->mod_version, b->mod_version) &&
-                 text_equal(a->preface, b->preface) && text_equal(a->epilogue, b->epilogue);
+    bool equal = a->count == b->count && a->directive_count == b->directive_count &&
+                 a->mods.count == b->mods.count && a->has_seed == b->has_seed &&
+                 (!a->has_seed || a->seed == b->seed) && text_equal(a->name, b->name) &&
+                 text_equal(a->mod_version, b->mod_version) && text_equal(a->preface, b->preface) &&
+                 text_equal(a->epilogue, b->epilogue);
     for (int32_t i = 0; equal && i < a->mods.count; i++)
         equal = text_equal(a->mods.items[i], b->mods.items[i]);
+    for (int32_t i = 0; equal && i < a->directive_count; i++)
+        equal = directive_equal(&a->directives[i], &b->directives[i]);
     for (Slot slot = 0; equal && slot < a->count; slot++)
         equal = leaf_equal(&a->leaves[slot], &b->leaves[slot]);
     return equal;
@@ -159,6 +186,39 @@ void book_remove(Book *book, Slot first, int32_t count)
     book_add_lines(&orphans, *heir);
     free(*heir);
     *heir = orphans;
+}
+
+static void lift(char **above, char **beside)
+{
+    book_add_lines(above, *beside);
+    book_add_lines(above, *beside ? "\n" : NULL);
+    free(*beside);
+    *beside = NULL;
+}
+
+void book_lift_comment(Book *book, Slot slot)
+{
+    lift(&book->leaves[slot].above, &book->leaves[slot].beside);
+}
+
+Directive *book_add_directive(Book *book, DirectiveKind kind, const char *text)
+{
+    char *line = unicode_printable(NULL, text);
+    RESERVE(book->directives, book->directive_capacity, book->directive_count + 1);
+    Directive *directive = &book->directives[book->directive_count++];
+    *directive = (Directive){.kind = kind, .text = text_copy(NULL, unicode_trim(line))};
+    free(line);
+    return directive;
+}
+
+void book_remove_directive(Book *book, int32_t index)
+{
+    Directive *directive = &book->directives[index];
+    lift(&directive->above, &directive->beside);
+    book_add_lines(&book->preface, directive->above);
+    directive_free(directive);
+    memmove(directive, directive + 1,
+            (size_t)(--book->directive_count - index) * sizeof *directive);
 }
 
 void book_move(Book *book, Slot first, int32_t count, Slot to)

@@ -16,16 +16,36 @@ typedef struct Leaf {
     int32_t line;   /* in the file that it came from, from 1; or 0 */
     char *text;     /* as typed; may be NULL for a known page */
     char *doubt;    /* why an importer left it unknown, as a sentence; or NULL */
+    RoleSet takes;  /* in Mystcraft Legacy, the waiting modifiers that it took; importers set it */
     char *above;    /* the comments and blank lines before it, each with its line end; or NULL */
     char *beside;   /* the comment after it, from the #; or NULL */
 } Leaf;
+
+/* The headers that say what a book is for. They are no part of its plan. */
+typedef enum DirectiveKind {
+    DIRECTIVE_EXPECT, /* a condition on its Ages, perhaps with "in N%" */
+    DIRECTIVE_TASK,   /* a line of a task's prompt */
+    DIRECTIVE_HAVE,   /* pages that a task's visitor may use, as a typed list */
+} DirectiveKind;
+
+enum { MOST_DIRECTIVES = 1000 /* in one book file */ };
+
+/* A book only keeps the text: whoever uses it reads it. */
+typedef struct Directive {
+    DirectiveKind kind;
+    int32_t line;         /* as in a Leaf */
+    char *text;           /* after the colon, trimmed */
+    char *above, *beside; /* as in a Leaf */
+} Directive;
 
 typedef struct Book {
     char *name; /* NULL if it has none */
     bool has_seed;
     int64_t seed;
-    StringList mods;   /* folded and sorted */
-    char *mod_version; /* NULL for the current one */
+    StringList mods;       /* folded and sorted */
+    char *mod_version;     /* NULL for the current one */
+    Directive *directives; /* in written order */
+    int32_t directive_count, directive_capacity;
     Leaf *leaves;
     int32_t count;
     int32_t capacity;
@@ -74,6 +94,16 @@ void book_add_mods(Book *book, const char *list);
 void book_remove_mod(Book *book, const char *mod);
 bool book_has_mod(const Book *book, const char *mod);
 
+/* Appends a copy of the text, as one trimmed line. It invalidates pointers to directives. */
+Directive *book_add_directive(Book *book, DirectiveKind kind, const char *text) NEVER_NULL;
+
+/* Its comments stay in the book. */
+void book_remove_directive(Book *book, int32_t index);
+
+/* The texts of one kind with the separator between them, or NULL if it has none. */
+char *book_join_directives(const Book *book, DirectiveKind kind, const char *separator,
+                           Arena *arena);
+
 /* Whether the book has every mod that the page requires. */
 bool book_can_use(const Book *book, const Page *page);
 
@@ -93,6 +123,9 @@ void book_replace(Book *book, Slot slot, PageIndex page);
 
 /* Comment lines above the removed pages stay in the book. */
 void book_remove(Book *book, Slot first, int32_t count);
+
+/* Makes the comment beside a page a line above it, which outlasts the page. */
+void book_lift_comment(Book *book, Slot slot);
 
 /* Moves a run of pages so that its first one ends up in slot `to`. */
 void book_move(Book *book, Slot first, int32_t count, Slot to);

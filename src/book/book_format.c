@@ -22,6 +22,15 @@ static void write_comments(FILE *out, const char *text)
     }
 }
 
+static void write_directive(FILE *out, const Directive *directive)
+{
+    write_comments(out, directive->above);
+    fprintf(out, "%s: %s%s", LINE_LABELS[LINE_EXPECT + directive->kind], directive->text,
+            directive->beside ? "  " : "");
+    write_comments(out, directive->beside);
+    fputc('\n', out);
+}
+
 /* Returns whether it wrote any. */
 static bool write_headers(FILE *out, const Book *book, Arena *arena)
 {
@@ -36,6 +45,8 @@ static bool write_headers(FILE *out, const Book *book, Arena *arena)
         fprintf(out, "%s: %s\n", LINE_LABELS[LINE_MODS], strings_join(arena, &book->mods, ", "));
     if (book->mod_version)
         fprintf(out, "%s: %s\n", LINE_LABELS[LINE_MOD_VERSION], book->mod_version);
+    for (int32_t i = 0; i < book->directive_count; i++)
+        write_directive(out, &book->directives[i]);
     return ftell(out) > start;
 }
 

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const LINE_LABELS[LINE_PAGE] = {"name", "seed", "mods", "mod-version", "unknown"};
+const char *const LINE_LABELS[LINE_PAGE] = {"name",   "seed", "mods", "mod-version",
+                                            "expect", "task", "have", "unknown"};
 
 /* The kind that a line's label gives it, or LINE_PAGE. */
 static LineKind labelled_kind(const char *line)
@@ -54,8 +55,9 @@ BookLine book_line_split(char *line)
     BookLine split = {.kind = labelled_kind(line), .repeats = 1};
     char *text = split.kind == LINE_PAGE ? line : line + strcspn(line, ":") + 1;
     text = unicode_trim(text);
-    char *hash =
-        split.kind == LINE_NAME || split.kind == LINE_UNKNOWN_PAGE ? NULL : strchr(text, '#');
+    const bool literal =
+        split.kind == LINE_NAME || split.kind == LINE_TASK || split.kind == LINE_UNKNOWN_PAGE;
+    char *hash = literal ? NULL : strchr(text, '#');
     if (hash) {
         *hash = '\0';
         split.comment = hash + 1;

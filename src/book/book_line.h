@@ -9,6 +9,9 @@ typedef enum LineKind {
     LINE_SEED,
     LINE_MODS,
     LINE_MOD_VERSION,
+    LINE_EXPECT, /* these three in the order of DirectiveKind */
+    LINE_TASK,
+    LINE_HAVE,
     LINE_UNKNOWN_PAGE, /* the rest of the line, literally */
     LINE_PAGE,
     LINE_EMPTY, /* but perhaps for a comment */

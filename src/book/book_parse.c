@@ -15,9 +15,10 @@ typedef struct BookReader {
     const Catalog *catalog;
     Book *book;
     int32_t line;
-    const char *headers[LINE_UNKNOWN_PAGE]; /* the values seen */
-    Buffer pending, preface;                /* comment lines on their way to a place in the book */
+    const char *headers[LINE_EXPECT]; /* the values seen */
+    Buffer pending, preface;          /* comment lines on their way to a place in the book */
     Buffer mods;
+    bool begun; /* a header or a page was read */
     size_t repeated_bytes;
 } BookReader;
 
@@ -42,13 +43,17 @@ static char *take(Buffer *comments, bool leading_blanks, bool trailing_blanks)
     return length > 0 ? text_slice(NULL, text, length) : NULL;
 }
 
+static void keep_as_preface(BookReader *reader)
+{
+    char *lines = take(&reader->pending, false, true);
+    buffer_add_text(&reader->preface, lines ? lines : "");
+    free(lines);
+}
+
 static bool read_header(BookReader *reader, const BookLine *line, Error *error)
 {
-    if (reader->book->count == 0) {
-        char *lines = take(&reader->pending, false, true);
-        buffer_add_text(&reader->preface, lines ? lines : "");
-        free(lines);
-    }
+    if (reader->book->count == 0)
+        keep_as_preface(reader);
     if (line->comment)
         add_line(&reader->preface, line->comment);
     if (line->kind == LINE_MODS) {
@@ -65,6 +70,26 @@ static bool read_header(BookReader *reader, const BookLine *line, Error *error)
     if (line->kind == LINE_MOD_VERSION)
         return book_note_mod_version(reader->book, reader->catalog, line->text, error);
     book_set_name(reader->book, line->text);
+    return true;
+}
+
+static char *comment_beside(const BookLine *line)
+{
+    return line->comment ? TEXT_JOIN(NULL, "#", line->comment) : NULL;
+}
+
+static bool read_directive(BookReader *reader, const BookLine *line, Error *error)
+{
+    if (reader->book->directive_count == MOST_DIRECTIVES)
+        return FAIL(error, "more than the limit of %d,%03d expect, task and have lines",
+                    MOST_DIRECTIVES / 1000, MOST_DIRECTIVES % 1000);
+    if (!reader->begun)
+        keep_as_preface(reader);
+    Directive *directive =
+        book_add_directive(reader->book, (DirectiveKind)(line->kind - LINE_EXPECT), line->text);
+    directive->line = reader->line;
+    directive->above = take(&reader->pending, reader->book->count == 0, true);
+    directive->beside = comment_beside(line);
     return true;
 }
 
@@ -88,10 +113,17 @@ static bool read_page(BookReader *reader, const BookLine *line, Error *error)
         leaf->text = text_copy(NULL, line->text);
         if (i == 0) {
             leaf->above = take(&reader->pending, book->count > 1, true);
-            leaf->beside = line->comment ? TEXT_JOIN(NULL, "#", line->comment) : NULL;
+            leaf->beside = comment_beside(line);
         }
     }
     return true;
+}
+
+static bool read_line(BookReader *reader, const BookLine *line, Error *error)
+{
+    if (line->kind < LINE_EXPECT)
+        return read_header(reader, line, error);
+    return (line->kind < LINE_UNKNOWN_PAGE ? read_directive : read_page)(reader, line, error);
 }
 
 static bool read_lines(BookReader *reader, char *rest, Error *error)
@@ -103,8 +135,9 @@ static bool read_lines(BookReader *reader, char *rest, Error *error)
         empty = empty && line.kind == LINE_EMPTY && !line.comment;
         if (line.kind == LINE_EMPTY)
             add_line(&reader->pending, line.comment);
-        else if (!(line.kind < LINE_UNKNOWN_PAGE ? read_header : read_page)(reader, &line, error))
+        else if (!read_line(reader, &line, error))
             return FAIL_AT(error, "line %d", reader->line);
+        reader->begun = reader->begun || line.kind != LINE_EMPTY;
     }
     return !empty || FAIL(error, "the file is empty");
 }

@@ -1,4 +1,4 @@
-/* A book's name, seed, mods and version of the mod. */
+/* What a book's headers mean. */
 #include "book/book.h"
 
 #include "base/text/text.h"
@@ -120,12 +120,11 @@ void book_add_mods(Book *book, const char *list)
 {
     char *safe = unicode_printable(NULL, list);
     char *folded = unicode_fold(NULL, safe);
-    for (char *rest = folded; rest;) {
-        /* A # would end the list when the book is read back. */
-        const char *mod = strsep(&rest, ", #");
-        if (*mod)
-            strings_add(&book->mods, mod);
-    }
+    static const char SEPARATORS[] = ", #"; /* a # would end the list when it is read back */
+    char *rest = NULL;
+    for (const char *mod = strtok_r(folded, SEPARATORS, &rest); mod;
+         mod = strtok_r(NULL, SEPARATORS, &rest))
+        strings_add(&book->mods, mod);
     strings_sort_unique(&book->mods);
     free(folded);
     free(safe);
@@ -141,4 +140,16 @@ void book_remove_mod(Book *book, const char *mod)
 bool book_has_mod(const Book *book, const char *mod)
 {
     return sorted_find(book->mods.items, book->mods.count, sizeof *book->mods.items, mod) != NONE;
+}
+
+char *book_join_directives(const Book *book, DirectiveKind kind, const char *separator,
+                           Arena *arena)
+{
+    StringList texts = {0};
+    for (int32_t i = 0; i < book->directive_count; i++)
+        if (book->directives[i].kind == kind)
+            strings_add(&texts, book->directives[i].text);
+    char *joined = texts.count > 0 ? strings_join(arena, &texts, separator) : NULL;
+    strings_free(&texts);
+    return joined;
 }

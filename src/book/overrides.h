@@ -1,4 +1,4 @@
-/* What the command line says about every book that it opens. */
+/* What the command line, the project and the loaded mods say about every book that it opens. */
 #ifndef BINDER_BOOK_OVERRIDES_H
 #define BINDER_BOOK_OVERRIDES_H
 
@@ -9,7 +9,9 @@ typedef struct Overrides {
     const char *name;
     const char *seed;
     const char *mod_version;
-    const StringList *mods; /* added to the book's */
+    const StringList *mods;         /* added to the book's */
+    const StringList *project_mods; /* likewise */
+    const char *project_version;    /* only for a book that names none */
 } Overrides;
 
 /* Fails on a bad seed, a name that is not UTF-8, or any version from before plans. */

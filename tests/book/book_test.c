@@ -87,6 +87,38 @@ TEST(saving_keeps_comments_spelling_and_unknown_pages)
     assert_contains(formatted(book), "# The panel\n\nSnowy Plains");
 }
 
+TEST(directives_are_kept_with_their_lines_and_comments)
+{
+    static const char TEXT[] =
+        "# Top\nname: A\ntask: Build house #1\n\n# The way home\n"
+        "expect: feature=star_fissure in 15%  # or so\nhave: Caves x2\n\nlink_panel\n";
+    Book *book = fixture_book(TEXT);
+    assert_string_equal(formatted(book), TEXT);
+    assert_int_equal(book->count, 1);
+    assert_int_equal(book->directives[1].line, 6);
+    assert_string_equal(book->directives[0].text, "Build house #1");
+    Book copy = book_copy(book);
+    assert_true(book_equal(book, &copy));
+    book_add_directive(&copy, DIRECTIVE_EXPECT, " time=running\nCaves ");
+    assert_false(book_equal(book, &copy));
+    assert_string_equal(book_join_directives(&copy, DIRECTIVE_EXPECT, "|", fixture_arena()),
+                        "feature=star_fissure in 15%|time=running Caves");
+    book_remove_directive(&copy, 1);
+    assert_lacks(formatted(&copy), "star_fissure");
+    assert_contains(formatted(&copy), "# The way home\n# or so\n");
+    book_free(&copy);
+}
+
+TEST(directives_after_the_pages_join_the_headers)
+{
+    assert_string_equal(formatted(fixture_book("link_panel\n\n# Why\nEXPECT : pages=0\n")),
+                        "# Why\nexpect: pages=0\n\nlink_panel\n");
+    const char *many = "";
+    for (int32_t i = 0; i <= MOST_DIRECTIVES; i++)
+        many = TEXT_JOIN(fixture_arena(), many, "have:\n");
+    assert_contains(refusal(many), "line 1001: more than the limit of 1,000");
+}
+
 TEST(any_unknown_text_reads_back_in_its_own_slot)
 {
     static const char *const TEXTS[] = {"a # b", "caves",      "junk x3",  "name: Evil",
@@ -183,6 +215,8 @@ int main(void)
         cmocka_unit_test(without_a_seed_the_name_gives_one),
         cmocka_unit_test(bad_text_is_refused_by_its_cause),
         cmocka_unit_test(saving_keeps_comments_spelling_and_unknown_pages),
+        cmocka_unit_test(directives_are_kept_with_their_lines_and_comments),
+        cmocka_unit_test(directives_after_the_pages_join_the_headers),
         cmocka_unit_test(any_unknown_text_reads_back_in_its_own_slot),
         cmocka_unit_test(a_name_that_no_line_can_hold_keeps_its_age),
         cmocka_unit_test(pages_move_as_a_run),
