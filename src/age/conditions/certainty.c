@@ -121,30 +121,17 @@ static Prospect of_material(const Setting *setting, int32_t material)
 
 static Prospect within(const Setting *setting, Role role, int32_t value)
 {
-    switch (role) {
-    case ROLE_TERRAIN:
-        return certain(setting->profile == value);
-    case ROLE_CONTROLLER:
-        return certain(setting->controller == value);
-    case ROLE_BIOME:
-        return of_biome(setting, value);
-    case ROLE_WEATHER:
-        return of_tickets(setting->recipe->weather, value);
-    case ROLE_SEASON:
-        return of_tickets(setting->recipe->season, value);
-    case ROLE_LIGHTING:
-        return of_tickets(setting->recipe->lighting, value);
-    case ROLE_SKY:
-        return certain(setting->terrain->sky == value);
-    case ROLE_CELESTIAL:
-        return of_tickets(setting->recipe->celestial, value);
-    case ROLE_FEATURE:
-        return of_feature(setting, value);
-    case ROLE_STRUCTURE:
-        return of_structure(setting, value);
-    default:
-        return of_material(setting, value);
-    }
+    static Prospect (*const PROOFS[ROLE_COUNT])(const Setting *, int32_t) = {
+        [ROLE_BIOME] = of_biome,
+        [ROLE_FEATURE] = of_feature,
+        [ROLE_STRUCTURE] = of_structure,
+        [ROLE_MATERIAL] = of_material,
+    };
+    if (role == ROLE_TERRAIN || role == ROLE_CONTROLLER)
+        return certain((role == ROLE_TERRAIN ? setting->profile : setting->controller) == value);
+    return PROOFS[role]
+               ? PROOFS[role](setting, value)
+               : of_tickets(recipe_tickets(setting->recipe, setting->profile, role), value);
 }
 
 Prospect prospect_of(const Recipe *recipe, Role role, int32_t value)
@@ -174,7 +161,7 @@ OverrideRange prospect_of_overrides(const Recipe *recipe)
     OverrideRange range = {INT32_MAX, 0};
     for (Setting setting = {.recipe = recipe}; next_setting(&setting);) {
         Recipe forced = *recipe;
-        forced.terrain = (Tickets){&setting.profile, 1};
+        forced.choice[ROLE_TERRAIN] = (Tickets){&setting.profile, 1};
         forced.terrains = terrains;
         terrains[setting.profile] = *setting.terrain;
         terrains[setting.profile].controllers = (Tickets){&setting.controller, 1};

@@ -11,12 +11,16 @@
 
 enum { MOST_LISTED = 20 };
 
-typedef enum Subject { SUBJECT_VALUE, SUBJECT_STOPPED_TIME, SUBJECT_INSTABILITY } Subject;
+typedef enum ConditionSubject {
+    SUBJECT_VALUE,
+    SUBJECT_STOPPED_TIME,
+    SUBJECT_INSTABILITY
+} ConditionSubject;
 typedef enum Relation { RELATION_IS, RELATION_IS_NOT, RELATION_AT_MOST } Relation;
 
 typedef struct Condition {
     const char *text;
-    Subject subject;
+    ConditionSubject subject;
     Relation relation;
     Role role;     /* of SUBJECT_VALUE */
     int32_t value; /* an index, or the score */
@@ -155,28 +159,13 @@ static bool has_material(const Age *age, int32_t material)
 
 static bool has_value(const Age *age, Role role, int32_t value)
 {
-    switch (role) {
-    case ROLE_TERRAIN:
-        return age->profile == value;
-    case ROLE_CONTROLLER:
-        return age->controller == value;
-    case ROLE_BIOME:
+    if (ROLES[role].single_choice)
+        return age->choice[role] == value;
+    if (role == ROLE_BIOME)
         return bitset_has(age->biome_set, value);
-    case ROLE_WEATHER:
-        return age->weather == value;
-    case ROLE_SEASON:
-        return age->season == value;
-    case ROLE_LIGHTING:
-        return age->lighting == value;
-    case ROLE_SKY:
-        return age->sky == value;
-    case ROLE_FEATURE:
-        return age->feature_set >> value & 1U;
-    case ROLE_STRUCTURE:
-        return age->structure_set >> value & 1U;
-    default:
+    if (role == ROLE_MATERIAL)
         return has_material(age, value);
-    }
+    return (role == ROLE_FEATURE ? age->feature_set : age->structure_set) >> value & 1U;
 }
 
 static bool score_meets(const Condition *condition, int32_t score)

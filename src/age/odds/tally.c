@@ -50,18 +50,18 @@ static void count_set(int64_t *counts, ValueSet values)
 static void count_age(Tally *tally, const Age *age)
 {
     const Counts *counts = tally->counts;
-    counts[CHART_TERRAIN].at[age->profile]++;
-    counts[CHART_CONTROLLER].at[age->controller]++;
+    counts[CHART_TERRAIN].at[age->choice[ROLE_TERRAIN]]++;
+    counts[CHART_CONTROLLER].at[age->choice[ROLE_CONTROLLER]]++;
     if (age->native)
         tally->natives[age->native - tally->recipe->catalog->presets]++;
     else
         for (int32_t i = tally->recipe->biome_count; i < age->biome_count; i++)
             counts[CHART_BIOMES].at[age->biomes[i]]++;
     counts[CHART_BIOME_COUNT].at[age->distinct_biomes]++;
-    counts[CHART_WEATHER].at[age->weather]++;
-    counts[CHART_SEASON].at[age->season + 1]++;
-    counts[CHART_LIGHTING].at[age->lighting]++;
-    counts[CHART_SKY].at[age->sky]++;
+    counts[CHART_WEATHER].at[age->choice[ROLE_WEATHER]]++;
+    counts[CHART_SEASON].at[age->choice[ROLE_SEASON] + 1]++;
+    counts[CHART_LIGHTING].at[age->choice[ROLE_LIGHTING]]++;
+    counts[CHART_SKY].at[age->choice[ROLE_SKY]]++;
     counts[CHART_TIME].at[age->day_ticks == 0]++;
     count_set(counts[CHART_FEATURES].at, age->feature_set);
     count_set(counts[CHART_STRUCTURES].at, age->structure_set);

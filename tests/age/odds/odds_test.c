@@ -237,8 +237,9 @@ static void check_prospects(const Binding *binding)
     const Age *age = binding->age;
     const OverrideRange range = prospect_of_overrides(recipe);
     assert_true(range.least == age->overrides && range.most == age->overrides);
-    assert_int_not_equal(prospect_of(recipe, ROLE_CONTROLLER, age->controller), PROSPECT_NEVER);
-    assert_int_not_equal(prospect_of(recipe, ROLE_SKY, age->sky), PROSPECT_NEVER);
+    assert_int_not_equal(prospect_of(recipe, ROLE_CONTROLLER, age->choice[ROLE_CONTROLLER]),
+                         PROSPECT_NEVER);
+    assert_int_not_equal(prospect_of(recipe, ROLE_SKY, age->choice[ROLE_SKY]), PROSPECT_NEVER);
     assert_int_not_equal(prospect_of(recipe, ROLE_BIOME, age->biomes[age->biome_count - 1]),
                          PROSPECT_NEVER);
     for (int32_t i = 0; i < age->feature_count; i++)
