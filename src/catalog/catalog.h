@@ -39,7 +39,8 @@ typedef struct Page {
     Defect defect;
     const char *missing; /* the profile or registry entry that the defect is about */
     int32_t tab;         /* NONE for the Blank Page */
-    const char *folded_name;
+    const char *folded_name, *folded_local_name;
+    const char *const *folded_aliases;
     bool inferred; /* a block or fluid that was guessed from a mod's files */
     /* The page as it is without packs, or NULL for a pack's own. Only its names are to be read. */
     const struct Page *built_in;

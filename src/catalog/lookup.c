@@ -62,8 +62,8 @@ static void add_names(NameIndex *index, const Page *page, int32_t first_step, Pa
 {
     add_name(index, text_after_namespace(page->id), first_step + (int32_t)path_step(page->id), at);
     add_name(index, page->folded_name, first_step + STEP_NAME, at);
-    for (const char *const *alias = page->aliases; *alias; alias++)
-        add_name(index, unicode_fold(&index->arena, *alias), first_step + STEP_NAME, at);
+    for (const char *const *alias = page->folded_aliases; *alias; alias++)
+        add_name(index, *alias, first_step + STEP_NAME, at);
     add_name(index, text_last_part(page->id), first_step + STEP_LAST_PART, at);
 }
 
@@ -86,8 +86,7 @@ NameIndex *name_index_new(const Catalog *catalog)
         if (page->built_in != page)
             add_names(index, page, FROM_A_PACK, at);
         if (page->local_name != page->name)
-            add_name(index, unicode_fold(&index->arena, page->local_name),
-                     FROM_A_PACK + STEP_LOCAL_NAME, at);
+            add_name(index, page->folded_local_name, FROM_A_PACK + STEP_LOCAL_NAME, at);
     }
     for (int32_t at = 0; at < catalog->pageless_count; at++)
         add_pageless(index, &catalog->pageless[at], at);

@@ -35,8 +35,8 @@ PageIndex lookup_nearest(const Catalog *catalog, const char *text);
 const char *lookup_short_id(const Catalog *catalog, PageIndex page);
 
 /*
- * Writes the pages that match a query, best first: exact, prefix, word start, then fuzzy. An empty
- * query gives every page in the order of the tabs. `pages` has room for the whole catalog.
+ * Writes the pages that match a query, best first: exact, prefix, word start, keywords, then fuzzy.
+ * An empty query gives every page in the order of the tabs. `pages` has room for the whole catalog.
  */
 int32_t search_pages(const Catalog *catalog, const char *query, PageIndex *pages);
 

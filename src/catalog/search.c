@@ -14,6 +14,9 @@ typedef enum Match {
     MATCH_PREFIX,
     MATCH_WORD,
     MATCH_ID_WORD,
+    MATCH_KEYWORD, /* one of its keywords, whole */
+    MATCH_KEYWORD_START,
+    MATCH_EACH_WORD, /* of the query, in its name or its keywords */
     MATCH_INSIDE,
     MATCH_FUZZY,
     MATCH_NONE
@@ -25,6 +28,31 @@ typedef struct Hit {
     int32_t listed;
     PageIndex page;
 } Hit;
+
+enum { MOST_WORDS = 8, SHORTEST_KEYWORD = 3, MATERIAL_HANDICAP = 1000 };
+
+/* Folded. Its words are without those that only join others, and without a plural's s. */
+typedef struct SearchQuery {
+    const char *text;
+    const char *words[MOST_WORDS];
+    int32_t word_count;
+} SearchQuery;
+
+static SearchQuery query_of(const char *text, Arena *arena)
+{
+    static const char *const JOINERS[] = {"a", "an", "the", "to", "of", "in", "is", "with"};
+    SearchQuery query = {.text = unicode_fold(arena, text)};
+    char *rest = NULL;
+    for (char *word = strtok_r(text_copy(arena, query.text), " ", &rest);
+         word && query.word_count < MOST_WORDS; word = strtok_r(NULL, " ", &rest)) {
+        const size_t length = strlen(word);
+        if (length > SHORTEST_KEYWORD && word[length - 1] == 's' && word[length - 2] != 's')
+            word[length - 1] = '\0';
+        if (text_index(word, JOINERS, COUNT_OF(JOINERS)) == NONE)
+            query.words[query.word_count++] = word;
+    }
+    return query;
+}
 
 static bool starts_a_word(const char *text, const char *query)
 {
@@ -71,17 +99,49 @@ static Match match_id(const char *id, const char *query)
     return exact ? MATCH_ID : MATCH_ID_WORD;
 }
 
-static Hit match_page(const Page *page, const char *query)
+static bool has_each_word(const Page *page, const SearchQuery *query)
 {
-    Hit best = match_name(page->folded_name, query);
-    for (const char *const *alias = page->aliases; *alias; alias++) {
-        char *folded = unicode_fold(NULL, *alias);
-        const Hit hit = match_name(folded, query);
-        best = hit.match < best.match ? hit : best;
-        free(folded);
+    for (int32_t i = 0; i < query->word_count; i++)
+        if (!starts_a_word(page->keywords, query->words[i]) &&
+            !starts_a_word(page->folded_name, query->words[i]))
+            return false;
+    return query->word_count > 0;
+}
+
+/* A page's first keywords say most about it, and the many blocks come after the other pages. */
+static Hit match_keywords(const Page *page, const SearchQuery *query)
+{
+    const size_t length = strlen(query->text);
+    const int32_t handicap = page->role == ROLE_MATERIAL ? MATERIAL_HANDICAP : 0;
+    Hit best = {.match = MATCH_NONE};
+    if (length < SHORTEST_KEYWORD || !has_each_word(page, query))
+        return best;
+    best = (Hit){.match = MATCH_EACH_WORD, .spread = handicap};
+    int32_t position = 0;
+    for (const char *phrase = page->keywords; *phrase; position++) {
+        const size_t whole = strcspn(phrase, ",");
+        const Match match = whole == length ? MATCH_KEYWORD : MATCH_KEYWORD_START;
+        if (match < best.match && text_starts_with(phrase, query->text))
+            best = (Hit){.match = match, .spread = handicap + position};
+        phrase += whole + strspn(phrase + whole, ", ");
     }
-    const Match by_id = match_id(page->id, query);
-    return by_id < best.match ? (Hit){.match = by_id} : best;
+    return best;
+}
+
+static Hit better(Hit first, Hit second)
+{
+    return second.match < first.match ? second : first;
+}
+
+static Hit match_page(const Page *page, const SearchQuery *query)
+{
+    Hit best = match_name(page->folded_name, query->text);
+    for (const char *const *alias = page->folded_aliases; *alias; alias++)
+        best = better(best, match_name(*alias, query->text));
+    if (page->folded_local_name != page->folded_name)
+        best = better(best, match_name(page->folded_local_name, query->text));
+    best = better(best, (Hit){.match = match_id(page->id, query->text)});
+    return best.match < MATCH_KEYWORD ? best : better(best, match_keywords(page, query));
 }
 
 static int compare_hits(const void *first, const void *second)
@@ -105,7 +165,7 @@ static int32_t list_all(const Catalog *catalog, PageIndex *pages)
     return count;
 }
 
-static int32_t keep_matches(const Catalog *catalog, const char *query, PageIndex *pages,
+static int32_t keep_matches(const Catalog *catalog, const SearchQuery *query, PageIndex *pages,
                             int32_t listed)
 {
     Hit *hits = NEW(Hit, listed);
@@ -121,16 +181,17 @@ static int32_t keep_matches(const Catalog *catalog, const char *query, PageIndex
     free(hits);
     if (count > 0)
         return count;
-    pages[0] = lookup_nearest(catalog, query);
+    pages[0] = lookup_nearest(catalog, query->text);
     return pages[0] != NONE;
 }
 
 int32_t search_pages(const Catalog *catalog, const char *query, PageIndex *pages)
 {
-    char *folded = unicode_fold(NULL, query);
+    Arena arena = {0};
+    const SearchQuery wanted = query_of(query, &arena);
     int32_t count = list_all(catalog, pages);
-    if (*folded)
-        count = keep_matches(catalog, folded, pages, count);
-    free(folded);
+    if (*wanted.text)
+        count = keep_matches(catalog, &wanted, pages, count);
+    arena_free(&arena);
     return count;
 }

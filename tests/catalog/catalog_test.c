@@ -113,6 +113,27 @@ TEST(search_ranks_exact_then_prefix_then_word_then_fuzzy)
     assert_string_equal(match("zzzzzz", 0), "?");
 }
 
+TEST(search_finds_pages_by_what_they_do)
+{
+    assert_string_equal(match("way home", 0), "Star Fissure");
+    assert_string_equal(match("a way back home", 0), "Star Fissure");
+    assert_string_equal(match("Sunless", 0), "Dark Sun");
+    assert_string_equal(match("stop time", 0), "Zero Length");
+    assert_string_equal(match("stop the ti", 0), "Zero Length");
+    assert_string_equal(match("volcanos", 0), "Lava Lakes");
+    assert_string_equal(match("hell", 0), "Nether Wastes");
+    assert_string_equal(match("hell", 1), "Nether Sky");
+    assert_string_equal(match("mesa", 0), "Badlands");
+    assert_string_equal(match("slippery blue", 0), "Blue Ice");
+}
+
+TEST(every_page_has_keywords)
+{
+    const Catalog *catalog = fixture_catalog();
+    for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
+        assert_string_equal(*page->keywords ? "" : page->id, "");
+}
+
 static Placement placed(const char *structure, int32_t pages)
 {
     const Catalog *catalog = fixture_catalog();
@@ -161,6 +182,8 @@ int main(void)
         cmocka_unit_test(a_page_is_found_by_alias_or_last_part_unless_that_is_ambiguous),
         cmocka_unit_test(the_nearest_page_is_offered_only_if_it_is_near),
         cmocka_unit_test(search_ranks_exact_then_prefix_then_word_then_fuzzy),
+        cmocka_unit_test(search_finds_pages_by_what_they_do),
+        cmocka_unit_test(every_page_has_keywords),
         cmocka_unit_test(repeated_pages_multiply_a_chance_shrink_a_grid_or_fill_the_rings),
         cmocka_unit_test(n_pages_give_n_times_the_rate_up_to_one_start_a_chunk),
     };

@@ -80,6 +80,17 @@ static void define_worldgen(Draft *draft, const char *id, const cJSON *root, Jso
     draft->hidden_biomes = json_strings(json, root, "hidden_biomes", draft->arena);
 }
 
+static void define_keywords(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
+{
+    (void)id;
+    (void)json;
+    for (const cJSON *item = root->child; item; item = item->next) {
+        Keywords *keywords =
+            id_map_put(&draft->keywords, &draft->scratch, text_copy(&draft->scratch, item->string));
+        keywords->phrases = text_copy(&draft->scratch, cJSON_GetStringValue(item));
+    }
+}
+
 /* The first prefix that fits decides. Files without a definer are other code's. */
 static const struct {
     const char *prefix;
@@ -88,9 +99,11 @@ static const struct {
     {"registries/biomes", define_biome_registry},
     {"registries/blocks", define_block_registry},
     {"registries/worldgen", define_worldgen},
+    {"registries/keywords", define_keywords},
     {"profiles/", define_profile},
     {"rules/", NULL},
     {"legacy/", NULL},
+    {"tickets/", NULL},
     {"preview/", NULL},
     {"", define_symbol},
 };

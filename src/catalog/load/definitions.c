@@ -68,6 +68,7 @@ void define_symbol(Draft *draft, const char *id, const cJSON *root, JsonReader *
     page.name = text_copy(draft->arena, visible_string(json, root, "name"));
     page.category = keyword(draft, visible_string(json, root, "category"));
     page.description = text_copy(draft->arena, json_string_or(json, root, "description", ""));
+    page.keywords = keyword(draft, json_string_or(json, root, "keywords", page.description));
     page.aliases = json_strings(json, root, "aliases", draft->arena);
     page.required_mods = required_mods(draft, root, json);
     if (schema == SEMANTIC_SCHEMA)

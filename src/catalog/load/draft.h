@@ -17,11 +17,18 @@ typedef struct Tag {
     int32_t visit;
 } Tag;
 
+/* What a word in the ID of a biome or block says about it. */
+typedef struct Keywords {
+    const char *word;
+    const char *phrases;
+} Keywords;
+
 typedef struct Draft {
     Catalog *catalog;
     Arena *arena;  /* the catalog's */
     Arena scratch; /* for the items of the maps */
     IdMap pages, biomes, materials, profiles, tags;
+    IdMap keywords;
     PackFile *blueprints;
     int32_t blueprint_count, blueprint_capacity;
     const char *const *hidden_biomes;

@@ -15,6 +15,7 @@ static bool draft_begin(Draft *draft, Error *error)
         .biomes.item_size = sizeof(Biome),
         .materials.item_size = sizeof(Material),
         .profiles.item_size = sizeof(Profile),
+        .keywords.item_size = sizeof(Keywords),
         .tags.item_size = sizeof(Tag),
     };
     return rules_load(&catalog->rules, draft->arena, error) && draft_add_bundled(draft, error);
@@ -48,8 +49,8 @@ static Catalog *draft_end(Draft *draft, bool loaded, Error *error)
     const bool done = loaded && draft_finish(draft, error);
     for (int32_t i = 0; i < draft->tags.count; i++)
         strings_free(&((Tag *)draft->tags.items[i])->entries);
-    IdMap *const maps[] = {&draft->pages, &draft->biomes, &draft->materials, &draft->profiles,
-                           &draft->tags};
+    IdMap *const maps[] = {&draft->pages,    &draft->biomes, &draft->materials,
+                           &draft->profiles, &draft->tags,   &draft->keywords};
     for (int32_t i = 0; i < COUNT_OF(maps); i++)
         id_map_free(maps[i]);
     free(draft->blueprints);

@@ -6,11 +6,40 @@
 
 #include <string.h>
 
+enum { MOST_WORDS = 8 };
+
 static const char *const NO_STRINGS[] = {NULL};
+
+/* Those of each word of the ID's path, and of each tag's name. */
+static const char *keywords_of(Draft *draft, const char *id, uint32_t tags)
+{
+    const char *words[MOST_WORDS + BIOME_TAG_COUNT];
+    int32_t count = 0;
+    char *rest = NULL;
+    for (const char *word =
+             strtok_r(text_copy(&draft->scratch, text_after_namespace(id)), "_/", &rest);
+         word && count < MOST_WORDS; word = strtok_r(NULL, "_/", &rest))
+        words[count++] = word;
+    for (int32_t tag = 0; tags >> tag; tag++)
+        if ((tags >> tag & 1U) && text_index(BIOME_TAG_NAMES[tag], words, count) == NONE)
+            words[count++] = BIOME_TAG_NAMES[tag];
+
+    const char *parts[2 * COUNT_OF(words) + 1];
+    int32_t used = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const Keywords *keywords = id_map_get(&draft->keywords, words[i]);
+        if (keywords && used > 0)
+            parts[used++] = ", ";
+        if (keywords)
+            parts[used++] = keywords->phrases;
+    }
+    parts[used] = NULL;
+    return text_concatenate(draft->arena, parts);
+}
 
 /* "minecraft:plains" gets the page "minecraft:biome/plains", unless a symbol has that ID. */
 static void generate_page(Draft *draft, Role role, const char *category, const char *value,
-                          const char *description)
+                          const char *description, uint32_t tags)
 {
     const char *path = text_after_namespace(value);
     const char *space = text_slice(&draft->scratch, value, (size_t)(path - value));
@@ -23,6 +52,7 @@ static void generate_page(Draft *draft, Role role, const char *category, const c
         .name = text_title(draft->arena, value),
         .category = category,
         .description = description,
+        .keywords = keywords_of(draft, value, tags),
         .aliases = NO_STRINGS,
         .required_mods = NO_STRINGS,
         .role_name = ROLES[role].name,
@@ -67,15 +97,15 @@ static void generate_pages(Draft *draft)
     for (const Biome *biome = catalog->biomes; biome < catalog->biomes + catalog->biome_count;
          biome++)
         generate_page(draft, ROLE_BIOME, "biome", biome->id,
-                      describe_biome(draft, biome, structure_names));
+                      describe_biome(draft, biome, structure_names), biome->tags);
     for (int32_t i = 0; i < catalog->material_count; i++) {
         const Material *material = &catalog->materials[i];
         if (material->kind == MATERIAL_SOLID)
             generate_page(draft, ROLE_MATERIAL, "block", material->id,
-                          "A solid block for the feature right after it, such as Spikes.");
+                          "A solid block for the feature right after it, such as Spikes.", 0);
         else
             generate_page(draft, ROLE_MATERIAL, "fluid", material->id,
-                          "A fluid for the lakes right after it.");
+                          "A fluid for the lakes right after it.", 0);
     }
 }
 
@@ -127,6 +157,19 @@ static void choose_writers(Draft *draft, const Page *pages)
     catalog->blank = writers[ROLE_BLANK][0];
 }
 
+static void fold_names(Page *page, Arena *arena)
+{
+    page->local_name = page->name;
+    page->folded_name = page->folded_local_name = unicode_fold(arena, page->name);
+    int32_t count = 0;
+    while (page->aliases[count])
+        count++;
+    const char **aliases = ARENA_NEW(arena, const char *, count + 1);
+    for (int32_t i = 0; i < count; i++)
+        aliases[i] = unicode_fold(arena, page->aliases[i]);
+    page->folded_aliases = aliases;
+}
+
 Page *draft_finish_pages(Draft *draft)
 {
     Catalog *catalog = draft->catalog;
@@ -137,9 +180,7 @@ Page *draft_finish_pages(Draft *draft)
         Page *page = &pages[index];
         *page = *(const Page *)draft->pages.items[index];
         page->defect = resolve(catalog, page);
-        page->folded_name = unicode_fold(draft->arena, page->name);
-        page->local_name = page->name;
-        page->keywords = "";
+        fold_names(page, draft->arena);
         page->built_in = page;
     }
     catalog->pages = pages;
