@@ -15,7 +15,7 @@ AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
 PKG_CHECK_MODULES([CORE], [libcjson >= 1.7.13 libxxhash >= 0.8.0 libutf8proc glib-2.0 zlib liblz4
-    libarchive minizip libpng])
+    libarchive libpng])
 PKG_CHECK_MODULES([CURSES], [ncursesw chafa])
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [],
     [AC_MSG_WARN([make check needs cmocka and libvterm])])

@@ -6,15 +6,6 @@
 
 #include <string.h>
 
-static bool takes_path(const Option *option)
-{
-    static const char *const PATHS[] = {"FILE", "PATH", "BOOK", "PLAN", "FOLDER"};
-    for (int32_t i = 0; option->argument && i < COUNT_OF(PATHS); i++)
-        if (strstr(option->argument, PATHS[i]))
-            return true;
-    return false;
-}
-
 /* The words to offer for an option's value, or "". */
 static const char *value_words(const Option *option)
 {
@@ -61,8 +52,9 @@ static void write_bash_case(const Command *command, Arena *arena)
         options = TEXT_JOIN(arena, options, *options ? " --" : "--", option->name);
         if (option->argument)
             printf("        --%s%s) %s ;;\n", option->name, option->letter ? letter : "",
-                   takes_path(option) ? "paths=1"
-                                      : TEXT_JOIN(arena, "words='", value_words(option), "'"));
+                   option_takes_path(option)
+                       ? "paths=1"
+                       : TEXT_JOIN(arena, "words='", value_words(option), "'"));
     }
     const char *words = operand_words(command, arena);
     printf("        *) options='%s' %s ;;\n        esac\n        ;;\n", options,
@@ -100,7 +92,7 @@ static void write_zsh_case(const Command *command, Arena *arena)
     printf("%s)\n    _arguments -s \\\n", command->name);
     for (const Option *option = next_option(command, NULL); option;
          option = next_option(command, option)) {
-        const char *action = takes_path(option) ? "_files"
+        const char *action = option_takes_path(option) ? "_files"
                              : *value_words(option)
                                  ? TEXT_JOIN(arena, "(", value_words(option), ")")
                                  : " ";
@@ -141,7 +133,7 @@ static void write_fish_options(const char *condition, const Option *options, Are
         if (option->letter)
             printf(" -s %c", option->letter);
         if (option->argument)
-            printf(" %s", takes_path(option) ? "-r -F" : "-x");
+            printf(" %s", option_takes_path(option) ? "-r -F" : "-x");
         if (*value_words(option))
             printf(" -a '%s'", value_words(option));
         printf(" -d '%s'\n", escaped(arena, option->help, "'\\", "\\"));

@@ -11,6 +11,12 @@ typedef struct ArenaBlock {
     max_align_t bytes[];
 } ArenaBlock;
 
+typedef struct ArenaGuest {
+    struct ArenaGuest *previous;
+    void *object;
+    void (*release)(void *object);
+} ArenaGuest;
+
 static void (*exhaustion_handler)(void);
 
 void memory_on_exhaustion(void (*handler)(void))
@@ -43,7 +49,10 @@ void *memory_reserve(void *items, int32_t *capacity, int32_t needed, size_t size
         return items;
     const int32_t doubled = *capacity > INT32_MAX / 2 ? INT32_MAX : *capacity * 2;
     *capacity = MAXIMUM(needed, MAXIMUM(doubled, FIRST_CAPACITY));
-    return memory_checked(reallocarray(items, (size_t)*capacity, size));
+    size_t bytes = 0;
+    if (__builtin_mul_overflow((size_t)*capacity, size, &bytes))
+        exhausted();
+    return memory_checked(realloc(items, bytes));
 }
 
 static char *add_block(Arena *arena, size_t bytes)
@@ -79,8 +88,17 @@ void *arena_allocate(Arena *arena, size_t count, size_t size)
     return memset(arena_take(arena, bytes), 0, bytes);
 }
 
+void arena_adopt(Arena *arena, void *object, void (*release)(void *object))
+{
+    ArenaGuest *guest = arena_take(arena, sizeof *guest);
+    *guest = (ArenaGuest){arena->guests, object, release};
+    arena->guests = guest;
+}
+
 void arena_free(Arena *arena)
 {
+    for (const ArenaGuest *guest = arena->guests; guest; guest = guest->previous)
+        guest->release(guest->object);
     for (ArenaBlock *block = arena->blocks, *previous = NULL; block; block = previous) {
         previous = block->previous;
         free(block);

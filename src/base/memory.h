@@ -31,6 +31,7 @@ void *memory_reserve(void *items, int32_t *capacity, int32_t needed, size_t size
 /* Many allocations that are released together. A zeroed Arena is empty and ready. */
 typedef struct Arena {
     struct ArenaBlock *blocks;
+    struct ArenaGuest *guests;
     char *next;
     size_t room;
 } Arena;
@@ -42,6 +43,9 @@ void *arena_allocate(Arena *arena, size_t count, size_t size) NEVER_NULL;
 
 /* The same, but not zeroed. */
 void *arena_take(Arena *arena, size_t bytes) NEVER_NULL;
+
+/* Has arena_free call `release` on something that was allocated elsewhere. */
+void arena_adopt(Arena *arena, void *object, void (*release)(void *object));
 
 /* Releases everything and leaves the arena ready for use. */
 void arena_free(Arena *arena);

@@ -64,3 +64,15 @@ void table_free(Table *table)
     free(table->entries);
     *table = (Table){0};
 }
+
+int sorted_compare(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id)
+{
+    const char *found =
+        id && count > 0 ? bsearch(&id, items, (size_t)count, item_size, sorted_compare) : NULL;
+    return found ? (int32_t)((size_t)(found - (const char *)items) / item_size) : NONE;
+}

@@ -21,4 +21,10 @@ int32_t *table_slot(Table *table, const char *key) NEVER_NULL;
 
 void table_free(Table *table);
 
+/* The index in an array whose items start with a string and are sorted by it, or NONE. */
+int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id);
+
+/* For qsort: that order. */
+int sorted_compare(const void *a, const void *b);
+
 #endif

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "base/text/text.h"
+#include "catalog/load/load.h"
 #include "cli/frame/console.h"
 #include "cli/frame/help.h"
 #include "cli/frame/options.h"
@@ -80,7 +81,7 @@ static Status run(Invocation *call, int argc, char **argv)
     else if (option_flag(call, "help"))
         help_for_program();
     else if (invocation_check_operands(call, named, &error))
-        return run_with_catalog(call);
+        return call->command->loads_own_catalog ? call->command->run(call) : run_with_catalog(call);
     else
         return refuse_usage(call, named, &error);
     return STATUS_DONE;
@@ -98,8 +99,14 @@ int main(int argc, char **argv)
     Invocation call;
     const Status status = run(&call, argc, argv);
     invocation_free(&call);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return (int)status;
-    report("cannot write to standard output: %s", strerror(errno));
-    return STATUS_TROUBLE;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        report("cannot write to standard output: %s", strerror(errno));
+        return STATUS_TROUBLE;
+    }
+    /* A shell ends its loop only for a program that has died of the signal. */
+    if (status == STATUS_INTERRUPTED) {
+        signal(SIGINT, SIG_DFL);
+        raise(SIGINT);
+    }
+    return (int)status;
 }

@@ -1,5 +1,6 @@
 #include "import/book_search.h"
 
+#include "base/io/archives.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "import/nbt/snbt.h"
@@ -46,6 +47,13 @@ bool search_advance(Search *search, double part)
         error_set(&search->stop, "interrupted");
     }
     return !search->stopped;
+}
+
+void search_charge(Search *search, size_t bytes)
+{
+    search->unpacked += (double)bytes;
+    search->stopped =
+        search->stopped || !expansion_fits(search->unpacked, search->packed, &search->stop);
 }
 
 void search_note_dimension(Search *search, const char *path)
@@ -186,7 +194,7 @@ static const char *search_value(Search *search, const char *file, int32_t line, 
 
 void search_text(Search *search, const char *place, const char *text)
 {
-    const bool strict = !*place && !is_log(text);
+    const bool strict = !*place && text[strspn(text, " \t\r\n")] == '{';
     const double size = (double)strlen(text);
     const char *counted = text;
     int32_t line = 1;
@@ -223,10 +231,11 @@ static char *describe_absence(const Search *search)
                 "the book in their inventory, or for a Legacy Age its data/agedata_N.dat",
                 search->hint ? search->hint : "", search->hint ? "; " : "");
     if (search->plain_text)
-        fprintf(out,
-                ". A folder or zip is searched only for game data: if %s is a typed list or a book "
-                "file, import that file by itself",
-                search->plain_text);
+        fprintf(
+            out,
+            ". A folder or archive is searched only for game data: if %s is a typed list or a book "
+            "file, import that file by itself",
+            search->plain_text);
     return text_finish(&builder);
 }
 
@@ -276,5 +285,7 @@ void search_free(Search *search)
     strings_free(&search->faults);
     free(search->plain_text);
     strings_free(&search->age_files);
+    strings_free(&search->promised_chunks);
+    strings_free(&search->loose_chunks);
     biome_numbers_free(&search->biomes);
 }

@@ -17,9 +17,11 @@ typedef struct Search {
     const char *hint;     /* why there may be no book, or NULL */
     char *plain_text;     /* the place of the first file that may be a typed list, or NULL */
     StringList age_files; /* those of the first few DIM_MYST folders seen */
+    StringList promised_chunks, loose_chunks; /* the .mcc files that regions name, and those seen */
     BiomeNumbers biomes;
+    double packed, unpacked; /* bytes read from disk, and those that came of them */
     double done, share; /* the parts of the input that are read, and that the current file is */
-    bool stopped;       /* by the person, or by too many books; `stop` says which */
+    bool stopped;       /* by the person, or at a limit; `stop` says which */
     Error stop;
 } Search;
 
@@ -28,6 +30,9 @@ void search_fault(Search *search, const char *place, const Error *error);
 
 /* Reports how much of the current file is read, from 0 to 1. False once the search has stopped. */
 bool search_advance(Search *search, double part);
+
+/* Counts unpacked bytes, and stops the search of data that is built to keep it busy. */
+void search_charge(Search *search, size_t bytes);
 
 /* Notes the Age whose chunks lie at this path, if any, so that its agedata can be asked for. */
 void search_note_dimension(Search *search, const char *path);

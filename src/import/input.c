@@ -1,6 +1,7 @@
 #include "import/input.h"
 
-#include "base/io/file.h"
+#include "base/io/archives.h"
+#include "base/io/guard.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
@@ -16,15 +17,7 @@
 static const char *const UNREADABLE[][2] = {
     {"\x89PNG", "a picture: type its pages out, or ask the player to"},
     {"\xFF\xD8\xFF", "a picture: type its pages out, or ask the player to"},
-    {"Rar!\x1A", "a RAR archive: unpack it, and give the folder"},
-    {"7z\xBC\xAF", "a 7z archive: unpack it, and give the folder"},
 };
-
-/* Only game data may be larger than a text file, and it begins with one of few bytes. */
-static size_t limit_for(int first)
-{
-    return first < ' ' || first == 'x' || first == 'P' ? LIMIT_UNPACKED_BYTES : LIMIT_TEXT_BYTES;
-}
 
 static bool read_bytes(Source *source, const char *path, Span bytes, Error *error)
 {
@@ -38,26 +31,16 @@ static bool read_bytes(Source *source, const char *path, Span bytes, Error *erro
     return source_read_text(source, bytes, error);
 }
 
-/* A zip on disk is read member by member, so that a save of any size will do. */
-static bool is_zip_on_disk(FILE *stream)
-{
-    char magic[4];
-    if (ftell(stream) != 0)
-        return false;
-    const size_t length = fread(magic, 1, sizeof magic, stream);
-    return fseek(stream, 0, SEEK_SET) == 0 && save_recognise_zip((Span){magic, length});
-}
-
 static bool read_stream(Source *source, const char *path, FILE *stream, Error *error)
 {
-    if (is_zip_on_disk(stream)) {
-        save_search_zip(&source->search, stream);
+    /* An archive on disk is read member by member, so that a save of any size will do. */
+    if (is_archive_stream(stream)) {
+        save_search_archive(&source->search, stream);
         return search_finish(&source->search, source->input, error);
     }
     Bytes bytes = {0};
-    const bool done =
-        file_read_stream(stream, limit_for(ungetc(getc(stream), stream)), &bytes, error) &&
-        read_bytes(source, path, (Span){bytes.data, bytes.size}, error);
+    const bool done = file_read_stream(stream, LIMIT_UNPACKED_BYTES, &bytes, error) &&
+                      read_bytes(source, path, (Span){bytes.data, bytes.size}, error);
     free(bytes.data);
     return done;
 }
@@ -91,8 +74,13 @@ bool input_search(const Catalog *catalog, const char *path, const InputOptions *
 {
     Source source;
     source_open(&source, catalog, options, input);
-    return source_close(&source, read_path(&source, path, error)) ||
-           FAIL_AT(error, "%s", input_name(path));
+    const bool read = source_close(&source, read_path(&source, path, error));
+    guard_note_read(text_equal(path, "-") ? "/dev/stdin" : path,
+                    !read                            ? FILE_OTHER
+                    : input->kind == INPUT_BOOK_FILE ? FILE_BOOK
+                    : input->kind == INPUT_PLAN      ? FILE_PLAN
+                                                     : FILE_OTHER);
+    return read || FAIL_AT(error, "%s", input_name(path));
 }
 
 bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,

@@ -1,22 +1,24 @@
 #include "import/save_files.h"
 
-#include "base/io/walk.h"
+#include "base/io/archives.h"
 #include "base/limits.h"
+#include "base/table.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "import/nbt/inflate.h"
 #include "import/nbt/region.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NESTED_ZIPS = 2, UUID_LENGTH = 36, UUID_SHOWN = 8 };
+enum { UUID_LENGTH = 36, UUID_SHOWN = 8 };
 
 static const char *const REGION_SUFFIXES[] = {".mca", ".mcr", NULL};
 static const char *const NBT_SUFFIXES[] = {".dat", ".nbt", ".mcc", NULL};
 static const char *const TEXT_SUFFIXES[] = {".log", ".txt", ".snbt", ".mcfunction", NULL};
 static const char *const LIST_SUFFIXES[] = {".txt", ".md", ".book", NULL};
+static const char *const ARCHIVE_SUFFIXES[] = {".zip",    ".7z",     ".rar",     ".tar", ".tgz",
+                                               ".tar.gz", ".tar.xz", ".tar.bz2", NULL};
 /* Backups would give each book twice. The others are known to hold none. */
 static const char *const SKIPPED_SUFFIXES[] = {"_old", ".jar", ".json", ".png", "/uid.dat", NULL};
 
@@ -25,14 +27,14 @@ typedef struct SaveFile {
     Search *search;
     const char *path;
     const char *place; /* "" for the input itself */
-    int32_t zips;      /* that it lies in */
+    int32_t archives;  /* that it lies in */
 } SaveFile;
 
-/* A folder or zip, which is walked twice: to weigh its files, and to read them. */
-typedef struct Tour {
+/* A folder or archive, and the part of the whole search that it is. */
+typedef struct Container {
     SaveFile root;
-    double bytes, share;
-} Tour;
+    double before, share;
+} Container;
 
 static bool has_suffix(const char *path, const char *const suffixes[])
 {
@@ -40,12 +42,6 @@ static bool has_suffix(const char *path, const char *const suffixes[])
     while (*suffixes && !span_ends_with(span, *suffixes))
         suffixes++;
     return *suffixes != NULL;
-}
-
-bool save_recognise_zip(Span bytes)
-{
-    return bytes.length >= 4 &&
-           (memcmp(bytes.start, "PK\3\4", 4) == 0 || memcmp(bytes.start, "PK\5\6", 4) == 0);
 }
 
 /* Only its name tells a damaged region from other bytes, and an unused one from a wiped .dat. */
@@ -58,7 +54,7 @@ static bool is_region(const char *path, Span bytes)
 
 bool save_recognise(const char *path, Span bytes)
 {
-    return save_recognise_zip(bytes) || packed_recognise(bytes) || nbt_recognise(bytes) ||
+    return is_archive(bytes) || packed_recognise(bytes) || nbt_recognise(bytes) ||
            is_region(path, bytes);
 }
 
@@ -67,27 +63,43 @@ static int32_t region_coordinate(const char *digits, char **end)
     return (int32_t)(strtol(digits, end, 10) % (INT32_MAX / REGION_SIDE));
 }
 
-/* "chunk X,Z", in the world if the file is called r.X.Z.mca, and else in the region. */
-static char *chunk_name(const SaveFile *file, int32_t index)
+typedef struct ChunkPlace {
+    int32_t x, z;
+} ChunkPlace;
+
+/* In the world if the file is called r.X.Z.mca, and else in the region. */
+static ChunkPlace chunk_place(const SaveFile *file, int32_t index)
 {
     const char *name = text_last_part(file->path);
     char *rest = NULL;
     const int32_t x = text_starts_with(name, "r.") ? region_coordinate(name + 2, &rest) : 0;
     const int32_t z = rest && *rest == '.' ? region_coordinate(rest + 1, &rest) : 0;
-    return text_format(NULL, "chunk %d,%d", x * REGION_SIDE + index % REGION_SIDE,
-                       z * REGION_SIDE + index / REGION_SIDE);
+    return (ChunkPlace){x * REGION_SIDE + index % REGION_SIDE,
+                        z * REGION_SIDE + index / REGION_SIDE};
 }
 
-static bool read_chunk(const SaveFile *file, const char *place, Chunk chunk, Error *error)
+static bool unpack(Search *search, Span packed, Bytes *bytes, Error *error)
 {
-    /* In a folder or zip, the search comes to that file by itself. */
-    if (chunk.form == CHUNK_ELSEWHERE)
-        return *file->place ||
-               FAIL(error, "it is stored in a .mcc file: ask for the whole region folder");
+    const bool done = packed_read(packed, bytes, error);
+    search_charge(search, bytes->size);
+    return done;
+}
+
+static bool read_chunk(const SaveFile *file, const char *place, ChunkPlace at, Chunk chunk,
+                       Error *error)
+{
+    /* In a folder or archive, the search comes to that file by itself. */
+    if (chunk.form == CHUNK_ELSEWHERE) {
+        const size_t folder =
+            strlen(file->place) - MINIMUM(strlen(file->place), strlen(text_last_part(file->path)));
+        strings_addf(&file->search->promised_chunks, "%.*sc.%d.%d.mcc", (int)folder, file->place,
+                     at.x, at.z);
+        return true;
+    }
     if (chunk.form == CHUNK_RAW)
         return search_nbt(file->search, place, chunk.bytes, error);
     Bytes bytes = {0};
-    const bool done = packed_read(chunk.bytes, &bytes, error) &&
+    const bool done = unpack(file->search, chunk.bytes, &bytes, error) &&
                       search_nbt(file->search, place, (Span){bytes.data, bytes.size}, error);
     free(bytes.data);
     return done;
@@ -107,9 +119,10 @@ static bool read_region(const SaveFile *file, Span bytes, Error *error)
         const bool found = region_chunk(&region, i, &chunk, &fault);
         if (found && chunk.form == CHUNK_ABSENT)
             continue;
-        char *name = chunk_name(file, i);
+        const ChunkPlace at = chunk_place(file, i);
+        char *name = text_format(NULL, "chunk %d,%d", at.x, at.z);
         char *place = search_place(file->place, name);
-        if (!(found && read_chunk(file, place, chunk, &fault)) && faults++ == 0)
+        if (!(found && read_chunk(file, place, at, chunk, &fault)) && faults++ == 0)
             error_set(error, "%s: %s", name, fault.message);
         free(place);
         free(name);
@@ -150,31 +163,35 @@ static bool read_unpacked(const SaveFile *file, Span bytes, Error *error)
            unicode_validate(bytes.start, bytes.length, error);
 }
 
-static bool tour(SaveFile root, const char *folder, FILE *zip, Error *error);
+static bool visit(const Member *member, void *context, Error *error);
 
-static bool read_zip(const SaveFile *file, FILE *stream, Error *error)
+static Container container_of(SaveFile root)
 {
-    if (!stream)
-        return FAIL(error, "cannot read: %s", strerror(errno));
-    SaveFile root = *file;
-    const bool done =
-        root.zips++ < MOST_NESTED_ZIPS
-            ? tour(root, NULL, stream, error)
-            : FAIL(error, "more than the limit of %d zips within each other", MOST_NESTED_ZIPS);
-    fclose(stream);
-    return done;
+    return (Container){root, root.search->done, root.search->share};
+}
+
+/* The archive is at `disk_path` or, if that is NULL, in `bytes`. */
+static bool read_archive(const SaveFile *file, const char *disk_path, Span bytes, Error *error)
+{
+    Container container = container_of(*file);
+    if (container.root.archives++ >= LIMIT_ARCHIVE_DEPTH)
+        return FAIL(error, "more than the limit of %d archives within each other",
+                    LIMIT_ARCHIVE_DEPTH);
+    return (disk_path ? walk_archive(disk_path, visit, &container, error)
+                      : walk_archive_bytes(bytes, visit, &container, error)) ||
+           file->search->stopped;
 }
 
 static bool read_file(const SaveFile *file, Span bytes, Error *error)
 {
-    if (save_recognise_zip(bytes))
-        return read_zip(file, fmemopen((void *)bytes.start, bytes.length, "rb"), error);
+    if (is_archive(bytes))
+        return read_archive(file, NULL, bytes, error);
     if (!packed_recognise(bytes))
         return !nbt_recognise(bytes) && is_region(file->path, bytes)
                    ? read_region(file, bytes, error)
                    : read_unpacked(file, bytes, error);
     Bytes unpacked = {0};
-    const bool done = packed_read(bytes, &unpacked, error) &&
+    const bool done = unpack(file->search, bytes, &unpacked, error) &&
                       read_unpacked(file, (Span){unpacked.data, unpacked.size}, error);
     free(unpacked.data);
     return done;
@@ -188,13 +205,15 @@ static bool is_skipped(const char *path)
 
 static bool read_member(const SaveFile *file, const Member *member, Error *error)
 {
-    if (member->disk_path && span_ends_with(span_of(member->path), ".zip"))
-        return read_zip(file, fopen(member->disk_path, "rb"), error);
+    if (member->disk_path && !member->fault && has_suffix(member->path, ARCHIVE_SUFFIXES))
+        return read_archive(file, member->disk_path, (Span){0}, error);
     Bytes bytes = {0};
     if (!member_read(member, LIMIT_UNPACKED_BYTES, &bytes, error))
         return false;
+    search_charge(file->search, bytes.size);
     const Span span = {bytes.data, bytes.size};
-    bool done = read_file(file, span, error);
+    bool done = has_suffix(member->path, ARCHIVE_SUFFIXES) ? read_archive(file, NULL, span, error)
+                                                           : read_file(file, span, error);
     if (done && has_suffix(member->path, NBT_SUFFIXES) && !save_recognise(member->path, span) &&
         !search_recognise_text(bytes.data))
         done = FAIL(error, "this is not NBT data");
@@ -214,64 +233,59 @@ static char *member_place(const char *outer, const char *path)
     return place;
 }
 
-static bool weigh(const Member *member, void *context, Error *error)
-{
-    (void)error;
-    Tour *state = context;
-    state->bytes += is_skipped(member->path) ? 0 : (double)member->size;
-    return true;
-}
-
 static bool visit(const Member *member, void *context, Error *error)
 {
-    const Tour *state = context;
-    Search *search = state->root.search;
+    const Container *container = context;
+    Search *search = container->root.search;
     search_note_dimension(search, member->path);
-    if (is_skipped(member->path))
+    if (is_skipped(member->path) && !member->fault)
         return true;
-    const double before = search->done;
-    const double share = state->share * (double)member->size / MAXIMUM(state->bytes, 1);
-    search->share = share;
-    char *place = member_place(state->root.place, member->path);
-    const SaveFile file = {search, member->path, place, state->root.zips};
+    search->done = container->before + container->share * member->before;
+    search->share = container->share * member->share;
+    search->packed += member->disk_path ? (double)member->size : 0;
+    char *place = member_place(container->root.place, member->path);
+    if (text_ends_with(place, ".mcc"))
+        strings_add(&search->loose_chunks, place);
+    const SaveFile file = {search, member->path, place, container->root.archives};
     if (search_advance(search, 0) && !read_member(&file, member, error))
         search_fault(search, place, error);
     free(place);
-    search->done = before + share;
     return !search->stopped;
 }
 
-static bool walk(const char *folder, FILE *zip, MemberVisitor visitor, Tour *state, Error *error)
+static void conclude(Search *search, bool read, Error *error)
 {
-    return folder ? walk_folder(folder, visitor, state, error)
-                  : walk_zip(zip, visitor, state, error);
-}
-
-static bool tour(SaveFile root, const char *folder, FILE *zip, Error *error)
-{
-    Tour state = {.root = root, .share = root.search->share};
-    /* A fault shows again in the second walk, after the files before it were read. */
-    walk(folder, zip, weigh, &state, error);
-    return walk(folder, zip, visit, &state, error) || root.search->stopped;
+    if (!read && !search->stopped)
+        search_fault(search, "", error);
+    StringList *found = &search->loose_chunks;
+    strings_sort_unique(found);
+    error_set(error, "a chunk is stored in this file, which is missing: ask for the whole region "
+                     "folder");
+    for (int32_t i = 0; i < search->promised_chunks.count; i++) {
+        const char *place = search->promised_chunks.items[i];
+        if (sorted_find(found->items, found->count, sizeof *found->items, place) == NONE)
+            search_fault(search, place, error);
+    }
 }
 
 void save_search_file(Search *search, const char *path, Span bytes)
 {
     Error error;
-    if (!read_file(&(SaveFile){search, path, "", 0}, bytes, &error))
-        search_fault(search, "", &error);
+    search->packed = (double)bytes.length;
+    conclude(search, read_file(&(SaveFile){search, path, "", 0}, bytes, &error), &error);
 }
 
-void save_search_zip(Search *search, FILE *stream)
+void save_search_archive(Search *search, FILE *stream)
 {
     Error error;
-    if (!tour((SaveFile){search, "", "", 1}, NULL, stream, &error))
-        search_fault(search, "", &error);
+    Container container = container_of((SaveFile){search, "", "", 1});
+    search->packed = fseeko(stream, 0, SEEK_END) == 0 ? (double)ftello(stream) : 0;
+    conclude(search, walk_archive_stream(stream, visit, &container, &error), &error);
 }
 
 void save_search_folder(Search *search, const char *path)
 {
     Error error;
-    if (!tour((SaveFile){search, path, "", 0}, path, NULL, &error))
-        search_fault(search, "", &error);
+    Container container = container_of((SaveFile){search, path, "", 0});
+    conclude(search, walk_folder(path, visit, &container, &error), &error);
 }

@@ -1,4 +1,5 @@
-/* Searching the files of a save, a folder or a zip. What cannot be read is recorded as a fault. */
+/* Searching the files of a save, a folder or an archive. What cannot be read is recorded as a
+ * fault. */
 #ifndef BINDER_IMPORT_SAVE_FILES_H
 #define BINDER_IMPORT_SAVE_FILES_H
 
@@ -6,15 +7,14 @@
 
 #include <stdio.h>
 
-/* Whether the bytes are a zip, and whether they are that or any other binary game data. */
-bool save_recognise_zip(Span bytes);
+/* Whether the bytes are an archive or any other binary game data. */
 bool save_recognise(const char *path, Span bytes);
 
 /* One such file. The path serves only to tell what it should be and where a region lies. */
 void save_search_file(Search *search, const char *path, Span bytes);
 
 /* The stream must be seekable. */
-void save_search_zip(Search *search, FILE *stream);
+void save_search_archive(Search *search, FILE *stream);
 void save_search_folder(Search *search, const char *path);
 
 #endif

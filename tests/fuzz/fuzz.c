@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "base/text/text.h"
+#include "catalog/load/load.h"
 
 #include <stdlib.h>
 

@@ -1,13 +1,13 @@
 #include "tests/import/game_files.h"
 
-#include "base/io/file.h"
+#include "base/io/archives.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 
 #include <string.h>
-#include <zip.h>
+#include <zlib.h>
 
 enum { SECTOR = 4096, GZIP_HEADER = 16 };
 
@@ -150,9 +150,9 @@ Span game_repeat(Span head, Span middle, int32_t times, Span tail)
 {
     const size_t length = head.length + middle.length * (size_t)times + tail.length;
     char *bytes = NEW(char, length + 1);
-    char *end = mempcpy(bytes, head.start, head.length);
-    for (int32_t i = 0; i < times; i++)
-        end = mempcpy(end, middle.start, middle.length);
+    char *end = (char *)memcpy(bytes, head.start, head.length) + head.length;
+    for (int32_t i = 0; i < times; i++, end += middle.length)
+        memcpy(end, middle.start, middle.length);
     memcpy(end, tail.start, tail.length);
     return (Span){fixture_keep(bytes), length};
 }
@@ -192,17 +192,11 @@ const char *game_folder(const char *name, const GameFile *files, int32_t count)
 
 const char *game_zip(const char *name, const GameFile *files, int32_t count)
 {
-    zipFile zip = zipOpen(fixture_path(name), APPEND_STATUS_CREATE);
-    require(zip);
-    for (const GameFile *file = files; file < files + count; file++) {
-        require(zipOpenNewFileInZip(zip, file->path, NULL, NULL, 0, NULL, 0, NULL, Z_DEFLATED, 1) ==
-                ZIP_OK);
-        require(zipWriteInFileInZip(zip, file->bytes.start, (unsigned)file->bytes.length) ==
-                ZIP_OK);
-        require(zipCloseFileInZip(zip) == ZIP_OK);
-    }
-    require(zipClose(zip, NULL) == ZIP_OK);
-    return fixture_path(name);
+    BundledFile *members = ARENA_NEW(fixture_arena(), BundledFile, count + 1);
+    for (int32_t i = 0; i < count; i++)
+        members[i] = (BundledFile){files[i].path, files[i].bytes.start, files[i].bytes.length};
+    const Bytes zip = zip_pack(members);
+    return fixture_bytes(name, fixture_keep(zip.data), zip.size);
 }
 
 Span game_read(const char *path)

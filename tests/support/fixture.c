@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
+#include "catalog/load/load.h"
 #include "catalog/lookup.h"
 #include "tests/support/check.h"
 

@@ -1,6 +1,7 @@
 #include "age/report/diagnostic_example.h"
 
 #include "book/book_text.h"
+#include "catalog/load/load.h"
 
 #include <stdlib.h>
 #include <string.h>

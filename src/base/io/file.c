@@ -1,5 +1,6 @@
 #include "base/io/file.h"
 
+#include "base/io/guard.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
@@ -29,6 +30,8 @@ bool file_read_stream(FILE *stream, size_t limit, Bytes *bytes, Error *error)
     char *data = NULL;
     size_t size = 0;
     size_t room = 0;
+    if (fileno(stream) == STDIN_FILENO)
+        guard_note_read("/dev/stdin", FILE_OTHER);
     do {
         room = MINIMUM(2 * room + READ_STEP, limit + 1);
         data = memory_checked(realloc(data, room + 1));
@@ -50,6 +53,7 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error)
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return fail_with_errno(path, "read", error);
+    guard_note_read(path, FILE_OTHER);
     const bool done = file_read_stream(stream, limit, bytes, error);
     fclose(stream);
     return done || FAIL_AT(error, "%s", path);
@@ -167,7 +171,7 @@ bool file_write_text(const char *path, const char *text, Error *error)
 bool file_make_folder(const char *path, Error *error)
 {
     char *partial = TEXT_JOIN(NULL, path, "/");
-    bool done = true;
+    bool done = *path || FAIL(error, "the folder has no name");
     for (char *slash = strchr(partial + 1, '/'); slash && done; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         done = file_is_folder(partial) || mkdir(partial, 0777) == 0 || file_is_folder(partial) ||
@@ -184,10 +188,31 @@ bool file_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_holds(const char *path, const void *data, size_t size)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return false;
+    Bytes old = {0};
+    Error unused;
+    const bool same = file_read_stream(stream, size, &old, &unused) && old.size == size &&
+                      memcmp(old.data, data, size) == 0;
+    free(old.data);
+    fclose(stream);
+    return same;
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           (S_ISREG(first.st_mode) || S_ISDIR(first.st_mode)) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }

@@ -19,13 +19,14 @@ bool file_fits(size_t size, size_t limit, Error *error);
 /* Reads to the end, but no further than `limit`. The message does not name the stream. */
 bool file_read_stream(FILE *stream, size_t limit, Bytes *bytes, Error *error);
 
-/* The message starts with the path, here and below. */
+/* Tells the guard. The message starts with the path, here and below. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 
 /* A UTF-8 file within the text limit, without its byte-order mark; NULL on failure. */
 char *file_read_text(const char *path, Error *error);
 
 /*
+ * For the program's own files: a user's output goes through base/io/guard.h.
  * Replaces or creates the file atomically: on failure, or if the program dies, an old file stays
  * whole. Keeps its permissions and follows symbolic links. A device or pipe is written to directly.
  */
@@ -36,8 +37,12 @@ bool file_write_text(const char *path, const char *text, Error *error);
 bool file_make_folder(const char *path, Error *error);
 
 bool file_is_folder(const char *path);
+bool file_is_regular(const char *path);
 
-/* Whether both paths lead to one regular file. */
+/* Whether the file has exactly this content. */
+bool file_holds(const char *path, const void *data, size_t size);
+
+/* Whether both paths lead to one regular file or folder. */
 bool file_is_same(const char *a, const char *b);
 
 #endif

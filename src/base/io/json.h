@@ -14,13 +14,16 @@
  */
 cJSON *json_parse(const char *text, size_t size, Error *error);
 
+/* The same as the game reads it: comments are allowed, and the last of a repeated key wins. */
+cJSON *json_parse_lenient(const char *text, size_t size, Error *error);
+
 /*
  * Has cJSON allocate in an arena, at a fifth of the cost, until it is called again with NULL. No
  * other tree may be changed meanwhile, by any thread, and a tree from the arena not afterwards.
  */
 void json_allocate_in(Arena *arena);
 
-/* Parses a bundled file, which the build has checked, into the arena: start-up reads a hundred. */
+/* Parses a bundled file, which the build has checked, into a tree that the arena frees. */
 const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena) NEVER_NULL;
 
 /* Ends in a line end, and has no character that a terminal would obey. The caller frees it. */

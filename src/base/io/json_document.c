@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEW_KEYS = 8 };
-
 static bool fail_near(const char *text, const char *place, const char *fault, Error *error)
 {
     size_t line = 1;
@@ -48,41 +46,78 @@ static bool check_value_count(const char *text, size_t size, Error *error)
                 LIMIT_JSON_VALUES / 1000000);
 }
 
-static const char *repeated_key(const cJSON *object)
+/* Goes through each object from its end. Without `error`, a key's earlier values are dropped. */
+static bool settle_keys(cJSON *json, Error *error)
 {
     Table seen = {0};
-    const char *repeated = NULL;
-    const bool few = cJSON_GetArraySize(object) <= FEW_KEYS;
-    for (const cJSON *item = object->child; item && !repeated; item = item->next)
-        if (few ? cJSON_GetObjectItemCaseSensitive(object, item->string) != item
-                : (*table_slot(&seen, item->string))++ != NONE)
-            repeated = item->string;
+    bool done = true;
+    cJSON *item = json->child ? json->child->prev : NULL;
+    for (cJSON *earlier = NULL; item && done; item = earlier) {
+        earlier = item == json->child ? NULL : item->prev;
+        if (!cJSON_IsObject(json) || (*table_slot(&seen, item->string))++ == NONE)
+            done = !item->child || settle_keys(item, error);
+        else if (error)
+            done = FAIL(error, "the field \"%s\" is given twice", item->string);
+        else
+            cJSON_Delete(cJSON_DetachItemViaPointer(json, item));
+    }
     table_free(&seen);
-    return repeated;
+    return done;
 }
 
-static bool check_keys(const cJSON *json, Error *error)
-{
-    const char *repeated = cJSON_IsObject(json) ? repeated_key(json) : NULL;
-    if (repeated)
-        return FAIL(error, "the field \"%s\" is given twice", repeated);
-    for (const cJSON *item = json->child; item; item = item->next)
-        if (item->child && !check_keys(item, error))
-            return false;
-    return true;
-}
-
-cJSON *json_parse(const char *text, size_t size, Error *error)
+static cJSON *parse_tree(const char *text, size_t size, Error *error)
 {
     if (!unicode_validate(text, size, error) || !check_escapes(text, error) ||
         !check_value_count(text, size, error))
         return NULL;
     const char *end = text;
     cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, &end, true);
-    if (json ? check_keys(json, error) : fail_near(text, end, "invalid JSON", error))
+    if (!json)
+        fail_near(text, end, "invalid JSON", error);
+    return json;
+}
+
+cJSON *json_parse(const char *text, size_t size, Error *error)
+{
+    cJSON *json = parse_tree(text, size, error);
+    if (!json || settle_keys(json, error))
         return json;
     cJSON_Delete(json);
     return NULL;
+}
+
+/* With spaces, so that a fault keeps its line and column. cJSON_Minify misreads backslashes. */
+static void blank_comments(char *text)
+{
+    for (char *at = strpbrk(text, "\"/#"); at; at = strpbrk(at, "\"/#")) {
+        const char *end = at + 1;
+        if (*at == '"') {
+            for (at++; *at && *at != '"'; at++)
+                at += at[0] == '\\' && at[1];
+            at += *at != '\0';
+            continue;
+        }
+        if (*at == '#' || at[1] == '/')
+            end = at + strcspn(at, "\r\n");
+        else if (at[1] == '*' && (end = strstr(at + 2, "*/")))
+            end += strlen("*/");
+        else
+            return;
+        for (; at < end; at++)
+            if (*at != '\n' && *at != '\r')
+                *at = ' ';
+    }
+}
+
+cJSON *json_parse_lenient(const char *text, size_t size, Error *error)
+{
+    char *bare = text_slice(NULL, text, size);
+    blank_comments(bare);
+    cJSON *json = parse_tree(bare, size, error);
+    if (json)
+        settle_keys(json, NULL);
+    free(bare);
+    return json;
 }
 
 /* cJSON's hooks take no argument. */
@@ -104,22 +139,16 @@ void json_allocate_in(Arena *arena)
     cJSON_InitHooks(arena ? &(cJSON_Hooks){allocate_in_arena, leave_to_arena} : NULL);
 }
 
-const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
+static void delete_tree(void *json)
 {
-    json_allocate_in(arena);
-    cJSON *json = cJSON_ParseWithLength(file->data, file->size);
-    json_allocate_in(NULL);
-    return memory_checked(json);
+    cJSON_Delete(json);
 }
 
-static bool has_byte_past_tilde(const char *text)
+const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena)
 {
-    const size_t size = strlen(text);
-    uint8_t highest = 0;
-#pragma omp simd reduction(max : highest)
-    for (size_t i = 0; i < size; i++)
-        highest = MAXIMUM(highest, (uint8_t)text[i]);
-    return highest > '~';
+    cJSON *json = memory_checked(cJSON_ParseWithLength(file->data, file->size));
+    arena_adopt(arena, json, delete_tree);
+    return json;
 }
 
 /* cJSON has escaped the controls below the space; the others and stray bytes are left. */
@@ -145,7 +174,7 @@ static char *finish_escaping(const char *plain)
 char *json_print(const cJSON *json, bool indented)
 {
     char *plain = memory_checked(indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json));
-    char *text = has_byte_past_tilde(plain) ? finish_escaping(plain) : TEXT_JOIN(NULL, plain, "\n");
+    char *text = finish_escaping(plain);
     cJSON_free(plain);
     return text;
 }

@@ -1,140 +1,123 @@
 #include "base/io/walk.h"
 
-#include "base/text/string_list.h"
+#include "base/io/guard.h"
+#include "base/table.h"
 #include "base/text/text.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-#include <unzip.h>
+#include <sys/stat.h>
 
-enum { OPEN_FOLDERS = 32, ZIP_ENCRYPTED = 1, ZIP_NAME_BYTES = 4096 };
+typedef enum FolderState { FOLDER_UNSEEN = NONE, FOLDER_OPEN, FOLDER_DONE } FolderState;
 
-/* nftw has no argument for its callback. */
-static _Thread_local StringList *collected;
+typedef struct FolderScan {
+    Arena arena;
+    Table folders; /* FolderStates, by device and inode */
+    Member *members;
+    int32_t count, capacity;
+    double bytes;
+} FolderScan;
 
-static int collect(const char *path, const struct stat *status, int kind, struct FTW *place)
+static bool read_from_disk(const Member *member, size_t limit, Bytes *bytes, Error *error)
 {
-    (void)place;
-    if (kind == FTW_F && S_ISREG(status->st_mode))
-        strings_add(collected, path);
-    return 0;
-}
-
-static bool visit_file(const char *path, size_t root_length, MemberVisitor visit, void *context,
-                       Error *error)
-{
-    struct stat status;
-    const Member member = {
-        .path = path + root_length + strspn(path + root_length, "/"),
-        .size = stat(path, &status) == 0 ? (uint64_t)status.st_size : 0,
-        .disk_path = path,
-    };
-    return visit(&member, context, error);
-}
-
-bool walk_folder(const char *path, MemberVisitor visit, void *context, Error *error)
-{
-    size_t root_length = strlen(path);
-    while (root_length > 0 && path[root_length - 1] == '/')
-        root_length--;
-    StringList paths = {0};
-    collected = &paths;
-    bool done = (access(path, R_OK | X_OK) == 0 && nftw(path, collect, OPEN_FOLDERS, 0) == 0) ||
-                FAIL(error, "cannot read: %s", strerror(errno));
-    collected = NULL;
-    strings_sort_unique(&paths);
-    for (int32_t i = 0; done && i < paths.count; i++)
-        done = visit_file(paths.items[i], root_length, visit, context, error);
-    strings_free(&paths);
-    return done;
-}
-
-static voidpf lend_stream(voidpf stream, const void *name, int mode)
-{
-    (void)name;
-    (void)mode;
-    return stream;
-}
-
-static int keep_stream(voidpf opaque, voidpf stream)
-{
-    (void)opaque;
-    (void)stream;
-    return 0;
-}
-
-static bool fail_damaged(Error *error)
-{
-    return FAIL(error, "the zip archive is damaged or cut short");
-}
-
-static bool visit_entry(unzFile archive, MemberVisitor visit, void *context, Error *error)
-{
-    char name[ZIP_NAME_BYTES] = "";
-    unz_file_info64 info;
-    if (unzGetCurrentFileInfo64(archive, &info, name, sizeof name - 1, NULL, 0, NULL, 0) != UNZ_OK)
-        return fail_damaged(error);
-    /* Some Windows tools store backslashes. */
-    for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\'))
-        *slash = '/';
-    const Member member = {.path = name, .size = info.uncompressed_size, .archive = archive};
-    return text_ends_with(name, "/") || visit(&member, context, error);
-}
-
-bool walk_zip(FILE *stream, MemberVisitor visit, void *context, Error *error)
-{
-    zlib_filefunc64_def access;
-    fill_fopen64_filefunc(&access);
-    access.zopen64_file = lend_stream;
-    access.zclose_file = keep_stream;
-    access.opaque = stream;
-    unzFile archive = unzOpen2_64("", &access);
-    if (!archive)
-        return FAIL(error, "not a zip archive, or one that is empty or cut short");
-    unz_global_info64 info = {0};
-    bool done = unzGetGlobalInfo64(archive, &info) == UNZ_OK || fail_damaged(error);
-    for (uint64_t i = 0; done && i < info.number_entry; i++) {
-        const int step = i == 0 ? unzGoToFirstFile(archive) : unzGoToNextFile(archive);
-        done = step == UNZ_OK ? visit_entry(archive, visit, context, error) : fail_damaged(error);
-    }
-    unzClose(archive);
-    return done;
-}
-
-static bool read_entry(unzFile archive, size_t size, Bytes *bytes, Error *error)
-{
-    unz_file_info64 info;
-    if (unzGetCurrentFileInfo64(archive, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
-        return fail_damaged(error);
-    if (info.flag & ZIP_ENCRYPTED)
-        return FAIL(error, "it is locked with a password");
-    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
-        return FAIL(error, "it is packed by a method other than Deflate");
-    if (unzOpenCurrentFile(archive) != UNZ_OK)
-        return fail_damaged(error);
-    char *data = NEW(char, size + 1);
-    const int length = unzReadCurrentFile(archive, data, (unsigned)size);
-    if (unzCloseCurrentFile(archive) != UNZ_OK || length < 0 || (size_t)length != size) {
-        free(data);
-        return fail_damaged(error);
-    }
-    *bytes = (Bytes){data, size};
-    return true;
-}
-
-bool member_read(const Member *member, size_t limit, Bytes *bytes, Error *error)
-{
-    if (!file_fits((size_t)MINIMUM(member->size, SIZE_MAX), limit, error))
-        return false;
-    if (member->archive)
-        return read_entry(member->archive, (size_t)member->size, bytes, error);
     FILE *stream = fopen(member->disk_path, "rb");
     if (!stream)
         return FAIL(error, "cannot read: %s", strerror(errno));
     const bool done = file_read_stream(stream, limit, bytes, error);
     fclose(stream);
     return done;
+}
+
+static void add_member(FolderScan *scan, const char *disk_path, uint64_t size, const char *cause)
+{
+    RESERVE(scan->members, scan->capacity, scan->count + 1);
+    scan->members[scan->count++] = (Member){
+        .size = size,
+        .fault = cause ? TEXT_JOIN(&scan->arena, "cannot read: ", cause) : NULL,
+        .disk_path = disk_path,
+        .read = read_from_disk,
+    };
+    scan->bytes += (double)size;
+}
+
+static void scan_entry(FolderScan *scan, const char *path);
+
+/* Returns why it cannot be read, or NULL. */
+static const char *scan_folder(FolderScan *scan, const char *path, const struct stat *status)
+{
+    const char *key =
+        text_format(&scan->arena, "%jx:%jx", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
+    const int32_t state = table_get(&scan->folders, key);
+    if (state != FOLDER_UNSEEN)
+        return state == FOLDER_OPEN ? "the link leads in a circle" : NULL;
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0)
+        return strerror(errno);
+    *table_slot(&scan->folders, key) = FOLDER_OPEN;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (!text_equal(name, ".") && !text_equal(name, ".."))
+            scan_entry(scan, TEXT_JOIN(&scan->arena, path, "/", name));
+        free(entries[i]);
+    }
+    free(entries);
+    *table_slot(&scan->folders, key) = FOLDER_DONE;
+    return NULL;
+}
+
+static void scan_entry(FolderScan *scan, const char *path)
+{
+    struct stat status;
+    bool found = lstat(path, &status) == 0;
+    if (found && S_ISLNK(status.st_mode)) {
+        /* What it leads to may lie outside the folder. */
+        guard_note_read(path, FILE_OTHER);
+        found = stat(path, &status) == 0;
+    }
+    const char *cause = !found                    ? strerror(errno)
+                        : S_ISDIR(status.st_mode) ? scan_folder(scan, path, &status)
+                                                  : NULL;
+    if (cause || S_ISREG(status.st_mode))
+        add_member(scan, path, cause ? 0 : (uint64_t)status.st_size, cause);
+}
+
+static int compare_members(const void *a, const void *b)
+{
+    return strcmp(((const Member *)a)->disk_path, ((const Member *)b)->disk_path);
+}
+
+bool walk_folder(const char *path, MemberVisitor visit, void *context, Error *error)
+{
+    guard_note_read(path, FILE_OTHER);
+    FolderScan scan = {0};
+    struct stat status;
+    const char *cause =
+        stat(path, &status) == 0 ? scan_folder(&scan, path, &status) : strerror(errno);
+    bool done = !cause || FAIL(error, "cannot read: %s", cause);
+    if (scan.members)
+        qsort(scan.members, (size_t)scan.count, sizeof *scan.members, compare_members);
+    double before = 0;
+    for (int32_t i = 0; done && i < scan.count; i++) {
+        Member *member = &scan.members[i];
+        member->path = member->disk_path + strlen(path) + 1;
+        member->before = before;
+        member->share = (double)member->size / (scan.bytes + 1);
+        before += member->share;
+        done = visit(member, context, error);
+    }
+    free(scan.members);
+    table_free(&scan.folders);
+    arena_free(&scan.arena);
+    return done;
+}
+
+bool member_read(const Member *member, size_t limit, Bytes *bytes, Error *error)
+{
+    if (member->fault)
+        return FAIL(error, "%s", member->fault);
+    return file_fits((size_t)MINIMUM(member->size, SIZE_MAX), limit, error) &&
+           member->read(member, limit, bytes, error);
 }

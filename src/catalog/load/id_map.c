@@ -43,10 +43,3 @@ void id_map_free(IdMap *map)
     free(map->items);
     table_free(&map->index);
 }
-
-int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id)
-{
-    const char *item =
-        id && count > 0 ? bsearch(&id, items, (size_t)count, item_size, compare_items) : NULL;
-    return item ? (int32_t)((size_t)(item - (const char *)items) / item_size) : NONE;
-}

@@ -24,7 +24,4 @@ void id_map_sort(IdMap *map);
 
 void id_map_free(IdMap *map);
 
-/* The index of an ID in a sorted array of such items, or NONE. */
-int32_t sorted_find(const void *items, int32_t count, size_t item_size, const char *id);
-
 #endif

@@ -1,7 +1,7 @@
 /* Data packs and mods: which of their files define what. */
 #include "catalog/load/draft.h"
 
-#include "base/io/walk.h"
+#include "base/io/archives.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
@@ -122,12 +122,7 @@ static bool walk_pack(PackReader *reader, MemberVisitor visit, Error *error)
 {
     if (file_is_folder(reader->path))
         return walk_folder(reader->path, visit, reader, error);
-    FILE *stream = fopen(reader->path, "rb");
-    if (!stream)
-        return FAIL(error, "cannot read the pack: %s", strerror(errno));
-    const bool done = walk_zip(stream, visit, reader, error);
-    fclose(stream);
-    return done;
+    return walk_archive(reader->path, visit, reader, error);
 }
 
 /* The name of the folder, or of the archive without its extension. */

@@ -6,6 +6,7 @@
 #define BINDER_CLI_FRAME_COMMAND_H
 
 #include "book/overrides.h"
+#include "catalog/load/project_file.h"
 
 typedef enum Status {
     STATUS_DONE = 0,
@@ -23,6 +24,8 @@ typedef struct Option {
     const char *help;
 } Option;
 
+bool option_takes_path(const Option *option);
+
 typedef struct Invocation Invocation;
 
 enum { ANY_NUMBER = INT32_MAX };
@@ -35,6 +38,7 @@ typedef struct Command {
     const char *description; /* sentences; a line end starts a new paragraph */
     const char *example;     /* one command line */
     const Option *options;   /* besides the shared ones; may be NULL */
+    bool loads_own_catalog;  /* so that the call has neither a project nor a catalog */
     Status (*run)(const Invocation *call);
 } Command;
 
@@ -62,6 +66,7 @@ struct Invocation {
     const char *const *operands;
     int32_t operand_count;
     const Catalog *catalog;
+    Project project;     /* zeroed if none applies */
     Overrides overrides; /* already known to be valid */
     struct GivenOption *given;
 };

@@ -3,6 +3,7 @@
 #include "base/io/file.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "book/book_text.h"
 
 #include <langinfo.h>
 #include <stdarg.h>
@@ -148,14 +149,41 @@ Status report_error(const Error *error)
     return STATUS_TROUBLE;
 }
 
-Status deliver(const Invocation *call, const char *text)
+/* Its path is NULL for standard output, whose file is not replaced: more may be written there. */
+static Output output_of(const Invocation *call, FileKind kind, const void *data, size_t size)
 {
     const char *path = option_value(call, "output");
+    const bool is_file = path && !text_equal(path, "-") && !file_is_same(path, "/dev/stdout");
+    return (Output){is_file ? path : NULL, kind, data, size, .force = option_flag(call, "force")};
+}
+
+bool can_deliver(const Invocation *call, FileKind kind)
+{
+    const Output output = output_of(call, kind, NULL, 0);
     Error error;
-    /* Replacing the file that standard output goes to would lose what else is written there. */
-    if (path && !text_equal(path, "-") && !file_is_same(path, "/dev/stdout"))
-        return file_write_text(path, text, &error) ? STATUS_DONE : report_error(&error);
+    return !output.path || guard_check(&output, &error) || report_error(&error) == STATUS_DONE;
+}
+
+Status deliver(const Invocation *call, FileKind kind, const void *data, size_t size)
+{
+    const Output output = output_of(call, kind, data, size);
+    Error error;
+    if (output.path)
+        return guard_write(&output, &error) ? STATUS_DONE : report_error(&error);
     /* A failure shows when main closes the stream. */
-    fputs(text, stdout);
+    fwrite(data, 1, size, stdout);
     return STATUS_DONE;
+}
+
+Status deliver_text(const Invocation *call, FileKind kind, const char *text)
+{
+    return deliver(call, kind, text, strlen(text));
+}
+
+Status deliver_book(const Invocation *call, const Book *book)
+{
+    char *text = book_format(call->catalog, book);
+    const Status status = deliver_text(call, FILE_BOOK, text);
+    free(text);
+    return status;
 }

@@ -2,6 +2,7 @@
 #ifndef BINDER_CLI_FRAME_CONSOLE_H
 #define BINDER_CLI_FRAME_CONSOLE_H
 
+#include "base/io/guard.h"
 #include "base/io/json.h"
 #include "cli/frame/command.h"
 
@@ -51,7 +52,12 @@ void report_each(const StringList *lines);
 /* Reports the error and returns STATUS_TROUBLE. */
 Status report_error(const Error *error);
 
-/* Writes a finished book or plan to the --output file, atomically, or else to standard output. */
-Status deliver(const Invocation *call, const char *text);
+/* Writes a finished output to the --output file, through the guard, or else to standard output. */
+Status deliver(const Invocation *call, FileKind kind, const void *data, size_t size);
+Status deliver_text(const Invocation *call, FileKind kind, const char *text);
+Status deliver_book(const Invocation *call, const Book *book);
+
+/* Whether the guard will let it through: to be asked before long work. Reports a refusal. */
+bool can_deliver(const Invocation *call, FileKind kind);
 
 #endif

@@ -126,6 +126,9 @@ static bool read_options(GivenOption *given, int argc, char **argv, Error *error
         GivenOption *option = option_with_code(given, code);
         if (!option)
             return fail_on_option(given, argv[optind - 1], error);
+        if (optarg && !*optarg && option_takes_path(option->option))
+            return FAIL(error, "--%s needs its %s, and \"\" names none", option->option->name,
+                        option->option->argument);
         strings_add(&option->values, optarg ? optarg : "");
     }
     return true;
@@ -172,6 +175,7 @@ void invocation_free(Invocation *call)
     for (GivenOption *given = call->given; given->option; given++)
         strings_free(&given->values);
     free(call->given);
+    project_free(&call->project);
 }
 
 const StringList *option_values(const Invocation *call, const char *name)

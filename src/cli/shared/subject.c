@@ -1,9 +1,7 @@
 #include "cli/shared/subject.h"
 
 #include "age/report/reply.h"
-#include "base/io/file.h"
 #include "base/text/text.h"
-#include "book/book_text.h"
 #include "cli/shared/findings.h"
 #include "cli/shared/import_progress.h"
 
@@ -105,28 +103,6 @@ Status subject_refuse(const Subject *subject)
     say_diagnostics(stderr, subject->name, subject->binding->reading, SEVERITY_FATAL);
     report("%s: the book is rejected, so it has no Age", subject->name);
     return STATUS_NO;
-}
-
-Status subject_deliver(const Subject *subject, const Invocation *call, InputKind kind,
-                       const char *text)
-{
-    const char *output = option_value(call, "output");
-    /* A typed list may become the book that it stands for. */
-    const InputKind own =
-        subject->input.kind == INPUT_TYPED_LIST ? INPUT_BOOK_FILE : subject->input.kind;
-    const char *source = text_equal(subject->name, input_name("-")) ? "/dev/stdin" : subject->name;
-    if (!output || own == kind || !file_is_same(output, source))
-        return deliver(call, text);
-    report("%s: the output would replace its own source: choose another name", output);
-    return STATUS_TROUBLE;
-}
-
-Status subject_deliver_book(const Subject *subject, const Invocation *call, const Book *book)
-{
-    char *text = book_format(call->catalog, book);
-    const Status status = subject_deliver(subject, call, INPUT_BOOK_FILE, text);
-    free(text);
-    return status;
 }
 
 static Status open_and_work(const Invocation *call, PlanUse use, SubjectWork work, bool needs_plan)

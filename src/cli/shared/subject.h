@@ -31,13 +31,6 @@ Status subject_reply(const Invocation *call, const Subject *subject);
 /* Prints the fatal diagnostics of a rejected book to standard error; returns STATUS_NO. */
 Status subject_refuse(const Subject *subject);
 
-/* Like deliver, but refuses to write a `kind` of file over the subject's own of another kind. */
-Status subject_deliver(const Subject *subject, const Invocation *call, InputKind kind,
-                       const char *text);
-
-/* Delivers a book that was made from the subject's. */
-Status subject_deliver_book(const Subject *subject, const Invocation *call, const Book *book);
-
 typedef Status (*SubjectWork)(const Invocation *call, const Subject *subject);
 
 /* Opens the first operand, does the work and closes it. */

@@ -28,13 +28,19 @@ static int inflate_all(z_stream *stream, Bytes *bytes)
 {
     int status = Z_OK;
     for (size_t room = 0; status == Z_OK && bytes->size <= LIMIT_UNPACKED_BYTES;) {
-        room = MINIMUM(2 * room + FIRST_ROOM, (size_t)LIMIT_UNPACKED_BYTES + 1);
-        bytes->data = memory_checked(realloc(bytes->data, room + 1));
+        if (bytes->size == room) {
+            room = MINIMUM(2 * room + FIRST_ROOM, (size_t)LIMIT_UNPACKED_BYTES + 1);
+            bytes->data = memory_checked(realloc(bytes->data, room + 1));
+        }
         stream->next_out = (Bytef *)bytes->data + bytes->size;
         stream->avail_out = (uInt)(room - bytes->size);
         status = inflate(stream, Z_NO_FLUSH);
         bytes->size = room - stream->avail_out;
         bytes->data[bytes->size] = '\0';
+        /* Joined files are one. */
+        if (status == Z_STREAM_END &&
+            packed_recognise((Span){(const char *)stream->next_in, stream->avail_in}))
+            status = inflateReset(stream);
     }
     return status;
 }
@@ -54,6 +60,6 @@ bool packed_read(Span packed, Bytes *bytes, Error *error)
     else
         return true;
     free(bytes->data);
-    *bytes = (Bytes){0};
+    bytes->data = NULL;
     return false;
 }

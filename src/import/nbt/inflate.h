@@ -8,7 +8,10 @@
 /* Whether the bytes begin with the header of either. */
 bool packed_recognise(Span bytes);
 
-/* Fails on damaged data, and as soon as it passes the limit for one unpacked document. */
+/*
+ * Fails on damaged data, and as soon as it passes the limit for one unpacked document. There is
+ * then no data, and the size says how much had been unpacked.
+ */
 bool packed_read(Span packed, Bytes *bytes, Error *error);
 
 #endif

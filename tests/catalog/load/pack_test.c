@@ -1,4 +1,5 @@
 #include "age/draw/tickets.h"
+#include "base/io/archives.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
@@ -7,7 +8,6 @@
 #include "tests/support/run.h"
 
 #include <unistd.h>
-#include <zip.h>
 
 #define ARENA fixture_arena()
 #define SYMBOL(name, role, value)                                                                  \
@@ -198,16 +198,11 @@ TEST(tags_nest_loop_and_only_add)
 
 static const char *zip_of(const char *name, const char *const files[][2], int32_t count)
 {
-    const char *path = fixture_path(name);
-    zipFile zip = zipOpen(path, APPEND_STATUS_CREATE);
-    for (int32_t i = 0; i < count; i++) {
-        require(zipOpenNewFileInZip(zip, files[i][0], NULL, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                                    1) == ZIP_OK);
-        require(zipWriteInFileInZip(zip, files[i][1], (unsigned)strlen(files[i][1])) == ZIP_OK);
-        require(zipCloseFileInZip(zip) == ZIP_OK);
-    }
-    require(zipClose(zip, NULL) == ZIP_OK);
-    return path;
+    BundledFile *members = ARENA_NEW(fixture_arena(), BundledFile, count + 1);
+    for (int32_t i = 0; i < count; i++)
+        members[i] = (BundledFile){files[i][0], files[i][1], strlen(files[i][1])};
+    const Bytes zip = zip_pack(members);
+    return fixture_bytes(name, fixture_keep(zip.data), zip.size);
 }
 
 TEST(a_pack_loads_as_people_zip_and_save_it)

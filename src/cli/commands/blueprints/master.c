@@ -12,6 +12,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SUMMARY_BOOKS = 1000, /* without -n */
@@ -28,6 +29,7 @@ typedef struct MasterRun {
     int64_t first_seed, count;
     const char *folder; /* or NULL */
     bool json, summary;
+    bool rehearsing; /* the guard is asked about each file, and none is written */
     Harvest harvest;
     Fault fault;
 } MasterRun;
@@ -68,16 +70,15 @@ static Status print_one(MasterRun *batch)
 {
     if (batch->json) {
         char *json = make_json(batch, batch->first_seed);
-        const Status status = json ? deliver(batch->call, json) : report_fault(&batch->fault);
+        const Status status =
+            json ? deliver_text(batch->call, FILE_OTHER, json) : report_fault(&batch->fault);
         free(json);
         return status;
     }
     Book book = {0};
     Status status = STATUS_TROUBLE;
     if (make_book(batch, batch->first_seed, &book)) {
-        char *text = book_format(batch->call->catalog, &book);
-        status = deliver(batch->call, text);
-        free(text);
+        status = deliver_book(batch->call, &book);
         warn_if_rejected(batch->call->catalog, &book);
     } else {
         report_fault(&batch->fault);
@@ -95,8 +96,16 @@ static bool save(MasterRun *batch, int64_t seed, const char *suffix, const char 
             *byte = '_';
     char *path = text_format(NULL, "%s/%s-%" PRId64 ".%s", batch->folder, stem, seed, suffix);
     Error *error = fault_reset(&batch->fault);
-    const bool saved = (seed != batch->first_seed || file_make_folder(batch->folder, error)) &&
-                       file_write_text(path, text, error);
+    const Output output = {path,
+                           text_equal(suffix, "book") ? FILE_BOOK : FILE_OTHER,
+                           text,
+                           strlen(text),
+                           .in_batch = true,
+                           .force = option_flag(batch->call, "force")};
+    const bool saved =
+        batch->rehearsing ? guard_check(&output, error)
+                          : (seed != batch->first_seed || file_make_folder(batch->folder, error)) &&
+                                guard_write(&output, error);
     free(path);
     free(stem);
     return saved;
@@ -118,7 +127,7 @@ static bool add_book(MasterRun *batch, int64_t seed)
 {
     Book book = {0};
     bool added = make_book(batch, seed, &book);
-    if (added)
+    if (added && !batch->rehearsing)
         harvest_add(&batch->harvest, batch->call->catalog, &book);
     if (added && batch->folder) {
         char *text = book_format(batch->call->catalog, &book);
@@ -155,6 +164,10 @@ static Status run_batch(MasterRun *batch)
     }
     if (!progress_end())
         return STATUS_INTERRUPTED;
+    if (added && batch->rehearsing) {
+        batch->rehearsing = false;
+        return run_batch(batch);
+    }
     if (added) {
         conclude(batch);
         return STATUS_DONE;
@@ -190,15 +203,6 @@ static void list_designs(Library *library, bool as_json)
     arena_free(&arena);
 }
 
-static bool spares_sources(const Invocation *call, const char *output, Error *error)
-{
-    const StringList *files = option_values(call, "blueprints");
-    for (int32_t i = 0; output && i < files->count; i++)
-        if (file_is_same(output, files->items[i]))
-            return FAIL(error, "%s: the output would replace its own blueprints", output);
-    return true;
-}
-
 static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
 {
     batch->name = call->operand_count > 0 ? call->operands[0] : NULL;
@@ -213,10 +217,10 @@ static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
         return FAIL(error, "master --list takes no NAME");
     if (!option_flag(call, "list") && !batch->name)
         return FAIL(error, "master needs the NAME of a blueprint; --list shows them");
-    if (batch->folder && file_is_folder(batch->folder))
+    batch->rehearsing = batch->folder && file_is_folder(batch->folder);
+    if (batch->rehearsing)
         batch->count = MAXIMUM(batch->count, 1);
-    return option_integer(call, "samples", 1, MOST_BOOKS, &batch->count, error) &&
-           spares_sources(call, batch->folder, error);
+    return option_integer(call, "samples", 1, MOST_BOOKS, &batch->count, error);
 }
 
 static Status run(const Invocation *call)

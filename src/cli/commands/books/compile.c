@@ -6,7 +6,7 @@
 static Status compile(const Invocation *call, const Subject *subject)
 {
     char *text = binding_format_plan(subject->binding);
-    const Status status = subject_deliver(subject, call, INPUT_PLAN, text);
+    const Status status = deliver_text(call, FILE_PLAN, text);
     free(text);
     if (status == STATUS_DONE && subject->plan->instability > 0)
         report("%s: instability %d; `binder check` says why", subject->name,

@@ -28,7 +28,7 @@ static Status fix(const Invocation *call, const Subject *subject)
     if (!fix_book(call->catalog, &subject->input.book, option_flag(call, "drop-rejected"), &fixed,
                   &changes, &error))
         return refuse(call, subject, &error);
-    const Status status = subject_deliver_book(subject, call, &fixed);
+    const Status status = deliver_book(call, &fixed);
     if (status == STATUS_DONE) {
         report_each(&changes);
         report_scores(subject, &fixed);

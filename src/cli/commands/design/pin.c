@@ -12,7 +12,7 @@ Status deliver_pinned(const Invocation *call, const Subject *subject, const Bind
         report("%s: %s", subject->name, error.message);
         return STATUS_NO;
     }
-    const Status status = subject_deliver_book(subject, call, &pinned);
+    const Status status = deliver_book(call, &pinned);
     if (status == STATUS_DONE)
         report_each(&notes);
     strings_free(&notes);

@@ -23,6 +23,7 @@ enum {
 };
 
 typedef struct Request {
+    const Invocation *call;
     Point centre, column;
     int32_t size, pixels, threads;
     const char *output; /* or NULL */
@@ -77,6 +78,7 @@ static bool read_request(const Invocation *call, Request *request, Error *error)
 {
     const char *output = option_value(call, "output");
     *request = (Request){
+        .call = call,
         .size = DEFAULT_SIZE,
         .pixels = output ? DEFAULT_PICTURE : clamp(console_width(), 1, WIDEST_DEFAULT_TEXT),
         .threads = MOST_THREADS,
@@ -87,9 +89,6 @@ static bool read_request(const Invocation *call, Request *request, Error *error)
     };
     if (request->has_column && output)
         return FAIL(error, "--column prints JSON and draws nothing: leave out --output");
-    if (output && file_is_same(output, call->operands[0]))
-        return FAIL(error, "%s: the picture would replace its own book: choose another name",
-                    output);
     if (request->json && text_equal(output, "-"))
         return FAIL(error, "--json and the picture cannot share standard output");
     return read_point(call, "center", &request->centre, error) &&
@@ -131,12 +130,8 @@ static Status write_picture(const World *world, const Request *request, const Ma
     progress_begin("Drawing the map");
     const Bytes png = picture_make(world, &(PictureOrder){*view, request->bare ? NULL : legend,
                                                           request->threads, progress_update});
-    Error error;
-    Status status = progress_end() ? STATUS_DONE : STATUS_INTERRUPTED;
-    if (status == STATUS_DONE && text_equal(request->output, "-"))
-        fwrite(png.data, 1, png.size, stdout);
-    else if (status == STATUS_DONE && !file_write(request->output, png.data, png.size, &error))
-        status = report_error(&error);
+    const Status status = progress_end() ? deliver(request->call, FILE_OTHER, png.data, png.size)
+                                         : STATUS_INTERRUPTED;
     free(png.data);
     return status;
 }

@@ -69,8 +69,7 @@ static Status write_book(const Invocation *call, const char *name, Input *input)
     if (option_flag(call, "markdown"))
         return reply_to(call, name, input);
     char *text = input_format(call->catalog, input);
-    const Status status =
-        subject_deliver(&(Subject){.name = name, .input = *input}, call, INPUT_BOOK_FILE, text);
+    const Status status = deliver_text(call, FILE_BOOK, text);
     free(text);
     return status;
 }
