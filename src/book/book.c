@@ -12,7 +12,7 @@ static Leaf leaf_copy(const Leaf *leaf)
                   leaf->line,
                   text_copy(NULL, leaf->text),
                   text_copy(NULL, leaf->doubt),
-                  leaf->takes,
+                  leaf->unread,
                   text_copy(NULL, leaf->above),
                   text_copy(NULL, leaf->beside)};
 }

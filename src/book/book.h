@@ -16,7 +16,7 @@ typedef struct Leaf {
     int32_t line;   /* in the file that it came from, from 1; or 0 */
     char *text;     /* as typed; may be NULL for a known page */
     char *doubt;    /* why an importer left it unknown, as a sentence; or NULL */
-    RoleSet takes;  /* in Mystcraft Legacy, the waiting modifiers that it took; importers set it */
+    bool unread;    /* an unknown page that is a ticket's unreadable text: it may be a real page */
     char *above;    /* the comments and blank lines before it, each with its line end; or NULL */
     char *beside;   /* the comment after it, from the #; or NULL */
 } Leaf;

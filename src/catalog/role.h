@@ -26,9 +26,6 @@ typedef enum Role {
 } Role;
 enum { ROLE_COUNT = ROLE_UNKNOWN + 1 };
 
-/* A bit for each Role. */
-typedef uint32_t RoleSet;
-
 /* In grammar order. */
 typedef enum Stage {
     STAGE_NONE, /* Link Panels, blanks and unknown pages */

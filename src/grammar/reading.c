@@ -76,6 +76,19 @@ Slot reading_place_for(const Reading *reading, Role role)
     return reading->count;
 }
 
+int32_t reading_unread(const Reading *reading)
+{
+    int32_t unread = 0;
+    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &reading->diagnostics[i];
+        if (diagnostic->code == CODE_UNKNOWN_PAGE && reading->book->leaves[diagnostic->slot].unread)
+            unread++;
+        else if (diagnostic->severity == SEVERITY_FATAL)
+            return 0;
+    }
+    return unread;
+}
+
 int32_t reading_room(const Reading *reading)
 {
     const bool has_panel = reading->count > 0 && reading->entries[0].role == ROLE_LINK_PANEL;
