@@ -11,6 +11,7 @@ AM_PROG_AR
 AC_SUBST([ARFLAGS], [cr])
 AC_PROG_RANLIB
 AC_OPENMP
+AC_CHECK_MEMBERS([struct stat.st_mtimespec])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 

@@ -89,7 +89,8 @@ TEST(a_bad_chunk_hides_no_good_one)
     assert_contains(refusal("far", game_region(chunks + 1, 1)), ".mcc");
     const Imported result = imported(game_file("both", game_region(chunks, 3)));
     assert_string_equal(result.pages, PAIR);
-    assert_contains(result.said, "left unread: 2 chunks cannot be read");
+    assert_contains(result.said, "left unread: chunk 0,0: ");
+    assert_contains(result.said, "left unread: c.1.0.mcc: a chunk is stored in this file");
 }
 
 /* The same as a folder, as a zip, and as that zip within a zip. */

@@ -1,7 +1,9 @@
-#include "base/io/file.h"
+#include "config.h"
 
+#include "base/io/file.h"
 #include "base/io/guard.h"
 #include "base/limits.h"
+#include "base/random.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
@@ -192,6 +194,20 @@ bool file_is_regular(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
+    const struct timespec changed = status.st_mtimespec;
+#else
+    const struct timespec changed = status.st_mtim;
+#endif
+    return random_derive(random_derive(status.st_ino, (uint64_t)status.st_size),
+                         random_derive((uint64_t)changed.tv_sec, (uint64_t)changed.tv_nsec));
 }
 
 bool file_holds(const char *path, const void *data, size_t size)

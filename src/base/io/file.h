@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 /* `data` has a NUL after its `size` bytes. Its holder frees it. */
@@ -38,6 +39,9 @@ bool file_make_folder(const char *path, Error *error);
 
 bool file_is_folder(const char *path);
 bool file_is_regular(const char *path);
+
+/* A number that changes whenever the file is written or replaced; 0 if there is no such file. */
+uint64_t file_stamp(const char *path);
 
 /* Whether the file has exactly this content. */
 bool file_holds(const char *path, const void *data, size_t size);

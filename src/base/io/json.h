@@ -17,12 +17,6 @@ cJSON *json_parse(const char *text, size_t size, Error *error);
 /* The same as the game reads it: comments are allowed, and the last of a repeated key wins. */
 cJSON *json_parse_lenient(const char *text, size_t size, Error *error);
 
-/*
- * Has cJSON allocate in an arena, at a fifth of the cost, until it is called again with NULL. No
- * other tree may be changed meanwhile, by any thread, and a tree from the arena not afterwards.
- */
-void json_allocate_in(Arena *arena);
-
 /* Parses a bundled file, which the build has checked, into a tree that the arena frees. */
 const cJSON *json_parse_bundled(const BundledFile *file, Arena *arena) NEVER_NULL;
 
@@ -79,9 +73,6 @@ cJSON *json_add_object(cJSON *parent, const char *key) NEVER_NULL;
 cJSON *json_add_array(cJSON *parent, const char *key) NEVER_NULL;
 void json_add_bool(cJSON *parent, const char *key, bool value);
 void json_add_number(cJSON *parent, const char *key, double value);
-
-/* A number that is not negative, already as its digits: ten times cheaper to print. */
-void json_add_count(cJSON *parent, const char *key, int32_t count);
 
 /* NULL becomes null. */
 void json_add_string(cJSON *parent, const char *key, const char *text);

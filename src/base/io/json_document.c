@@ -120,25 +120,6 @@ cJSON *json_parse_lenient(const char *text, size_t size, Error *error)
     return json;
 }
 
-/* cJSON's hooks take no argument. */
-static Arena *tree_arena;
-
-static void *allocate_in_arena(size_t size)
-{
-    return arena_take(tree_arena, size);
-}
-
-static void leave_to_arena(void *block)
-{
-    (void)block;
-}
-
-void json_allocate_in(Arena *arena)
-{
-    tree_arena = arena;
-    cJSON_InitHooks(arena ? &(cJSON_Hooks){allocate_in_arena, leave_to_arena} : NULL);
-}
-
 static void delete_tree(void *json)
 {
     cJSON_Delete(json);
@@ -185,8 +166,6 @@ uint64_t json_hash(const cJSON *json)
     uint64_t hash = 0;
     if (cJSON_IsString(json))
         return random_derive(random_key(json->valuestring), 's');
-    if (cJSON_IsRaw(json))
-        return random_derive(random_key(json->valuestring), 'n');
     if (cJSON_IsNumber(json)) {
         /* Fifteen digits survive any program that reads numbers as doubles. */
         char digits[32];

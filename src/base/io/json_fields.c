@@ -165,13 +165,6 @@ void json_add_number(cJSON *parent, const char *key, double value)
     json_add(parent, key, cJSON_CreateNumber(value));
 }
 
-void json_add_count(cJSON *parent, const char *key, int32_t count)
-{
-    char *digits = text_decimal(NULL, count);
-    json_add(parent, key, cJSON_CreateRaw(digits));
-    free(digits);
-}
-
 void json_add_string(cJSON *parent, const char *key, const char *text)
 {
     json_add(parent, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
@@ -182,7 +175,7 @@ void json_add_index(cJSON *parent, const char *key, int32_t index)
     if (index == NONE)
         json_add(parent, key, cJSON_CreateNull());
     else
-        json_add_count(parent, key, index);
+        json_add_number(parent, key, index);
 }
 
 void json_add_seed(cJSON *parent, const char *key, int64_t seed)

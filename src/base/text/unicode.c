@@ -7,7 +7,6 @@
 #include <utf8proc.h>
 
 enum {
-
     BYTE_ORDER_MARK = 0xFEFF,
     ZERO_WIDTH_SPACE = 0x200B,
     ASCII_END = 0x80,
@@ -23,8 +22,8 @@ bool unicode_validate(const char *bytes, size_t size, Error *error)
             at++;
             continue;
         }
-        const ssize_t length =
-            utf8proc_iterate((const uint8_t *)bytes + at, (ssize_t)(size - at), &character);
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)bytes + at,
+                                                         (utf8proc_ssize_t)(size - at), &character);
         if (length < 0 || character == 0)
             return FAIL(error, "line %zu is not UTF-8 text: save the file as UTF-8", line);
         at += (size_t)length;
@@ -46,8 +45,8 @@ int32_t unicode_next(const char **text)
         *text += character != 0;
         return character;
     }
-    const ssize_t length =
-        utf8proc_iterate((const uint8_t *)*text, (ssize_t)strnlen(*text, 4), &character);
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &character);
     *text += length > 0 ? length : 1;
     return length > 0 ? character : UNICODE_REPLACEMENT;
 }

@@ -3,6 +3,7 @@
 #include "base/io/file.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "base/text/wrap.h"
 #include "book/book_text.h"
 
 #include <langinfo.h>
@@ -102,18 +103,11 @@ void say_wrapped(FILE *stream, Style style, int32_t indent, const char *text)
     const int32_t room =
         MAXIMUM(MINIMUM(console_width() - 1, WIDEST_PROSE) - indent, NARROWEST_PROSE);
     char *words = unicode_printable(NULL, text);
-    int32_t used = 0;
-    for (char *rest = words; rest;) {
-        const char *word = strsep(&rest, " ");
-        const int32_t width = unicode_width(word);
-        if (used > 0 && used + 1 + width > room) {
-            fprintf(stream, "\n%*s", indent, "");
-            used = 0;
-        }
-        say(stream, style, "%s%s", used > 0 ? " " : "", word);
-        used += width + (used > 0);
+    for (const char *rest = words; rest;) {
+        const char *row = rest;
+        say_line(stream, style, "%.*s", (int)wrap_next_row(&rest, room), row);
+        fprintf(stream, "%*s", rest ? indent : 0, "");
     }
-    fputc('\n', stream);
     free(words);
 }
 

@@ -196,7 +196,8 @@ static const char *join_modifiers(Finder *finder, const Frame *frame)
     char *next = lines;
     for (const Cell *cell = first; cell < end; cell++) {
         if (cell->id.length > 0) {
-            next = mempcpy(next, cell->id.start, cell->id.length);
+            memcpy(next, cell->id.start, cell->id.length);
+            next += cell->id.length;
             *next++ = '\n';
         }
     }
