@@ -15,6 +15,11 @@ bool rect_is_empty(Rect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+bool rect_equal(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 bool rect_holds(Rect rect, int32_t x, int32_t y)
 {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -79,6 +84,7 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height)
 void canvas_clear(Canvas *canvas)
 {
     canvas->has_caret = false;
+    canvas->picture_count = 0;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++)
         canvas->glyphs[i] = (Glyph){' ', 0, INKS[LOOK_PLAIN]};
 }
@@ -86,6 +92,7 @@ void canvas_clear(Canvas *canvas)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->glyphs);
+    free(canvas->pictures);
     *canvas = (Canvas){0};
 }
 
@@ -128,6 +135,37 @@ void canvas_fill(Canvas *canvas, Rect area, int32_t character, Ink ink)
         Glyph *glyphs = claim(canvas, area.x, y, area.width);
         for (int32_t i = 0; i < area.width; i++)
             glyphs[i] = glyph;
+    }
+}
+
+void cell_picture_free(CellPicture *picture)
+{
+    if (!picture)
+        return;
+    for (int32_t i = 0; i < picture->tile_count; i++)
+        free(picture->tiles[i].bytes);
+    free(picture->tiles);
+    free(picture->cells);
+    free(picture);
+}
+
+void canvas_picture(Canvas *canvas, Rect area, const CellPicture *picture)
+{
+    const Rect seen = clipped(canvas, area);
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        const int32_t row = (y - area.y) * picture->rows / area.height;
+        Glyph *glyph = claim(canvas, seen.x, y, seen.width);
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++)
+            *glyph++ =
+                picture
+                    ->cells[row * picture->columns + (x - area.x) * picture->columns / area.width];
+    }
+    /* Pixels in the last row would scroll the screen. */
+    const bool fits = rect_equal(seen, area) && area.width == picture->columns &&
+                      area.height == picture->rows && area.y + area.height < canvas->height;
+    if (fits && picture->tile_count > 0 && display_equal(&picture->display, &canvas->display)) {
+        RESERVE(canvas->pictures, canvas->picture_capacity, canvas->picture_count + 1);
+        canvas->pictures[canvas->picture_count++] = (PlacedPicture){picture, area};
     }
 }
 

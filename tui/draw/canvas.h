@@ -6,6 +6,7 @@
 #ifndef BINDER_TUI_DRAW_CANVAS_H
 #define BINDER_TUI_DRAW_CANVAS_H
 
+#include "tui/draw/display.h"
 #include "tui/draw/theme.h"
 
 /* In cells. One without width or height is empty. */
@@ -14,6 +15,7 @@ typedef struct Rect {
 } Rect;
 
 bool rect_is_empty(Rect rect);
+bool rect_equal(Rect a, Rect b);
 bool rect_holds(Rect rect, int32_t x, int32_t y);
 Rect rect_inset(Rect rect, int32_t columns, int32_t rows);
 
@@ -33,12 +35,40 @@ typedef struct Glyph {
     Ink ink;
 } Glyph;
 
+/* Some of a picture's cells as real pixels. */
+typedef struct PictureTile {
+    Rect area;   /* within the picture */
+    char *bytes; /* that show it at the cursor */
+    uint64_t hash;
+} PictureTile;
+
+/* A picture made ready for one display, by graphics_encode. */
+typedef struct CellPicture {
+    Display display;
+    int32_t columns, rows;
+    Glyph *cells;       /* which also stand in for the pixels while something covers them */
+    PictureTile *tiles; /* none without pixels */
+    int32_t tile_count;
+} CellPicture;
+
+/* Takes NULL too. */
+void cell_picture_free(CellPicture *picture);
+
+typedef struct PlacedPicture {
+    const CellPicture *picture;
+    Rect area;
+} PlacedPicture;
+
 /* A zeroed Canvas is empty and ready. */
 typedef struct Canvas {
     Glyph *glyphs; /* row by row */
     int32_t width, height;
     int32_t colors; /* that the terminal shows: 0, 8, 16 or 256 */
     bool unicode;   /* false under LANG=C */
+    Display display;
+    bool behind; /* the terminal has yet to take the last picture, so another would only wait */
+    PlacedPicture *pictures; /* those in pixels */
+    int32_t picture_count, picture_capacity;
     bool has_caret; /* whether the terminal's cursor shows, at: */
     int32_t caret_x, caret_y;
 } Canvas;
@@ -53,6 +83,13 @@ Rect canvas_area(const Canvas *canvas);
 /* The character must be printable and one cell wide. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, int32_t character, Ink ink);
 void canvas_fill(Canvas *canvas, Rect area, int32_t character, Ink ink);
+
+/*
+ * Fills the area with it, and borrows it until the frame is shown. One of another size is
+ * stretched, in blocks. A cell with a background of its own may be put over it; any other turns it
+ * to blocks.
+ */
+void canvas_picture(Canvas *canvas, Rect area, const CellPicture *picture);
 
 /* Changes the look of what is there. */
 void canvas_tint(Canvas *canvas, Rect area, Look look);

@@ -1,5 +1,7 @@
 #include "tui/draw/theme.h"
 
+#include "tui/draw/display.h"
+
 #include <utf8proc.h>
 
 enum {
@@ -39,6 +41,21 @@ const Ink INKS[LOOK_COUNT] = {
     [LOOK_STAGES + STAGE_CELESTIAL] = {LIGHT_BLUE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_FEATURE] = {MAGENTA, HUE_DEFAULT, 0},
 };
+
+static Hue hue_within(Hue hue, int32_t colors)
+{
+    if (hue >= HUE_RGB)
+        return hue_of_rgb((Rgb)hue, colors);
+    if (hue < colors)
+        return hue;
+    return colors > 0 && hue < ANSI_COLORS ? hue - BRIGHT : HUE_DEFAULT;
+}
+
+Ink ink_within(Ink ink, int32_t colors)
+{
+    return (Ink){hue_within(ink.foreground, colors), hue_within(ink.background, colors),
+                 ink.effects};
+}
 
 Look stage_look(Stage stage)
 {

@@ -6,21 +6,7 @@
 #define BINDER_TUI_DRAW_THEME_H
 
 #include "grammar/diagnostic.h"
-
-enum { HUE_DEFAULT = -1 };
-
-enum {
-    EFFECT_BOLD = 1 << 0,
-    EFFECT_DIM = 1 << 1,
-    EFFECT_REVERSE = 1 << 2,
-    EFFECT_UNDERLINE = 1 << 3,
-};
-
-/* Colours are indexes into the terminal's 256, or HUE_DEFAULT. Only the map makes its own inks. */
-typedef struct Ink {
-    int16_t foreground, background;
-    uint32_t effects;
-} Ink;
+#include "tui/draw/ink.h"
 
 typedef enum Look {
     LOOK_PLAIN,
@@ -41,6 +27,9 @@ typedef enum Look {
 enum { LOOK_COUNT = LOOK_STAGES + STAGE_COUNT };
 
 extern const Ink INKS[LOOK_COUNT];
+
+/* The ink as a terminal of so many colours can show it. */
+Ink ink_within(Ink ink, int32_t colors);
 
 Look stage_look(Stage stage);
 Look severity_look(Severity severity);

@@ -5,13 +5,16 @@
 #include "tui/draw/canvas.h"
 #include "tui/input/event.h"
 
-/* Takes over standard input and output, and gives the canvas the terminal's size and abilities. */
+/*
+ * Takes over standard input and output, and keeps the canvas told of the terminal's size and
+ * display. The `graphics` that the display has beforehand is the user's choice.
+ */
 bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error);
 
 /* Restores the terminal. It does nothing if that is done already. */
 void terminal_close(void);
 
-/* Shows the frame, sending only what changed. */
+/* Shows the frame, sending only what changed. Pictures on a slow link take several. */
 void terminal_present(const Canvas *canvas);
 
 /* Makes the next frame start from a blank screen of the present size. */
@@ -27,6 +30,7 @@ typedef enum Wakeup {
     WAKEUP_TIMEOUT,
     WAKEUP_EVENT,
     WAKEUP_WATCHED, /* the watched descriptor can be read, and no input waits */
+    WAKEUP_FRAME,   /* draw another: there is room for more of a picture, or the display changed */
     WAKEUP_RESIZE,
     WAKEUP_SUSPEND,
     WAKEUP_END, /* the terminal is gone, or a signal asks the program to end */

@@ -3,7 +3,6 @@
 #include "tui/terminal/terminal_input.h"
 
 #include "base/text/text.h"
-#include "tui/terminal/terminal.h"
 #include "tui/terminal/terminfo.h"
 
 #include <errno.h>
@@ -17,6 +16,7 @@
 
 enum {
     ESCAPE_DELAY = 25, /* milliseconds, unless $ESCDELAY says otherwise */
+    ANSWER_DELAY = 300,
     LONGEST_ESCAPE_DELAY = 2000,
     READ_SIZE = 64 * 1024,
 };
@@ -115,17 +115,17 @@ static void read_input(void)
 }
 
 /* WAKEUP_EVENT for bytes or a signal. It selects, since macOS cannot poll a terminal. */
-static Wakeup sleep_for(int64_t timeout)
+static Wakeup sleep_for(int64_t timeout, int also)
 {
     fd_set ready;
     FD_ZERO(&ready);
     FD_SET(STDIN_FILENO, &ready);
     FD_SET(bell[0], &ready);
-    if (watched != NONE)
-        FD_SET(watched, &ready);
+    if (also != NONE)
+        FD_SET(also, &ready);
     struct timeval span = {(time_t)(timeout / 1000), (suseconds_t)(timeout % 1000 * 1000)};
     const int count =
-        select(MAXIMUM(bell[0], watched) + 1, &ready, NULL, NULL, timeout == NONE ? NULL : &span);
+        select(MAXIMUM(bell[0], also) + 1, &ready, NULL, NULL, timeout == NONE ? NULL : &span);
     if (count < 0 && errno != EINTR)
         ending = SIGHUP;
     if (count <= 0)
@@ -153,16 +153,17 @@ static int64_t time_until(int64_t start, int64_t span)
     return span == NONE ? NONE : MAXIMUM(start + span - terminal_clock(), 0);
 }
 
-Wakeup terminal_wait(int64_t timeout, Event *event)
+Wakeup input_wait(int64_t timeout, bool expected, Event *event, ControlSequence *sequence)
 {
+    const int64_t delay = MAXIMUM(escape_delay, expected ? ANSWER_DELAY : 0);
     const int64_t start = terminal_clock();
     while (!decoder_next(&decoder, false, event)) {
         if (ending || stopped || resized)
             return take_signal();
         const int64_t left = time_until(start, timeout);
-        const int64_t patience = time_until(last_read, decoder_patience(&decoder, escape_delay));
+        const int64_t patience = time_until(last_read, decoder_patience(&decoder, delay));
         const bool unfinished = patience != NONE && (left == NONE || patience <= left);
-        const Wakeup wakeup = sleep_for(unfinished ? patience : left);
+        const Wakeup wakeup = sleep_for(unfinished ? patience : left, watched);
         if (wakeup == WAKEUP_EVENT)
             continue;
         if (unfinished && (wakeup == WAKEUP_TIMEOUT || patience == 0) &&
@@ -170,5 +171,16 @@ Wakeup terminal_wait(int64_t timeout, Event *event)
             break;
         return wakeup;
     }
+    *sequence = decoder.sequence;
     return WAKEUP_EVENT;
+}
+
+bool input_next_answer(int64_t deadline, ControlSequence *sequence)
+{
+    for (Event event; !decoder_next(&decoder, false, &event);)
+        if (ending == SIGHUP || terminal_clock() >= deadline ||
+            sleep_for(time_until(deadline, 0), NONE) == WAKEUP_TIMEOUT)
+            return false;
+    *sequence = decoder.sequence;
+    return true;
 }
