@@ -10,7 +10,7 @@ typedef struct Topic {
     const Reading *reading;
     const Catalog *catalog;
     const Diagnostic *diagnostic;
-    const Page *page;  /* NULL if it has no slot, or the page is unknown */
+    const Page *page;  /* the Blank Page if it has no slot, or the page is unknown */
     const char *name;  /* of that page */
     const char *other; /* "Villages (slot 3)" */
     Arena *arena;
@@ -199,7 +199,7 @@ static Wording incomplete(const Topic *topic)
                                  lacking, text_plural(lacking))};
 }
 
-static Wording words_for_book(const Topic *topic)
+static Wording words_for(const Topic *topic)
 {
     switch (topic->diagnostic->code) {
     case CODE_MISSING_LINK_PANEL:
@@ -210,17 +210,6 @@ static Wording words_for_book(const Topic *topic)
         return too_many_pages(topic);
     case CODE_UNKNOWN_PAGE:
         return unknown_page(topic);
-    case CODE_NO_TERRAIN:
-        return (Wording){"No terrain is written, and no loaded profile suits all of these pages.",
-                         NULL};
-    default:
-        return incomplete(topic);
-    }
-}
-
-static Wording words_for_page(const Topic *topic)
-{
-    switch (topic->diagnostic->code) {
     case CODE_DISPLAY_ONLY_PAGE:
         return (Wording){SAY(topic->name, " is for display only: it has no meaning to bind."),
                          NULL};
@@ -264,15 +253,19 @@ static Wording words_for_page(const Topic *topic)
             SAY(topic->name, " has no feature right after it, so the seed chooses one."), NULL};
     case CODE_TERRAIN_MISMATCH:
         return terrain_mismatch(topic);
+    case CODE_NO_TERRAIN:
+        return (Wording){"No terrain is written, and no loaded profile suits all of these pages.",
+                         NULL};
     case CODE_NEEDS_SURFACE_BIOME:
         return (Wording){
             SAY(topic->name, " needs an Overworld surface biome, and this Age can have none."),
             "Write a biome such as Plains, or remove the page."};
     case CODE_BIOME_OVERRIDE:
         return biome_override(topic);
-    default:
-        return words_for_book(topic);
+    case CODE_INCOMPLETE:
+        break;
     }
+    return incomplete(topic);
 }
 
 Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnostic, Slot added,
@@ -294,11 +287,11 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
     }
     const PageIndex page =
         diagnostic->slot == NONE ? NONE : reading->book->leaves[diagnostic->slot].page;
-    topic.page = page == NONE ? NULL : &reading->catalog->pages[page];
+    topic.page = &reading->catalog->pages[page == NONE ? reading->catalog->blank : page];
     if (diagnostic->slot != NONE)
         topic.name = name_at(reading, diagnostic->slot, arena);
     const CodeInfo *info = &CODES[diagnostic->code];
-    Wording words = page == NONE ? words_for_book(&topic) : words_for_page(&topic);
+    Wording words = words_for(&topic);
     if (diagnostic->severity != info->severity)
         words.message = TEXT_JOIN(arena, words.message, " The mod refuses this before version ",
                                   reading->catalog->rules.costs.repairs_since, ".");

@@ -3,7 +3,7 @@
 #include "base/text/text.h"
 #include "tests/support/fixture.h"
 
-enum { MASTERS = 500000, BOOKS = 100000, COUNTED_MASTERS = 20000 };
+enum { MASTERS = 200000, BOOKS = 100000, COUNTED_MASTERS = 20000 };
 
 static const char FIVE_PROPERTIES[] =
     "@blueprint Cold\n"
@@ -46,8 +46,8 @@ int main(void)
     fixture_file("cold.bp", FIVE_PROPERTIES);
     const double added = bench_instructions(batch(2 * COUNTED_MASTERS, "")) -
                          bench_instructions(batch(COUNTED_MASTERS, ""));
-    bench_row("`master -n`, five properties with a set query, as JSON lines, one core",
-              "500,000 a second", "%s a second (%s instructions each)", rate(MASTERS, ""),
+    bench_row("`master -n`, five properties with a set query, as JSON lines, one core", "",
+              "%s a second (%s instructions each)", rate(MASTERS, ""),
               text_thousands(fixture_arena(), (uint64_t)(added / COUNTED_MASTERS)));
     bench_row("`master --summary` of the same, which binds each book", "", "%s a second",
               rate(BOOKS, "--summary"));

@@ -1,6 +1,6 @@
 #include "age/rewrite/fix.h"
 
-#include "age/draw/age.h"
+#include "age/rewrite/unpaired.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 #include "grammar/wording.h"
@@ -14,7 +14,8 @@ typedef struct Fixer {
     const char **dropped; /* by slot: the code for which it was dropped, or NULL */
     const Reading *reading;
     Arena arena;
-    int32_t added_suns, added_features;
+    PageIndex sun; /* that was added, or NONE */
+    int32_t added_features;
 } Fixer;
 
 static void drop(Fixer *fixer, Slot slot, Code code)
@@ -107,25 +108,19 @@ static void write_pages(Fixer *fixer, const Book *source, Book *fixed)
     book_insert_leaves(
         fixed, 0,
         panel == NONE ? &(Leaf){.page = fixer->catalog->link_panel} : &source->leaves[panel], 1);
-    fixer->added_suns = fixer->added_features = 0;
-    for (int32_t i = 0; i < reading->order_count; i++) {
-        const Slot slot = reading->order[i];
-        const Slot next = i + 1 < reading->order_count ? reading->order[i + 1] : NONE;
-        const Stage next_stage =
-            next == NONE ? STAGE_FEATURE : ROLES[reading->entries[next].role].stage;
-        book_insert_leaves(fixed, fixed->count, &source->leaves[slot], 1);
-        PageIndex added = NONE;
-        if (ROLES[reading->entries[slot].role].stage == STAGE_MODIFIER &&
-            next_stage == STAGE_FEATURE) {
-            added = reading_writer(reading, ROLE_CELESTIAL, age->choice[ROLE_CELESTIAL]);
-            fixer->added_suns += added != NONE;
-        } else if (reading_is_unpaired(reading, slot) && reading_attracts_material(reading, next)) {
-            added = reading_writer(reading, ROLE_FEATURE, age_feature_at(age, slot));
-            fixer->added_features += added != NONE;
-        }
-        if (added != NONE)
-            book_append(fixed, added);
-    }
+    for (int32_t i = 0; i < reading->order_count; i++)
+        book_insert_leaves(fixed, fixed->count, &source->leaves[reading->order[i]], 1);
+    fixer->added_features = unpaired_keep_apart(reading, age, fixed);
+
+    const bool modified = reading->last[ROLE_PERIOD] != NONE || reading->last[ROLE_PHASE] != NONE;
+    fixer->sun = modified && reading->last[ROLE_CELESTIAL] == NONE
+                     ? reading_writer(reading, ROLE_CELESTIAL, age->choice[ROLE_CELESTIAL])
+                     : NONE;
+    if (fixer->sun != NONE)
+        book_insert(
+            fixed,
+            reading_place_for(grammar_parse(fixer->catalog, fixed, &fixer->arena), ROLE_CELESTIAL),
+            fixer->sun);
 }
 
 static Book rewrite(Fixer *fixer)
@@ -163,7 +158,7 @@ static bool fix_until_it_fits(Fixer *fixer, bool drop_rejected, Book *fixed, Err
                 "no order of pages cures %s: the fixed book would still have %d more than %d",
                 CODES[CODE_TOO_MANY_PAGES].name, excess, most);
         /* A dropped page may take a page that was added for it along. */
-        drop_last_pages(fixer, MAXIMUM(1, excess - fixer->added_suns - fixer->added_features));
+        drop_last_pages(fixer, MAXIMUM(1, excess - (fixer->sun != NONE) - fixer->added_features));
     }
     return false;
 }
@@ -195,7 +190,7 @@ static void list_changes(const Fixer *fixer, StringList *changes)
     note(changes, idle, "Removed", "page", " that did nothing");
     note(changes, dropped, "Turned", "fatal page",
          dropped == 1 ? " into a comment" : " into comments");
-    note(changes, fixer->added_suns, "Added", "sun", " for the modifiers");
+    note(changes, fixer->sun != NONE, "Added", "sun", " for the modifiers");
     note(changes, fixer->added_features, "Added", "feature",
          " that the seed had given to a lone material");
 }

@@ -1,6 +1,6 @@
 #include "age/rewrite/remedy.h"
 
-#include "age/draw/age.h"
+#include "age/rewrite/unpaired.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 
@@ -61,14 +61,6 @@ static Remedy place_modifier(const Binding *binding, Slot slot, Arena *arena)
     return insert(reading, reading_writer(reading, ROLE_CELESTIAL, sun), place, arena);
 }
 
-/* The page of the feature that an unpaired material drew, or NONE. */
-static PageIndex drawn_feature(const Binding *binding, Slot slot)
-{
-    if (!binding->age || !reading_is_unpaired(binding->reading, slot))
-        return NONE;
-    return reading_writer(binding->reading, ROLE_FEATURE, age_feature_at(binding->age, slot));
-}
-
 Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *arena)
 {
     const Reading *reading = binding->reading;
@@ -87,7 +79,17 @@ Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *a
         return place_modifier(binding, slot, arena);
     case CODE_OUT_OF_ORDER:
         return move(slot, diagnostic->other, arena);
+    case CODE_TOO_MANY_PAGES:
+    case CODE_DISPLAY_ONLY_PAGE:
+    case CODE_UNSUPPORTED_EFFECT:
+    case CODE_MISSING_PROFILE:
+    case CODE_MISSING_REGISTRY_ENTRY:
     case CODE_DUPLICATE_CHOICE:
+    case CODE_BRIGHT_LIGHTING:
+    case CODE_REPEATED_STRUCTURE:
+    case CODE_MATERIAL_MISMATCH:
+    case CODE_TERRAIN_MISMATCH:
+    case CODE_NEEDS_SURFACE_BIOME:
         return removal(slot, "removes it");
     case CODE_CONFLICTING_CHOICE:
         return removal(diagnostic->other, text_format(arena, "removes slot %d", diagnostic->other));
@@ -95,26 +97,14 @@ Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *a
         return (Remedy){REMEDY_REMOVE_IGNORED_BIOMES, slot, NONE, NONE,
                         "removes the ignored biomes"};
     case CODE_UNPAIRED_MATERIAL:
-        return insert(reading, drawn_feature(binding, slot), slot + 1, arena);
+        return insert(reading, binding->age ? unpaired_feature(reading, binding->age, slot) : NONE,
+                      slot + 1, arena);
     case CODE_NO_TERRAIN:
     case CODE_BIOME_OVERRIDE:
     case CODE_INCOMPLETE:
-        return NO_REMEDY;
-    default:
-        return removal(slot, "removes it");
+        break;
     }
-}
-
-/*
- * Taking a page from between an unpaired material and a feature would attach the two. This writes
- * the material's drawn feature after the page, so that the Age stays as it is.
- */
-static void keep_apart(const Binding *binding, Slot slot, Book *book)
-{
-    const Reading *reading = binding->reading;
-    const PageIndex feature = drawn_feature(binding, reading_neighbour(reading, slot, -1));
-    if (feature != NONE && reading_attracts_material(reading, reading_neighbour(reading, slot, 1)))
-        book_insert(book, slot + 1, feature);
+    return NO_REMEDY;
 }
 
 /* A misspelt line with a count is one mistake, however many slots it fills. */
@@ -140,14 +130,13 @@ static Slot remove_ignored_biomes(const Reading *reading, Slot cursor, Book *boo
     return cursor;
 }
 
-Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
+static Slot edit(const Binding *binding, const Remedy *remedy, Book *book)
 {
     const Catalog *catalog = binding->reading->catalog;
     switch (remedy->kind) {
     case REMEDY_NONE:
         break;
     case REMEDY_MOVE:
-        keep_apart(binding, remedy->slot, book);
         book_move(book, remedy->slot, 1, remedy->target);
         break;
     case REMEDY_INSERT:
@@ -157,7 +146,6 @@ Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
         respell_all_alike(binding->reading->book, remedy, book);
         break;
     case REMEDY_REMOVE:
-        keep_apart(binding, remedy->slot, book);
         book_remove(book, remedy->slot, 1);
         return MAXIMUM(0, MINIMUM(remedy->slot, book->count - 1));
     case REMEDY_REMOVE_IGNORED_BIOMES:
@@ -169,6 +157,15 @@ Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
         break;
     }
     return MAXIMUM(0, remedy->target);
+}
+
+Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book)
+{
+    const Slot cursor = edit(binding, remedy, book);
+    /* An insertion parts pages, or writes the drawn feature itself. */
+    if (binding->age && remedy->kind != REMEDY_INSERT)
+        unpaired_keep_apart(binding->reading, binding->age, book);
+    return cursor;
 }
 
 static Remedy respell_if_unknown(const Binding *binding, const Book *book, Slot slot, Arena *arena)

@@ -82,7 +82,7 @@ TEST(released_draws_never_change)
     char *rest = text_copy(ARENA, fixture_read(fixture("pinned-ages.tsv")));
     int32_t count = 0;
     for (char *line = text_next_line(&rest); line; line = text_next_line(&rest), count++) {
-        const char *book = strsep(&line, "\t");
+        const char *book = strtok_r(line, "\t", &line);
         assert_string_equal(json_at(fixture_keep(binding_format_plan(fixture_bind(book))), "age"),
                             line);
     }
