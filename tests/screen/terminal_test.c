@@ -22,7 +22,7 @@ static bool has_color(ScreenCell cell)
 
 static bool fights_themes(ScreenCell cell)
 {
-    return cell.color >= 16 || cell.background != NONE;
+    return cell.background != NONE;
 }
 
 TEST(without_a_terminal_it_names_the_batch_commands)
@@ -33,7 +33,7 @@ TEST(without_a_terminal_it_names_the_batch_commands)
     assert_int_equal(BINDER(NULL, "demo").status, 2);
 }
 
-TEST(it_keeps_to_the_default_background_and_sixteen_colours)
+TEST(it_keeps_to_the_default_background)
 {
     Screen *screen = start_faulty("binder a.book");
     assert_true(screen_count(screen, has_color) > 0);
@@ -173,7 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_a_terminal_it_names_the_batch_commands),
-        cmocka_unit_test(it_keeps_to_the_default_background_and_sixteen_colours),
+        cmocka_unit_test(it_keeps_to_the_default_background),
         cmocka_unit_test(the_signs_work_without_colour),
         cmocka_unit_test(the_c_locale_gets_only_ascii),
         cmocka_unit_test(names_are_clipped_by_cells_and_their_controls_stay_out),

@@ -4,41 +4,47 @@
 
 #include <utf8proc.h>
 
+/* Of xterm's first sixteen, only red, magenta and light blue stand out from both white and black.
+ */
 enum {
     RED = 1,
-    GREEN,
-    YELLOW,
-    BLUE,
-    MAGENTA,
-    CYAN,
+    MAGENTA = 5,
     BRIGHT = 8,
-    LIGHT_BLUE = BRIGHT + BLUE, /* plain blue is lost on black */
+    BLUE = 12,
+    GREEN = 28,
+    TEAL = 31,
+    AZURE = 32,
+    OLIVE = 64,
+    VIOLET = 98,
+    BROWN = 130,
+    ORCHID = 134,
+    AMBER = 166,
 };
 
 const Ink INKS[LOOK_COUNT] = {
     [LOOK_PLAIN] = {HUE_DEFAULT, HUE_DEFAULT, 0},
     [LOOK_STRONG] = {HUE_DEFAULT, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_FAINT] = {HUE_DEFAULT, HUE_DEFAULT, EFFECT_DIM},
-    [LOOK_ACCENT] = {CYAN, HUE_DEFAULT, 0},
-    [LOOK_KEY] = {CYAN, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_CURSOR] = {CYAN, HUE_DEFAULT, EFFECT_REVERSE},
-    [LOOK_SELECTED] = {LIGHT_BLUE, HUE_DEFAULT, EFFECT_REVERSE},
+    [LOOK_ACCENT] = {TEAL, HUE_DEFAULT, 0},
+    [LOOK_KEY] = {TEAL, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_CURSOR] = {TEAL, HUE_DEFAULT, EFFECT_REVERSE},
+    [LOOK_SELECTED] = {VIOLET, HUE_DEFAULT, EFFECT_REVERSE},
     [LOOK_GOOD] = {GREEN, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_NOTE] = {LIGHT_BLUE, HUE_DEFAULT, 0},
-    [LOOK_WARNING] = {YELLOW, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_NOTE] = {BLUE, HUE_DEFAULT, 0},
+    [LOOK_WARNING] = {AMBER, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_FATAL] = {RED, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_FATAL_CURSOR] = {RED, HUE_DEFAULT, EFFECT_BOLD | EFFECT_REVERSE},
     [LOOK_SEEDED] = {MAGENTA, HUE_DEFAULT, 0},
     [LOOK_STAGES + STAGE_NONE] = {HUE_DEFAULT, HUE_DEFAULT, 0},
-    [LOOK_STAGES + STAGE_TERRAIN] = {YELLOW, HUE_DEFAULT, 0},
+    [LOOK_STAGES + STAGE_TERRAIN] = {BROWN, HUE_DEFAULT, 0},
     [LOOK_STAGES + STAGE_BIOME] = {GREEN, HUE_DEFAULT, 0},
-    [LOOK_STAGES + STAGE_CONTROLLER] = {CYAN, HUE_DEFAULT, 0},
-    [LOOK_STAGES + STAGE_WEATHER] = {LIGHT_BLUE, HUE_DEFAULT, 0},
-    [LOOK_STAGES + STAGE_SEASON] = {GREEN, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_STAGES + STAGE_LIGHTING] = {YELLOW, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_STAGES + STAGE_SKY] = {CYAN, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_STAGES + STAGE_MODIFIER] = {BRIGHT + MAGENTA, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_STAGES + STAGE_CELESTIAL] = {LIGHT_BLUE, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_CONTROLLER] = {TEAL, HUE_DEFAULT, 0},
+    [LOOK_STAGES + STAGE_WEATHER] = {BLUE, HUE_DEFAULT, 0},
+    [LOOK_STAGES + STAGE_SEASON] = {OLIVE, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_LIGHTING] = {BROWN, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_SKY] = {AZURE, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_MODIFIER] = {ORCHID, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_CELESTIAL] = {BLUE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_FEATURE] = {MAGENTA, HUE_DEFAULT, 0},
 };
 
@@ -48,13 +54,19 @@ static Hue hue_within(Hue hue, int32_t colors)
         return hue_of_rgb((Rgb)hue, colors);
     if (hue < colors)
         return hue;
-    return colors > 0 && hue < ANSI_COLORS ? hue - BRIGHT : HUE_DEFAULT;
+    if (colors > 0 && (hue == BLUE || hue == TEAL || hue == AZURE))
+        return colors < ANSI_COLORS ? BLUE - BRIGHT : BLUE;
+    return colors > 0 && (hue == AMBER || hue == VIOLET || hue == ORCHID) ? MAGENTA : HUE_DEFAULT;
 }
 
 Ink ink_within(Ink ink, int32_t colors)
 {
-    return (Ink){hue_within(ink.foreground, colors), hue_within(ink.background, colors),
+    Ink shown = {hue_within(ink.foreground, colors), hue_within(ink.background, colors),
                  ink.effects};
+    /* Plain blue is lost on black, and bold is the only way to a lighter one. */
+    if (shown.foreground == BLUE - BRIGHT && shown.background == HUE_DEFAULT)
+        shown.effects |= EFFECT_BOLD;
+    return shown;
 }
 
 Look stage_look(Stage stage)

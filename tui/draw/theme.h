@@ -1,6 +1,6 @@
 /*
- * Colours, named by role. They keep to the default background and the 16 ANSI colours, so that any
- * theme works, and only the fatal looks are red.
+ * Colours, named by role. They keep to the default background, and are of a middle brightness that
+ * is legible on white and on black. Only the fatal looks are red.
  */
 #ifndef BINDER_TUI_DRAW_THEME_H
 #define BINDER_TUI_DRAW_THEME_H
