@@ -1,174 +1,260 @@
+/*
+ * A proof by cases: for each setting, and within it for each open clause, taken as true and then as
+ * false. What is assumed of a clause narrows the others on its key.
+ */
 #include "age/conditions/certainty.h"
 
-#include "age/draw/age.h"
+#include "age/conditions/proofs.h"
 #include "base/bitset.h"
 
-/* One way that the first two draws can fall, on which all other draws depend. */
-typedef struct Setting {
-    const Recipe *recipe;
-    int32_t profile;
-    const TerrainRecipe *terrain;
-    int32_t controller;
-    int32_t least_biomes;
-} Setting;
+#include <math.h>
 
-/* Steps through the settings that can come up, from one that has only its recipe. */
-static bool next_setting(Setting *setting)
+/* Past either, the answer is "maybe". */
+enum { MOST_CASES = 4000, MOST_ASSUMPTIONS = 64 };
+
+/* Steps through the terrains and controllers that can come up, with one real draw of each. */
+typedef struct Examples {
+    const Recipe *recipe;
+    Recipe forced;
+    TerrainRecipe *terrains;
+    int32_t next, profile, controller;
+    Age *age;
+    Arena arena;
+} Examples;
+
+typedef struct Assumption {
+    const Clause *clause;
+    bool holds;
+} Assumption;
+
+typedef struct Prover {
+    const Condition *root;
+    Setting setting;
+    Assumption assumed[MOST_ASSUMPTIONS];
+    int32_t assumed_count, cases;
+    bool seen[2];    /* a case in which the root may fail, and one in which it may hold */
+    uint64_t *spare; /* room for two sets of any key's values */
+    int32_t spare_words;
+} Prover;
+
+static void examples_open(Examples *examples, const Recipe *recipe)
 {
-    const Catalog *catalog = setting->recipe->catalog;
+    *examples = (Examples){.recipe = recipe, .forced = *recipe};
+    examples->age = age_new(recipe, &examples->arena);
+    examples->terrains = ARENA_NEW(&examples->arena, TerrainRecipe, recipe->catalog->profile_count);
+    examples->forced.terrains = examples->terrains;
+    examples->forced.choice[ROLE_TERRAIN] = (Tickets){&examples->profile, 1};
+}
+
+static bool examples_next(Examples *examples)
+{
+    const Catalog *catalog = examples->recipe->catalog;
     const int32_t controllers = catalog_value_count(catalog, ROLE_CONTROLLER);
-    setting->controller += setting->terrain != NULL;
-    for (; setting->profile < catalog->profile_count; setting->profile++, setting->controller = 0) {
-        setting->terrain = &setting->recipe->terrains[setting->profile];
-        for (; setting->controller < controllers; setting->controller++) {
-            setting->least_biomes =
-                catalog_rule(catalog, ROLE_CONTROLLER, setting->controller)->min_biomes;
-            if (tickets_include(setting->terrain->controllers, setting->controller))
-                return true;
-        }
+    while (examples->next < catalog->profile_count * controllers) {
+        examples->profile = examples->next / controllers;
+        examples->controller = examples->next++ % controllers;
+        TerrainRecipe terrain = examples->recipe->terrains[examples->profile];
+        if (!tickets_include(terrain.controllers, examples->controller))
+            continue;
+        terrain.controllers = (Tickets){&examples->controller, 1};
+        examples->terrains[examples->profile] = terrain;
+        age_draw(&examples->forced, 0, examples->age);
+        return true;
     }
     return false;
 }
 
-static Prospect certain(bool fact)
-{
-    return fact ? PROSPECT_ALWAYS : PROSPECT_NEVER;
-}
-
-static Prospect possible(bool chance)
-{
-    return chance ? PROSPECT_MAYBE : PROSPECT_NEVER;
-}
-
-static Prospect of_tickets(Tickets tickets, int32_t value)
-{
-    if (!tickets_include(tickets, value))
-        return PROSPECT_NEVER;
-    return tickets.holders[0] == tickets.holders[tickets.count - 1] ? PROSPECT_ALWAYS
-                                                                    : PROSPECT_MAYBE;
-}
-
-static Prospect of_biome(const Setting *setting, int32_t biome)
-{
-    const Recipe *recipe = setting->recipe;
-    const PresetRecipe *preset = setting->terrain->preset;
-    if (setting->least_biomes == 0)
-        return certain(bitset_has(preset->set, biome));
-    if (bitset_has(recipe->biome_set, biome) || recipe->biome_count >= setting->least_biomes)
-        return certain(bitset_has(recipe->biome_set, biome));
-    /* Filler comes from outside the preset only to meet a need, or when the preset has run out. */
-    const bool needed = recipe->needs & ~recipe->met & recipe->catalog->biomes[biome].meets;
-    const bool outside = needed || preset->fillers.count < setting->least_biomes;
-    return possible(bitset_has(outside ? recipe->filler_set : preset->filler_set, biome));
-}
-
-static Prospect of_structure(const Setting *setting, int32_t structure)
-{
-    const Catalog *catalog = setting->recipe->catalog;
-    if (!(setting->terrain->ground->structures.values >> structure & 1U))
-        return certain(setting->recipe->structure_set >> structure & 1U);
-    for (int32_t biome = 0; biome < catalog->biome_count; biome++)
-        if ((catalog->biomes[biome].meets >> structure & 1U) &&
-            of_biome(setting, biome) != PROSPECT_NEVER)
-            return PROSPECT_MAYBE;
-    return PROSPECT_NEVER;
-}
-
-static ValueSet random_features(const Setting *setting)
-{
-    const Completion *completion = &setting->recipe->catalog->rules.completion;
-    const GroundRecipe *ground = setting->terrain->ground;
-    ValueSet rare = 1U << completion->fissure.feature;
-    for (int32_t i = 0; i < completion->rare_feature_count; i++)
-        rare |= 1U << completion->rare_features[i].feature;
-    return setting->recipe->feature_count > 0 ? 0
-                                              : ground->features.values | (rare & ground->suited);
-}
-
-static Prospect of_feature(const Setting *setting, int32_t feature)
-{
-    const Recipe *recipe = setting->recipe;
-    if (recipe->feature_set >> feature & 1U)
-        return PROSPECT_ALWAYS;
-    for (const AgeFeature *open = recipe->features; open < recipe->features + recipe->feature_count;
-         open++)
-        if (open->feature == NONE &&
-            tickets_include(
-                setting->terrain->ground->takers[recipe->catalog->materials[open->material].kind],
-                feature))
-            return PROSPECT_MAYBE;
-    return possible(random_features(setting) >> feature & 1U);
-}
-
-static Prospect of_material(const Setting *setting, int32_t material)
-{
-    const Recipe *recipe = setting->recipe;
-    ValueSet unsettled = random_features(setting);
-    for (const AgeFeature *feature = recipe->features;
-         feature < recipe->features + recipe->feature_count; feature++) {
-        if (feature->material == material)
-            return PROSPECT_ALWAYS;
-        if (feature->material == NONE)
-            unsettled |= 1U << feature->feature;
-    }
-    for (int32_t feature = 0; unsettled >> feature; feature++)
-        if ((unsettled >> feature & 1U) &&
-            catalog_rule(recipe->catalog, ROLE_FEATURE, feature)->takes ==
-                recipe->catalog->materials[material].kind)
-            return PROSPECT_MAYBE;
-    return PROSPECT_NEVER;
-}
-
-static Prospect within(const Setting *setting, Role role, int32_t value)
-{
-    static Prospect (*const PROOFS[ROLE_COUNT])(const Setting *, int32_t) = {
-        [ROLE_BIOME] = of_biome,
-        [ROLE_FEATURE] = of_feature,
-        [ROLE_STRUCTURE] = of_structure,
-        [ROLE_MATERIAL] = of_material,
-    };
-    if (role == ROLE_TERRAIN || role == ROLE_CONTROLLER)
-        return certain((role == ROLE_TERRAIN ? setting->profile : setting->controller) == value);
-    return PROOFS[role]
-               ? PROOFS[role](setting, value)
-               : of_tickets(recipe_tickets(setting->recipe, setting->profile, role), value);
-}
-
-Prospect prospect_of(const Recipe *recipe, Role role, int32_t value)
-{
-    bool seen[PROSPECT_ALWAYS + 1] = {false};
-    for (Setting setting = {.recipe = recipe}; next_setting(&setting);)
-        seen[within(&setting, role, value)] = true;
-    if (seen[PROSPECT_MAYBE] || (seen[PROSPECT_NEVER] && seen[PROSPECT_ALWAYS]))
-        return PROSPECT_MAYBE;
-    return certain(seen[PROSPECT_ALWAYS]);
-}
-
-Prospect prospect_of_stopped_time(const Recipe *recipe)
-{
-    return recipe->day_ticks == NONE ? PROSPECT_MAYBE : certain(recipe->day_ticks == 0);
-}
-
-/*
- * Which needs the filler meets is not up to the seed: each draw is narrowed to biomes that meet
- * the same ones. So one draw for each setting shows every score.
- */
 OverrideRange prospect_of_overrides(const Recipe *recipe)
 {
-    Arena arena = {0};
-    Age *age = age_new(recipe, &arena);
-    TerrainRecipe *terrains = ARENA_NEW(&arena, TerrainRecipe, recipe->catalog->profile_count);
+    Examples examples;
     OverrideRange range = {INT32_MAX, 0};
-    for (Setting setting = {.recipe = recipe}; next_setting(&setting);) {
-        Recipe forced = *recipe;
-        forced.choice[ROLE_TERRAIN] = (Tickets){&setting.profile, 1};
-        forced.terrains = terrains;
-        terrains[setting.profile] = *setting.terrain;
-        terrains[setting.profile].controllers = (Tickets){&setting.controller, 1};
-        age_draw(&forced, 0, age);
-        range = (OverrideRange){MINIMUM(range.least, age->overrides),
-                                MAXIMUM(range.most, age->overrides)};
-    }
-    arena_free(&arena);
+    for (examples_open(&examples, recipe); examples_next(&examples);)
+        range = (OverrideRange){MINIMUM(range.least, examples.age->overrides),
+                                MAXIMUM(range.most, examples.age->overrides)};
+    arena_free(&examples.arena);
     return range;
+}
+
+/* The nearest value of a key above (direction 1) or below (-1) this one. */
+static double step_from(const ConditionKey *key, double value, int32_t direction)
+{
+    return key->kind == KEY_KIND_WHOLE ? value + direction
+                                       : nextafter(value, direction * (double)INFINITY);
+}
+
+/* Whether the assumptions leave the key a value in the interval. */
+static bool may_lie_in(const Prover *prover, const ConditionKey *key, Interval left)
+{
+    for (bool changed = true; changed && left.low <= left.high;) {
+        const Interval before = left;
+        for (int32_t i = 0; i < prover->assumed_count; i++) {
+            const Interval *other = &prover->assumed[i].clause->interval;
+            if (prover->assumed[i].clause->key != key)
+                continue;
+            if (prover->assumed[i].holds)
+                left = (Interval){fmax(left.low, other->low), fmin(left.high, other->high)};
+            else if (other->low <= left.low && left.low <= other->high)
+                left.low = step_from(key, other->high, 1);
+            else if (other->low <= left.high && left.high <= other->high)
+                left.high = step_from(key, other->low, -1);
+        }
+        changed = left.low != before.low || left.high != before.high;
+    }
+    return left.low <= left.high;
+}
+
+static Prospect of_number(const Prover *prover, const Clause *clause)
+{
+    const ConditionKey *key = clause->key;
+    const Interval all = key->bound(&prover->setting);
+    const Interval asked = clause->interval;
+    const Interval inside = {fmax(all.low, asked.low), fmin(all.high, asked.high)};
+    const Interval below = {all.low, fmin(all.high, step_from(key, asked.low, -1))};
+    const Interval above = {fmax(all.low, step_from(key, asked.high, 1)), all.high};
+    return prospect_between(may_lie_in(prover, key, inside),
+                            may_lie_in(prover, key, below) || may_lie_in(prover, key, above));
+}
+
+static bool is_subset(const uint64_t *part, const uint64_t *whole, int32_t words)
+{
+    for (int32_t i = 0; i < words; i++)
+        if (part[i] & ~whole[i])
+            return false;
+    return true;
+}
+
+/* Whether every Age that meets the first clause meets the second, of the same key. */
+static bool implies(const Prover *prover, const Clause *first, const Clause *second)
+{
+    const int32_t words = bitset_words(prover->setting.example.recipe->catalog->material_count);
+    return is_subset(first->values, second->values, first->words) &&
+           first->least_pages >= second->least_pages &&
+           (!second->materials ||
+            (first->materials && is_subset(first->materials, second->materials, words)));
+}
+
+/* Values that are ruled out may be left out of a question, or added to it. */
+static void narrow_values(const Prover *prover, const Clause *clause, Clause *fewer, Clause *more)
+{
+    uint64_t *without = prover->spare;
+    uint64_t *with = prover->spare + prover->spare_words;
+    *fewer = *more = *clause;
+    for (int32_t i = 0; i < prover->assumed_count; i++) {
+        const Clause *other = prover->assumed[i].clause;
+        const bool holds = prover->assumed[i].holds;
+        if (other->key != clause->key ||
+            (holds ? other->key->kind == KEY_KIND_SET : other->materials || other->least_pages > 1))
+            continue;
+        for (int32_t word = 0; word < clause->words; word++) {
+            const uint64_t out = holds ? ~other->values[word] : other->values[word];
+            without[word] = fewer->values[word] & ~out;
+            with[word] = more->values[word] | out;
+        }
+        fewer->values = without;
+        more->values = with;
+    }
+}
+
+static Prospect of_values(const Prover *prover, const Clause *clause)
+{
+    Clause fewer;
+    Clause more;
+    narrow_values(prover, clause, &fewer, &more);
+    for (int32_t i = 0; i < prover->assumed_count; i++) {
+        const Clause *other = prover->assumed[i].clause;
+        const bool holds = prover->assumed[i].holds;
+        if (other->key == clause->key &&
+            (holds ? implies(prover, other, &more) : implies(prover, &fewer, other)))
+            return prospect_certain(holds);
+    }
+    const Prospect least = clause->key->prove(&prover->setting, &fewer);
+    if (least == PROSPECT_NEVER || fewer.values == more.values)
+        return least;
+    return prospect_between(true, clause->key->prove(&prover->setting, &more) != PROSPECT_ALWAYS);
+}
+
+static Prospect of_clause(const Prover *prover, const Clause *clause)
+{
+    for (int32_t i = 0; i < prover->assumed_count; i++)
+        if (prover->assumed[i].clause == clause)
+            return prospect_certain(prover->assumed[i].holds);
+    if (clause->key->bound)
+        return of_number(prover, clause);
+    if (clause->key->prove)
+        return of_values(prover, clause);
+    return prospect_certain(clause_holds(clause, &prover->setting.example));
+}
+
+/* For "maybe", `*open` is a clause on which that turns. */
+static Prospect of_condition(const Prover *prover, const Condition *condition, const Clause **open)
+{
+    if (condition->kind == CONDITION_CLAUSE) {
+        const Prospect prospect = of_clause(prover, &condition->clause);
+        *open = &condition->clause;
+        return condition->negated ? (Prospect)(PROSPECT_ALWAYS - prospect) : prospect;
+    }
+    const Prospect decisive = prospect_certain(condition->kind == CONDITION_ANY);
+    Prospect result = prospect_certain(condition->kind == CONDITION_ALL);
+    for (int32_t i = 0; i < condition->count; i++) {
+        const Clause *own = NULL;
+        const Prospect prospect = of_condition(prover, condition->parts[i], &own);
+        if (prospect == decisive)
+            return decisive;
+        if (prospect == PROSPECT_MAYBE && result != PROSPECT_MAYBE) {
+            result = PROSPECT_MAYBE;
+            *open = own;
+        }
+    }
+    return result;
+}
+
+static bool is_open(const Prover *prover)
+{
+    return prover->seen[false] && prover->seen[true];
+}
+
+static void try_cases(Prover *prover)
+{
+    const Clause *open = NULL;
+    const Prospect prospect = of_condition(prover, prover->root, &open);
+    if (prospect != PROSPECT_MAYBE) {
+        prover->seen[prospect == PROSPECT_ALWAYS] = true;
+    } else if (prover->assumed_count == MOST_ASSUMPTIONS || ++prover->cases > MOST_CASES) {
+        prover->seen[false] = prover->seen[true] = true;
+    } else {
+        for (int32_t holds = 0; holds <= 1 && !is_open(prover); holds++) {
+            prover->assumed[prover->assumed_count++] = (Assumption){open, holds};
+            try_cases(prover);
+            prover->assumed_count--;
+        }
+    }
+}
+
+Prospect condition_prospect(const Condition *condition, const Reading *reading,
+                            const Recipe *recipe)
+{
+    if (!recipe)
+        return prospect_certain(condition_holds(condition, &(Specimen){.reading = reading}));
+    Examples examples;
+    examples_open(&examples, recipe);
+    const Catalog *catalog = recipe->catalog;
+    Prover prover = {
+        .root = condition,
+        .setting.example = {reading, recipe, examples.age},
+        .setting.spare_biomes = ARENA_NEW(&examples.arena, uint64_t, recipe->set_words),
+        .spare_words = bitset_words(catalog->material_count) + recipe->set_words + 1,
+    };
+    prover.spare = ARENA_NEW(&examples.arena, uint64_t, 2 * prover.spare_words);
+    const bool time_matters =
+        recipe->day_ticks == NONE && (condition->levers & ROLE_BIT(ROLE_PERIOD));
+    while (!is_open(&prover) && examples_next(&examples)) {
+        for (int32_t stopped = 0; stopped <= time_matters; stopped++) {
+            prover.setting.stopped = stopped;
+            try_cases(&prover);
+        }
+        if (!(condition->levers & ROLE_BIT(ROLE_TERRAIN)))
+            break;
+    }
+    arena_free(&examples.arena);
+    return prospect_between(prover.seen[true], prover.seen[false]);
 }

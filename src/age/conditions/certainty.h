@@ -1,15 +1,12 @@
-/* What the rules settle about a book's Ages, whatever the seed. In doubt the answer is "maybe". */
+/* What the rules prove about a book's Ages, whatever the seed. */
 #ifndef BINDER_AGE_CONDITIONS_CERTAINTY_H
 #define BINDER_AGE_CONDITIONS_CERTAINTY_H
 
-#include "age/draw/recipe.h"
+#include "age/conditions/condition.h"
 
-typedef enum Prospect { PROSPECT_NEVER, PROSPECT_MAYBE, PROSPECT_ALWAYS } Prospect;
-
-/* Whether an Age has the value. Not for modifiers. */
-Prospect prospect_of(const Recipe *recipe, Role role, int32_t value);
-
-Prospect prospect_of_stopped_time(const Recipe *recipe);
+/* The recipe is NULL for a rejected book. It costs about as much as a hundred draws. */
+Prospect condition_prospect(const Condition *condition, const Reading *reading,
+                            const Recipe *recipe);
 
 /* Bounds on the number of structure pages that get a biome override. */
 typedef struct OverrideRange {

@@ -31,7 +31,7 @@ static void tally_round(const Survey *survey, int64_t first, int64_t count, Tall
 {
 #pragma omp parallel num_threads(team_size(survey))
     {
-        Tally *own = tally_new(survey->recipe, survey->filter);
+        Tally *own = tally_new(survey->recipe, survey->condition);
 #pragma omp for schedule(dynamic) nowait
         for (int64_t start = 0; start < count; start += BATCH)
             tally_seeds(own, seed_after(first, start), MINIMUM(BATCH, count - start));
@@ -43,7 +43,7 @@ static void tally_round(const Survey *survey, int64_t first, int64_t count, Tall
 
 Tally *survey_tally(const Survey *survey)
 {
-    Tally *total = tally_new(survey->recipe, survey->filter);
+    Tally *total = tally_new(survey->recipe, survey->condition);
     for (int64_t done = 0; may_proceed(survey, done); done = tally_samples(total))
         tally_round(survey, seed_after(survey->first, done),
                     MINIMUM(LONGEST_ROUND, survey->count - done), total);
@@ -56,32 +56,27 @@ static void match_round(const Survey *survey, int64_t first, int64_t count, bool
     {
         Arena arena = {0};
         Age *age = age_new(survey->recipe, &arena);
+        const Specimen specimen = {survey->recipe->reading, survey->recipe, age};
 #pragma omp for schedule(dynamic, BATCH) nowait
         for (int64_t i = 0; i < count; i++) {
             age_draw(survey->recipe, seed_after(first, i), age);
-            matches[i] = filter_matches(survey->filter, survey->recipe, age);
+            matches[i] = condition_holds(survey->condition, &specimen);
         }
         arena_free(&arena);
     }
 }
 
-int64_t survey_find(const Survey *survey, int64_t wanted, void (*take)(int64_t seed, void *context),
-                    void *context)
+void survey_find(const Survey *survey, bool (*take)(int64_t seed, void *context), void *context)
 {
     bool *matches = NEW(bool, LONGEST_ROUND);
-    int64_t found = 0;
+    bool wanted = true;
     /* Rounds start short, because most searches end within the first few hundred seeds. */
-    for (int64_t done = 0, count = 0; found < wanted && may_proceed(survey, done); done += count) {
+    for (int64_t done = 0, count = 0; wanted && may_proceed(survey, done); done += count) {
         count = MINIMUM(MINIMUM(MAXIMUM(done, BATCH), LONGEST_ROUND), survey->count - done);
         const int64_t first = seed_after(survey->first, done);
         match_round(survey, first, count, matches);
-        for (int64_t i = 0; i < count && found < wanted; i++) {
-            if (matches[i]) {
-                take(seed_after(first, i), context);
-                found++;
-            }
-        }
+        for (int64_t i = 0; i < count && wanted; i++)
+            wanted = !matches[i] || take(seed_after(first, i), context);
     }
     free(matches);
-    return found;
 }

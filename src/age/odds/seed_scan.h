@@ -8,9 +8,9 @@ enum { DEFAULT_SAMPLES = 100000, MOST_THREADS = 1024 };
 
 typedef struct Survey {
     const Recipe *recipe;
-    const Filter *filter; /* or NULL */
-    int64_t first, count; /* of the seeds, which wrap around */
-    int32_t threads;      /* 0 for one a core */
+    const Condition *condition; /* or NULL */
+    int64_t first, count;       /* of the seeds, which wrap around */
+    int32_t threads;            /* 0 for one a core */
     /* Called many times a second with the part done; false ends the run there. May be NULL. */
     bool (*proceed)(double done);
 } Survey;
@@ -18,8 +18,7 @@ typedef struct Survey {
 /* The tally of the seeds; of an unbroken first part of them if the run was ended. */
 Tally *survey_tally(const Survey *survey) NEVER_NULL;
 
-/* Hands the first `wanted` seeds that meet the filter to `take`, in order; returns how many. */
-int64_t survey_find(const Survey *survey, int64_t wanted, void (*take)(int64_t seed, void *context),
-                    void *context);
+/* Hands the seeds that meet the condition to `take`, in order, until that returns false. */
+void survey_find(const Survey *survey, bool (*take)(int64_t seed, void *context), void *context);
 
 #endif

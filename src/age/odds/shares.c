@@ -1,63 +1,53 @@
 /* A tally's counts with names, in order. */
 #include "age/odds/tally_counts.h"
 
+#include "age/conditions/values.h"
 #include "age/plan/describe.h"
-#include "base/bitset.h"
 #include "base/text/text.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 const ChartInfo CHARTS[CHART_COUNT] = {
-    [CHART_TERRAIN] = {"terrain", "Terrain", ROLE_TERRAIN},
-    [CHART_CONTROLLER] = {"controller", "Layout", ROLE_CONTROLLER},
-    [CHART_BIOMES] = {"biomes", "Biomes", ROLE_BIOME},
-    [CHART_BIOME_COUNT] = {"biome_count", "Number of biomes", ROLE_UNKNOWN},
-    [CHART_WEATHER] = {"weather", "Weather", ROLE_WEATHER},
-    [CHART_SEASON] = {"season", "Season", ROLE_SEASON},
-    [CHART_LIGHTING] = {"lighting", "Lighting", ROLE_LIGHTING},
-    [CHART_SKY] = {"sky", "Sky", ROLE_SKY},
-    [CHART_TIME] = {"time", "Time", ROLE_UNKNOWN},
-    [CHART_FEATURES] = {"features", "Features", ROLE_FEATURE},
-    [CHART_STRUCTURES] = {"structures", "Structures", ROLE_STRUCTURE},
-    [CHART_INSTABILITY] = {"instability", "Instability", ROLE_UNKNOWN},
+    [CHART_TERRAIN] = {"terrain", NULL, ABOUT_TERRAIN},
+    [CHART_CONTROLLER] = {"controller", NULL, ABOUT_CONTROLLER},
+    [CHART_BIOMES] = {"biomes", "Biomes", ABOUT_BIOME},
+    [CHART_BIOME_COUNT] = {"biome_count", "Number of biomes", ABOUT_BIOMES},
+    [CHART_WEATHER] = {"weather", NULL, ABOUT_WEATHER},
+    [CHART_SEASON] = {"season", NULL, ABOUT_SEASON},
+    [CHART_LIGHTING] = {"lighting", NULL, ABOUT_LIGHTING},
+    [CHART_SKY] = {"sky", NULL, ABOUT_SKY},
+    [CHART_TIME] = {"time", "Time", ABOUT_TIME},
+    [CHART_FEATURES] = {"features", "Features", ABOUT_FEATURE},
+    [CHART_STRUCTURES] = {"structures", "Structures", ABOUT_STRUCTURE},
+    [CHART_INSTABILITY] = {"instability", "Instability", ABOUT_INSTABILITY},
 };
 
 static int64_t count_at(const Tally *tally, ChartKind kind, int32_t index)
 {
-    const Recipe *recipe = tally->recipe;
     int64_t count = tally->counts[kind].at[index];
-    if (kind == CHART_SEASON && index == 0)
-        return 0;
-    /* Where overrides cost nothing, every Age has the same score. */
-    if (kind == CHART_INSTABILITY && recipe->override_cost == 0)
-        return index == 0 ? tally->samples : 0;
-    if (kind != CHART_BIOMES)
-        return count;
-    for (int32_t dimension = 0; dimension < DIMENSION_COUNT; dimension++)
-        if (biome_is(&recipe->catalog->biomes[index], (BiomeTag)dimension))
+    for (int32_t dimension = 0; kind == CHART_BIOMES && dimension < DIMENSION_COUNT; dimension++)
+        if (biome_is(&tally->catalog->biomes[index], (BiomeTag)dimension))
             count += tally->natives[dimension];
-    return bitset_has(recipe->biome_set, index) ? tally->samples : count;
+    return count;
 }
 
 static Share share_at(const Tally *tally, ChartKind kind, int32_t index, Arena *arena)
 {
-    const Recipe *recipe = tally->recipe;
-    const Role role = CHARTS[kind].role;
-    if (kind == CHART_TIME)
-        return index ? (Share){"stopped", "Stopped", 0} : (Share){"running", "Running", 0};
-    if (role == ROLE_UNKNOWN) {
-        const char *number = text_format(arena, "%d",
-                                         kind == CHART_INSTABILITY
-                                             ? recipe->instability + index * recipe->override_cost
-                                             : index);
-        return (Share){number, number, 0};
+    const ConditionKey *key = &CONDITION_KEYS[CHARTS[kind].topic];
+    const char *word =
+        key_is_number(key)
+            ? text_decimal(arena, kind == CHART_INSTABILITY ? tally->scores[index] : index)
+            : key_value_word(tally->catalog, key, index);
+    Share share = {word, text_title(arena, word), TEXT_JOIN(arena, key->name, "=", word), 0};
+    if (key->role != ROLE_UNKNOWN) {
+        share.id = catalog_value_id(tally->catalog, key->role, index);
+        share.label = short_value_name(tally->catalog, key->role, share.id, arena);
     }
-    const char *id = catalog_value_id(recipe->catalog, role, index - (kind == CHART_SEASON));
-    return (Share){id, short_value_name(recipe->catalog, role, id, arena), 0};
+    return share;
 }
 
-static int compare_shares(const void *first, const void *second)
+static int by_count(const void *first, const void *second)
 {
     const Share *a = first;
     const Share *b = second;
@@ -66,10 +56,20 @@ static int compare_shares(const void *first, const void *second)
     return strcmp(a->id, b->id);
 }
 
+static int by_number(const void *first, const void *second)
+{
+    const char *a = ((const Share *)first)->id;
+    const char *b = ((const Share *)second)->id;
+    return strlen(a) != strlen(b) ? (int)strlen(a) - (int)strlen(b) : strcmp(a, b);
+}
+
 Chart tally_chart(const Tally *tally, ChartKind kind, Arena *arena)
 {
+    const ChartInfo *info = &CHARTS[kind];
+    const ConditionKey *key = &CONDITION_KEYS[info->topic];
     Share *shares = ARENA_NEW(arena, Share, tally->counts[kind].length);
-    Chart chart = {CHARTS[kind].key, CHARTS[kind].title, shares, 0, true};
+    Chart chart = {info->key, info->title ? info->title : choice_of(key->role)->title, shares, 0,
+                   true};
     for (int32_t i = 0; i < tally->counts[kind].length; i++) {
         const int64_t count = count_at(tally, kind, i);
         if (count == 0)
@@ -78,8 +78,9 @@ Chart tally_chart(const Tally *tally, ChartKind kind, Arena *arena)
         shares[chart.count++].count = count;
         chart.certain = chart.certain && count == tally->samples;
     }
-    if (CHARTS[kind].role != ROLE_UNKNOWN)
-        qsort(shares, (size_t)chart.count, sizeof *shares, compare_shares);
+    if (kind != CHART_TIME)
+        qsort(shares, (size_t)chart.count, sizeof *shares,
+              key_is_number(key) ? by_number : by_count);
     return chart;
 }
 

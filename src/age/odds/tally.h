@@ -5,10 +5,14 @@
 #include "age/plan/binding.h"
 
 typedef struct Tally Tally;
-typedef struct Filter Filter;
+typedef struct Condition Condition;
 
-/* Borrows the recipe, and the filter (age/conditions/condition.h), which may be NULL. */
-Tally *tally_new(const Recipe *recipe, const Filter *filter) NEVER_NULL;
+/* Borrows the recipe, and the condition, which may be NULL. */
+Tally *tally_new(const Recipe *recipe, const Condition *condition) NEVER_NULL;
+
+/* A tally for the Ages of different books, which takes them one by one, with tally_age. */
+Tally *tally_new_mixed(const Catalog *catalog, const Condition *condition) NEVER_NULL;
+void tally_age(Tally *tally, const Recipe *recipe, const Age *age);
 
 /* Takes NULL too. It does not touch the recipe, so it may follow binding_free. */
 void tally_free(Tally *tally);
@@ -16,12 +20,12 @@ void tally_free(Tally *tally);
 /* Adds the Ages of `count` seeds, at some ten thousand a millisecond. Seeds wrap around. */
 void tally_seeds(Tally *tally, int64_t first, int64_t count);
 
-/* Adds another tally of the same recipe. */
+/* Adds another tally of the same catalog. */
 void tally_merge(Tally *tally, const Tally *other);
 
 int64_t tally_samples(const Tally *tally);
 
-/* How many Ages met the filter. */
+/* How many Ages met the condition. */
 int64_t tally_matching(const Tally *tally);
 
 typedef enum ChartKind {
@@ -41,9 +45,10 @@ typedef enum ChartKind {
 enum { CHART_COUNT = CHART_INSTABILITY + 1 };
 
 typedef struct Share {
-    const char *id;    /* as in JSON */
-    const char *label; /* for people */
-    int64_t count;     /* of Ages; never 0 */
+    const char *id;        /* as in JSON */
+    const char *label;     /* for people */
+    const char *condition; /* that holds for just these Ages: "terrain=island" */
+    int64_t count;         /* of Ages; never 0 */
 } Share;
 
 typedef struct Chart {

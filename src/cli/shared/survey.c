@@ -1,6 +1,6 @@
 #include "cli/shared/survey.h"
 
-#include "age/conditions/condition.h"
+#include "age/conditions/certainty.h"
 #include "base/text/text.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
@@ -8,7 +8,30 @@
 /* Counts stay exact as JSON numbers, and a run of this many would take years. */
 static const int64_t MOST_SEEDS = INT64_C(100000000000000);
 
-static bool read_options(const Invocation *call, Survey *survey, Arena *arena, Error *error)
+Status report_condition_fault(const char *place, const ConditionFault *fault)
+{
+    Arena arena = {0};
+    report("%s: %s", place, fault->error.message);
+    if (strlen(fault->text) <= LIMIT_CONDITION_BYTES) {
+        say_line(stderr, STYLE_PLAIN, "  %s", fault->text);
+        say_line(stderr, STYLE_FATAL, "  %s", condition_caret(fault, &arena));
+    }
+    arena_free(&arena);
+    return STATUS_TROUBLE;
+}
+
+bool read_where(const Invocation *call, Arena *arena, const Condition **condition)
+{
+    const StringList *texts = option_values(call, "where");
+    ConditionFault fault;
+    *condition = texts->count > 0 ? condition_parse_all(call->catalog, texts, arena, &fault) : NULL;
+    if (*condition || texts->count == 0)
+        return true;
+    report_condition_fault("--where", &fault);
+    return false;
+}
+
+static bool read_options(const Invocation *call, Survey *survey, Error *error)
 {
     int64_t threads = 0;
     if (!option_integer(call, "samples", 1, MOST_SEEDS, &survey->count, error) ||
@@ -18,11 +41,7 @@ static bool read_options(const Invocation *call, Survey *survey, Arena *arena, E
     survey->threads = (int32_t)threads;
     if (call->overrides.seed)
         report("warning: --seed does nothing here: --from sets the first seed");
-    const StringList *conditions = option_values(call, "where");
-    if (conditions->count == 0)
-        return true;
-    survey->filter = filter_parse(call->catalog, conditions, arena, error);
-    return survey->filter || FAIL_AT(error, "--where");
+    return true;
 }
 
 Status with_survey(const Invocation *call, int64_t default_count, SurveyWork work)
@@ -32,9 +51,10 @@ Status with_survey(const Invocation *call, int64_t default_count, SurveyWork wor
     Subject subject;
     Survey survey = {.count = default_count, .proceed = progress_update};
     Status status = STATUS_TROUBLE;
-    if (!read_options(call, &survey, &arena, &error)) {
+    if (!read_options(call, &survey, &error)) {
         report_error(&error);
-    } else if (subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING)) {
+    } else if (read_where(call, &arena, &survey.condition) &&
+               subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING)) {
         survey.recipe = subject.binding->recipe;
         status = survey.recipe ? work(call, &subject, &survey) : subject_refuse(&subject);
         subject_close(&subject);
@@ -43,11 +63,25 @@ Status with_survey(const Invocation *call, int64_t default_count, SurveyWork wor
     return status;
 }
 
+static bool is_excluded(const Condition *condition, const Recipe *recipe)
+{
+    return condition_prospect(condition, recipe->reading, recipe) == PROSPECT_NEVER;
+}
+
+bool survey_is_impossible(const Survey *survey)
+{
+    return is_excluded(survey->condition, survey->recipe);
+}
+
 const char *survey_explain_none(const Survey *survey, int64_t count, Arena *arena)
 {
-    const char *excluded = filter_impossible(survey->filter, survey->recipe);
-    if (excluded)
-        return TEXT_JOIN(arena, "impossible: the rules exclude ", excluded, " for this book");
+    const Condition *demands = condition_demands(survey->condition, arena);
+    for (int32_t i = 0; i < demands->count; i++)
+        if (is_excluded(demands->parts[i], survey->recipe))
+            return TEXT_JOIN(arena, "impossible: the rules exclude ", demands->parts[i]->text,
+                             " for this book");
+    if (survey_is_impossible(survey))
+        return "impossible: for this book the rules exclude them together";
     return TEXT_JOIN(arena, "never in ", text_thousands(arena, (uint64_t)count), " seed",
                      text_plural(count));
 }

@@ -1,7 +1,8 @@
-/* The options that `odds` and `find` share. */
+/* Conditions on the command line, and the options that `odds` and `find` share. */
 #ifndef BINDER_CLI_SHARED_SURVEY_H
 #define BINDER_CLI_SHARED_SURVEY_H
 
+#include "age/conditions/condition.h"
 #include "age/odds/seed_scan.h"
 #include "cli/shared/subject.h"
 
@@ -13,13 +14,23 @@
 
 #define CONDITIONS_HELP                                                                            \
     "A COND is KEY=VALUE or KEY!=VALUE over terrain, controller, biome, weather, season, "         \
-    "lighting, sky, feature, structure, material, time (stopped) or instability (also <=). "       \
-    "Namespaces may be left out."
+    "lighting, sky, sun, time, feature, structure, material, verdict or diagnostic, or compares "  \
+    "instability, pages, biomes, day or phase with a number. Join them with and, or, not and "     \
+    "brackets. A VALUE may also be rain|storm, [climate:snowy], none, villages x3 or obelisks of " \
+    "obsidian."
+
+/* Prints a fault with its caret, after the `place` that it comes from; returns STATUS_TROUBLE. */
+Status report_condition_fault(const char *place, const ConditionFault *fault);
+
+/* All of --where, or NULL if there is none. False once a fault has been reported. */
+bool read_where(const Invocation *call, Arena *arena, const Condition **condition);
 
 typedef Status (*SurveyWork)(const Invocation *call, const Subject *subject, const Survey *survey);
 
 /* Reads the options and the book, refuses a rejected one, and does the work. */
 Status with_survey(const Invocation *call, int64_t default_count, SurveyWork work);
+
+bool survey_is_impossible(const Survey *survey);
 
 /* Why no seed of `count` met the conditions: "impossible" only where the rules exclude them. */
 const char *survey_explain_none(const Survey *survey, int64_t count, Arena *arena);

@@ -1,7 +1,7 @@
-#include "age/conditions/certainty.h"
-#include "age/conditions/condition.h"
+#include "age/odds/judge.h"
 #include "age/odds/seed_scan.h"
 #include "base/text/text.h"
+#include "tests/age/conditions/sample_conditions.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 
@@ -68,10 +68,10 @@ TEST(the_tickets_come_out_of_the_rank_rule)
     check_weights(ROLE_STRUCTURE, STRUCTURE);
 }
 
-static Tally *tally_of(const char *book, const Filter *filter)
+static Tally *tally_of(const char *book, const Condition *condition)
 {
     return survey_tally(
-        &(Survey){.recipe = fixture_bind(book)->recipe, .filter = filter, .count = SAMPLES});
+        &(Survey){.recipe = fixture_bind(book)->recipe, .condition = condition, .count = SAMPLES});
 }
 
 /* Within four standard errors. */
@@ -159,112 +159,84 @@ TEST(random_features_and_structures_follow_their_ranks)
     tally_free(tally);
 }
 
-static const Filter *filter_of(const char *conditions, Error *error)
+static void check_matching(const char *book, const char *text, double chance)
 {
-    StringList list = {0};
-    for (char *rest = text_copy(ARENA, conditions); rest;)
-        strings_add(&list, strsep(&rest, ";"));
-    const Filter *filter = filter_parse(CATALOG, &list, ARENA, error);
-    strings_free(&list);
-    return filter;
-}
-
-static void check_matching(const char *book, const char *conditions, double chance)
-{
-    Error error;
-    const Filter *filter = filter_of(conditions, &error);
-    require(filter);
-    Tally *tally = tally_of(book, filter);
+    const Condition *condition = sample_condition(text);
+    Tally *tally = tally_of(book, condition);
     check_count(tally_matching(tally), chance);
     tally_free(tally);
 }
 
 TEST(conditions_combine_and_branches_are_independent)
 {
-    check_matching("link_panel", "terrain=flat;weather!=normal;time=stopped",
+    check_matching("link_panel", "terrain=flat and weather!=normal and time=stopped",
                    5.0 / 15 * 8 / 17 / 7);
-    check_matching("link_panel", " Lighting = DARK ;terrain=rivencraft:standard;instability<=0",
+    check_matching("link_panel",
+                   " Lighting = DARK and terrain=rivencraft:standard and instability<=0",
                    1.0 / 5 * 6 / 15);
     check_matching("link_panel; single; surface_lakes",
-                   "biome=Snowy Plains;material=minecraft:lava", 1.0 / 53 / 2);
-    check_matching("link_panel; standard", "layout=single;weather=rivencraft:normal",
+                   "biome=Snowy Plains and material=minecraft:lava", 1.0 / 53 / 2);
+    check_matching("link_panel; standard", "layout=single and weather=rivencraft:normal",
                    3.0 / 15 * 9 / 17);
-    check_matching("link_panel; ice", "feature=spikes;structure!=bastions;sky=overworld", 1.0 / 6);
+    check_matching("link_panel; ice", "feature=spikes and structure!=bastions and sky=overworld",
+                   1.0 / 6);
 }
 
-static const char *fault(const char *condition)
+TEST(a_judgement_has_an_answer_a_share_and_a_seed_that_fails)
 {
-    static Error error;
-    assert_null(filter_of(condition, &error));
-    return error.message;
+    const Binding *binding = fixture_bind("link_panel; rain; spikes");
+    const Condition *const conditions[] = {
+        sample_condition("weather=rain"), sample_condition("terrain=standard"),
+        sample_condition("material=tnt and day=1.5"), sample_condition("terrain=void")};
+    Judgement found[COUNT_OF(conditions)];
+    judge_conditions(conditions, COUNT_OF(conditions), binding, 2000, found);
+    assert_true(found[0].answer == ANSWER_CERTAIN && found[0].share == 1 && !found[0].has_failure);
+    assert_true(found[1].answer == ANSWER_CHANCE && found[1].has_failure);
+    assert_near(found[1].share, 0.75, 0.04);
+    const Binding *failing = fixture_bind(
+        text_format(ARENA, "seed: %d; link_panel; rain; spikes", (int)found[1].failing_seed));
+    assert_string_not_equal(failing->plan->profile.id, "rivencraft:standard");
+    assert_string_equal(judgement_text(&found[2], ARENA), "never in 2,000 seeds");
+    assert_string_equal(judgement_text(&found[3], ARENA), "impossible");
+
+    const Binding *rejected = fixture_bind("rain");
+    assert_int_equal(judge_condition(conditions[0], rejected, 1).answer, ANSWER_IMPOSSIBLE);
+    assert_int_equal(judge_condition(sample_condition("pages=1"), rejected, 1).answer,
+                     ANSWER_CERTAIN);
 }
 
-TEST(a_bad_condition_lists_what_is_valid)
+TEST(each_row_of_a_chart_is_a_condition_with_its_count)
 {
-    assert_contains(fault("colour=red"), "terrain, controller, biome, weather");
-    assert_contains(fault("terrain"), "KEY=VALUE");
-    assert_contains(fault("weather<=rain"), "KEY=VALUE");
-    assert_contains(fault("weather=strom"), "did you mean storm?");
-    assert_contains(fault("lighting=dim"), "bright, dark, normal");
-    assert_contains(fault("time=day"), "stopped");
-    assert_contains(fault("instability=lots"), "whole number");
-}
-
-static bool impossible(const char *book, const char *conditions)
-{
-    Error error;
-    return filter_impossible(filter_of(conditions, &error), fixture_bind(book)->recipe) != NULL;
-}
-
-TEST(impossible_means_that_the_rules_exclude_it)
-{
-    assert_true(impossible("link_panel; rocks", "terrain=void"));
-    assert_true(impossible("link_panel; rain", "weather!=rain"));
-    assert_true(impossible("link_panel", "season=winter"));
-    assert_true(impossible("link_panel", "biome=nether_wastes"));
-    assert_true(impossible("link_panel", "feature=caves"));
-    assert_true(impossible("link_panel", "structure=bastions"));
-    assert_true(impossible("link_panel; sun", "time=stopped"));
-    assert_true(impossible("link_panel; flat", "material=stone"));
-    assert_true(impossible("link_panel; native; bastions", "instability<=99"));
-    assert_false(impossible("link_panel; bastions", "biome=nether_wastes"));
-    assert_false(impossible("link_panel", "material=tnt;feature=rocks;structure=ancient_cities"));
-}
-
-static void check_prospects(const Binding *binding)
-{
-    const Recipe *recipe = binding->recipe;
-    const Age *age = binding->age;
-    const OverrideRange range = prospect_of_overrides(recipe);
-    assert_true(range.least == age->overrides && range.most == age->overrides);
-    assert_int_not_equal(prospect_of(recipe, ROLE_CONTROLLER, age->choice[ROLE_CONTROLLER]),
-                         PROSPECT_NEVER);
-    assert_int_not_equal(prospect_of(recipe, ROLE_SKY, age->choice[ROLE_SKY]), PROSPECT_NEVER);
-    assert_int_not_equal(prospect_of(recipe, ROLE_BIOME, age->biomes[age->biome_count - 1]),
-                         PROSPECT_NEVER);
-    for (int32_t i = 0; i < age->feature_count; i++)
-        assert_true(age->features[i].material == NONE ||
-                    prospect_of(recipe, ROLE_MATERIAL, age->features[i].material) !=
-                        PROSPECT_NEVER);
-    for (Role role = ROLE_FEATURE; role <= ROLE_STRUCTURE; role++) {
-        const ValueSet set = role == ROLE_FEATURE ? age->feature_set : age->structure_set;
-        for (int32_t value = 0; value < catalog_value_count(CATALOG, role); value++)
-            assert_int_not_equal(prospect_of(recipe, role, value),
-                                 set >> value & 1U ? PROSPECT_NEVER : PROSPECT_ALWAYS);
+    const Binding *binding = fixture_bind("mods: sereneseasons; link_panel; plains");
+    Tally *tally = tally_new(binding->recipe, NULL);
+    tally_seeds(tally, 0, 300);
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
+        const Chart chart = tally_chart(tally, (ChartKind)kind, ARENA);
+        for (const Share *share = chart.shares; share < chart.shares + chart.count; share++)
+            assert_int_equal(
+                judge_condition(sample_condition(share->condition), binding, 300).matching,
+                share->count);
     }
+    tally_free(tally);
 }
 
-TEST(nothing_that_happens_is_called_impossible)
+TEST(a_mixed_tally_takes_the_ages_of_different_books)
 {
-    Random random = random_stream(4, 0);
-    for (int32_t round = 0; round < 1000; round++) {
-        Book book = fixture_random_book(&random);
-        Binding *binding = bind_book(CATALOG, &book);
-        if (binding->plan)
-            check_prospects(binding);
-        binding_free(binding);
-        book_free(&book);
+    static const char *const BOOKS[] = {"link_panel; plains x2; bright x2", "link_panel; native",
+                                        "link_panel; jungle; single; bright"};
+    Tally *tally = tally_new_mixed(CATALOG, sample_condition("biome=plains"));
+    for (int32_t i = 0; i < COUNT_OF(BOOKS); i++) {
+        const Binding *binding = fixture_bind(BOOKS[i]);
+        tally_age(tally, binding->recipe, binding->age);
     }
+    assert_int_equal(tally_matching(tally), 2);
+    const Chart biomes = tally_chart(tally, CHART_BIOMES, ARENA);
+    assert_true(biomes.shares[1].count == 2 && biomes.shares[2].count == 1);
+    const Chart scores = tally_chart(tally, CHART_INSTABILITY, ARENA);
+    assert_int_equal(scores.count, 3);
+    assert_string_equal(scores.shares[1].id, "500");
+    assert_string_equal(scores.shares[2].id, "1500");
+    tally_free(tally);
 }
 
 TEST(ranges_add_up_whatever_the_threads)
@@ -303,9 +275,9 @@ int main(void)
         cmocka_unit_test(each_extra_biome_has_two_chances_in_three),
         cmocka_unit_test(random_features_and_structures_follow_their_ranks),
         cmocka_unit_test(conditions_combine_and_branches_are_independent),
-        cmocka_unit_test(a_bad_condition_lists_what_is_valid),
-        cmocka_unit_test(impossible_means_that_the_rules_exclude_it),
-        cmocka_unit_test(nothing_that_happens_is_called_impossible),
+        cmocka_unit_test(a_judgement_has_an_answer_a_share_and_a_seed_that_fails),
+        cmocka_unit_test(each_row_of_a_chart_is_a_condition_with_its_count),
+        cmocka_unit_test(a_mixed_tally_takes_the_ages_of_different_books),
         cmocka_unit_test(ranges_add_up_whatever_the_threads),
         cmocka_unit_test(rounding_never_hides_an_exception),
     };

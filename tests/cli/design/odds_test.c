@@ -53,10 +53,11 @@ TEST(odds_are_the_compilers_own_draws)
 TEST(the_chart_states_its_error_and_tells_rare_from_impossible)
 {
     const char *out =
-        BINDER(RANDOM, "odds", "-", "--where", "terrain=void", "--where", "feature=rocks").out;
+        BINDER(RANDOM, "odds", "-", "--where", "material=tnt", "--where", "day=1.5").out;
     assert_contains(out, "at most 0.31 points");
     assert_contains(out, "█");
-    assert_contains(out, "never in 100,000 seeds");
+    assert_true(
+        text_starts_with(out, "Matching material=tnt and day=1.5: never in 100,000 seeds\n"));
     assert_lacks(out, "impossible");
     assert_contains(BINDER("link_panel\nrocks", "odds", "-", "--where", "terrain=void").out,
                     "impossible");
@@ -94,7 +95,7 @@ TEST(find_gives_the_first_seeds_in_order)
                         "10");
 
     const Outcome none =
-        BINDER(RANDOM, "find", "-", "--where=terrain=void", "--where=feature=rocks", "-n9000");
+        BINDER(RANDOM, "find", "-", "--where=material=tnt", "--where=day=1.5", "-n9000");
     assert_int_equal(none.status, 1);
     assert_contains(none.err, "never in 9,000 seeds");
 }
@@ -135,8 +136,8 @@ TEST(ctrl_c_ends_a_long_run_cleanly)
         assert_true(text_ends_with(line, "\n"));
     fclose(output);
     int status = 0;
-    assert_true(waitpid(child, &status, 0) == child && WIFEXITED(status) &&
-                WEXITSTATUS(status) == 130);
+    assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status) &&
+                WTERMSIG(status) == SIGINT);
     assert_string_equal(line, "binder: interrupted\n");
 }
 

@@ -8,16 +8,19 @@
 
 enum { DEFAULT_SEEDS_WANTED = 10 };
 
-static void say_seed(int64_t seed, void *context)
+static bool say_seed(int64_t seed, void *context)
 {
-    (void)context;
+    int64_t *wanted = context;
     progress_wipe();
     printf("%" PRId64 "\n", seed);
+    return --*wanted > 0;
 }
 
-static void keep_seed(int64_t seed, void *context)
+static bool keep_seed(int64_t seed, void *context)
 {
-    *(int64_t *)context = seed;
+    ((int64_t *)context)[0] = seed;
+    ((int64_t *)context)[1] = 1;
+    return false;
 }
 
 static Status pin_seed(const Invocation *call, const Subject *subject, int64_t seed)
@@ -47,21 +50,22 @@ static Status find(const Invocation *call, const Subject *subject, const Survey 
     int64_t wanted = DEFAULT_SEEDS_WANTED;
     if (!option_integer(call, "count", 1, INT64_MAX, &wanted, &error))
         return report_error(&error);
-    if (filter_impossible(survey->filter, survey->recipe))
+    if (survey_is_impossible(survey))
         return report_none(subject, survey);
 
     const bool pin = option_flag(call, "pin");
-    int64_t seed = 0;
+    int64_t seed[2] = {0};
+    int64_t left = wanted;
     progress_begin("Searching seeds");
-    const int64_t found = pin ? survey_find(survey, 1, keep_seed, &seed)
-                              : survey_find(survey, wanted, say_seed, NULL);
+    survey_find(survey, pin ? keep_seed : say_seed, pin ? seed : &left);
+    const int64_t found = seed[1] + wanted - left;
     if (!progress_end()) {
         report("interrupted");
         return STATUS_INTERRUPTED;
     }
     if (found == 0)
         return report_none(subject, survey);
-    return pin ? pin_seed(call, subject, seed) : STATUS_DONE;
+    return pin ? pin_seed(call, subject, seed[0]) : STATUS_DONE;
 }
 
 static Status run(const Invocation *call)
