@@ -5,6 +5,7 @@
 #include "base/text/text.h"
 #include "import/nbt/snbt.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,6 +80,12 @@ static void add_book(Search *search, const char *place, StoredBook *stored)
 {
     Listing *listing = search->listing;
     const char *name = stored->book.name;
+    const uint64_t fingerprint = stored_fingerprint(search->finder.legacy->catalog, &stored->book);
+    if ((*table_slot(&search->seen, text_format(&search->arena, "%" PRIx64, fingerprint)))++ !=
+        NONE) {
+        stored_free(stored);
+        return;
+    }
     RESERVE(listing->books, listing->capacity, listing->count + 1);
     listing->books[listing->count++] = (ListedBook){
         .name = name ? text_abridge(NULL, name, LISTED_NAME_BYTES) : NULL,
@@ -89,6 +96,14 @@ static void add_book(Search *search, const char *place, StoredBook *stored)
         search->picked = *stored;
     else
         stored_free(stored);
+}
+
+/* An agedata file has one book, so its record is the sighting next to it. */
+static void add_record(const Finder *finder, int32_t book, StoredBook *stored)
+{
+    for (int32_t i = MAXIMUM(book - 1, 0); i < MINIMUM(book + 2, finder->count); i++)
+        if (finder->sightings[i].verdict == VERDICT_RECORD && !finder->sightings[i].cut)
+            stored_read_record(finder->legacy, &finder->sightings[i], stored);
 }
 
 /* Takes the books of the document that the finder has just heard. */
@@ -103,10 +118,12 @@ static void collect(Search *search, const char *document)
             continue;
         char *place = search_place(document, finder->sightings[i].path);
         StoredBook stored;
-        if (stored_read(finder->legacy, &finder->sightings[i], &stored, &error))
+        if (stored_read(finder->legacy, &finder->sightings[i], &stored, &error)) {
+            add_record(finder, i, &stored);
             add_book(search, place, &stored);
-        else
+        } else {
             search_fault(search, place, &error);
+        }
         free(place);
     }
     if (finder->count == 0 && finder->hollow) {
@@ -125,6 +142,7 @@ bool search_nbt(Search *search, const char *place, Span document, Error *error)
     if (!nbt_read(document, finder_begin(&search->finder), (NbtWatcher){watch, search}, error))
         return false;
     collect(search, place);
+    search->read_game_data = true;
     return true;
 }
 
@@ -266,6 +284,9 @@ bool search_finish(Search *search, Input *input, Error *error)
         input->absence = describe_absence(search);
     input->kind = INPUT_GAME_DATA;
     input->book = search->picked.book;
+    input->recorded = search->picked.recorded;
+    input->passed_over = search->passed_over;
+    search->passed_over = (StringList){0};
     input->notes = search->picked.notes;
     input->from_legacy = search->picked.from_legacy;
     search->picked = (StoredBook){0};
@@ -283,6 +304,10 @@ void search_free(Search *search)
     finder_free(&search->finder);
     stored_free(&search->picked);
     strings_free(&search->faults);
+    strings_free(&search->excused);
+    strings_free(&search->passed_over);
+    table_free(&search->seen);
+    arena_free(&search->arena);
     free(search->plain_text);
     strings_free(&search->age_files);
     strings_free(&search->promised_chunks);

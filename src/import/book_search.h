@@ -2,6 +2,7 @@
 #ifndef BINDER_IMPORT_BOOK_SEARCH_H
 #define BINDER_IMPORT_BOOK_SEARCH_H
 
+#include "base/table.h"
 #include "import/input.h"
 #include "import/stored/biome_numbers.h"
 #include "import/stored/stored_book.h"
@@ -14,6 +15,11 @@ typedef struct Search {
     StoredBook picked; /* the only book that is kept */
     StringList faults; /* the first few, each with its place */
     int32_t fault_count;
+    StringList passed_over; /* files that hold no book, each with the reason */
+    StringList excused;     /* faults that matter only if no game data could be read at all */
+    bool read_game_data;
+    Table seen; /* the books' fingerprints */
+    Arena arena;
     const char *hint;     /* why there may be no book, or NULL */
     char *plain_text;     /* the place of the first file that may be a typed list, or NULL */
     StringList age_files; /* those of the first few DIM_MYST folders seen */

@@ -15,7 +15,8 @@ enum { UUID_LENGTH = 36, UUID_SHOWN = 8 };
 
 static const char *const REGION_SUFFIXES[] = {".mca", ".mcr", NULL};
 static const char *const NBT_SUFFIXES[] = {".dat", ".nbt", ".mcc", NULL};
-static const char *const TEXT_SUFFIXES[] = {".log", ".txt", ".snbt", ".mcfunction", NULL};
+static const char *const TEXT_SUFFIXES[] = {".log",        ".txt",    ".snbt",
+                                            ".mcfunction", ".log.gz", NULL};
 static const char *const LIST_SUFFIXES[] = {".txt", ".md", ".book", NULL};
 static const char *const ARCHIVE_SUFFIXES[] = {".zip",    ".7z",     ".rar",     ".tar", ".tgz",
                                                ".tar.gz", ".tar.xz", ".tar.bz2", NULL};
@@ -134,16 +135,23 @@ static bool read_region(const SaveFile *file, Span bytes, Error *error)
     return faults == 0;
 }
 
-/* `bytes` has a NUL after it. A file among others that says nothing of pages may be anything. */
+static bool pass_over(const SaveFile *file, const char *reason)
+{
+    strings_addf(&file->search->passed_over, "%s: %s", file->place, reason);
+    return true;
+}
+
 static bool read_text(const SaveFile *file, Span bytes, Error *error)
 {
-    if (!file_fits(bytes.length, LIMIT_TEXT_BYTES, error))
+    char *text = file_fits(bytes.length, LIMIT_TEXT_BYTES, error)
+                     ? unicode_decode(bytes.start, bytes.length, error)
+                     : NULL;
+    if (!text)
         return false;
-    if (!unicode_validate(bytes.start, bytes.length, error))
-        return *file->place && !search_mentions_pages(bytes);
     if (*file->place && has_suffix(file->path, LIST_SUFFIXES))
-        search_note_plain_text(file->search, file->place, bytes.start);
-    search_text(file->search, file->place, bytes.start);
+        search_note_plain_text(file->search, file->place, text);
+    search_text(file->search, file->place, text);
+    free(text);
     return true;
 }
 
@@ -154,13 +162,13 @@ static bool read_unpacked(const SaveFile *file, Span bytes, Error *error)
             biome_numbers_read(&file->search->biomes, bytes);
         return search_nbt(file->search, file->place, bytes, error);
     }
-    if (bytes.length > 0 && !memchr(bytes.start, '\0', bytes.length))
+    if (bytes.length == 0)
+        return *file->place ? pass_over(file, "it is empty") : FAIL(error, "the file is empty");
+    if (!memchr(bytes.start, '\0', bytes.length) || has_suffix(file->path, TEXT_SUFFIXES))
         return read_text(file, bytes, error);
     if (!*file->place || has_suffix(file->path, NBT_SUFFIXES))
-        return bytes.length == 0 ? FAIL(error, "the file is empty")
-                                 : search_nbt(file->search, file->place, bytes, error);
-    return !has_suffix(file->path, TEXT_SUFFIXES) ||
-           unicode_validate(bytes.start, bytes.length, error);
+        return search_nbt(file->search, file->place, bytes, error);
+    return pass_over(file, "it is neither game data nor text");
 }
 
 static bool visit(const Member *member, void *context, Error *error);
@@ -214,11 +222,23 @@ static bool read_member(const SaveFile *file, const Member *member, Error *error
     const Span span = {bytes.data, bytes.size};
     bool done = has_suffix(member->path, ARCHIVE_SUFFIXES) ? read_archive(file, NULL, span, error)
                                                            : read_file(file, span, error);
-    if (done && has_suffix(member->path, NBT_SUFFIXES) && !save_recognise(member->path, span) &&
-        !search_recognise_text(bytes.data))
+    if (done && bytes.size > 0 && has_suffix(member->path, NBT_SUFFIXES) &&
+        !save_recognise(member->path, span) && !search_recognise_text(bytes.data))
         done = FAIL(error, "this is not NBT data");
     free(bytes.data);
     return done;
+}
+
+/* Whether a fault in the file may hide a book. Other mods' data and backups do not count. */
+static bool may_hold_book(const char *path)
+{
+    static const char *const PLACES[] = {"playerdata/", "players/",   "level.dat",
+                                         "agedata",     "rivencraft", NULL};
+    if (has_suffix(path, ARCHIVE_SUFFIXES))
+        return false;
+    return span_has_any(span_of(path), PLACES) || has_suffix(path, REGION_SUFFIXES) ||
+           has_suffix(path, TEXT_SUFFIXES) || text_ends_with(path, ".mcc") ||
+           (!strchr(path, '/') && has_suffix(path, NBT_SUFFIXES));
 }
 
 /* A player's file is named after their ID, of which the start is enough to tell the files apart. */
@@ -238,8 +258,6 @@ static bool visit(const Member *member, void *context, Error *error)
     const Container *container = context;
     Search *search = container->root.search;
     search_note_dimension(search, member->path);
-    if (is_skipped(member->path) && !member->fault)
-        return true;
     search->done = container->before + container->share * member->before;
     search->share = container->share * member->share;
     search->packed += member->disk_path ? (double)member->size : 0;
@@ -247,8 +265,14 @@ static bool visit(const Member *member, void *context, Error *error)
     if (text_ends_with(place, ".mcc"))
         strings_add(&search->loose_chunks, place);
     const SaveFile file = {search, member->path, place, container->root.archives};
-    if (search_advance(search, 0) && !read_member(&file, member, error))
-        search_fault(search, place, error);
+    if (is_skipped(member->path) && !member->fault) {
+        pass_over(&file, "files of this kind are not searched");
+    } else if (search_advance(search, 0) && !read_member(&file, member, error)) {
+        if (member->fault || may_hold_book(member->path))
+            search_fault(search, place, error);
+        else
+            strings_addf(&search->excused, "%s: %s", place, error->message);
+    }
     free(place);
     return !search->stopped;
 }
@@ -257,6 +281,13 @@ static void conclude(Search *search, bool read, Error *error)
 {
     if (!read && !search->stopped)
         search_fault(search, "", error);
+    for (int32_t i = 0; i < search->excused.count; i++) {
+        error_set(error, "%s", search->excused.items[i]);
+        if (search->read_game_data)
+            strings_add(&search->passed_over, error->message);
+        else
+            search_fault(search, "", error);
+    }
     StringList *found = &search->loose_chunks;
     strings_sort_unique(found);
     error_set(error, "a chunk is stored in this file, which is missing: ask for the whole region "

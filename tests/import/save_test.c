@@ -3,9 +3,14 @@
 #include "tests/import/game_files.h"
 #include "tests/import/outcome.h"
 
+#include <lz4.h>
+
 #define PAIR "link_panel terrain/flat"
-#define BOOK "{data:{AgeName:A,Pages:[{linkpanel:{}},{symbol:Flat}]}}"
-#define CHEST "{block_entities:[{id:'minecraft:chest',Items:[{id:'mod:book',tag:" BOOK "}]}]}"
+#define BOOK NAMED("A")
+#define NAMED(name) "{data:{AgeName:" name ",Pages:[{linkpanel:{}},{symbol:Flat}]}}"
+#define CHEST_OF(book)                                                                             \
+    "{block_entities:[{id:'minecraft:chest',Items:[{id:'mod:book',tag:" book "}]}]}"
+#define CHEST CHEST_OF(BOOK)
 
 static Span packed(const char *snbt)
 {
@@ -65,9 +70,9 @@ TEST(a_long_list_of_other_things_is_no_fault)
 TEST(a_region_is_read_chunk_by_chunk)
 {
     const GameChunk chunks[] = {{0, 1, packed(CHEST)},
-                                {33, 2, game_zlib(game_nbt(CHEST))},
+                                {33, 2, game_zlib(game_nbt(CHEST_OF(NAMED("B"))))},
                                 {40, 2, game_zlib(game_nbt("{a:1}"))},
-                                {1023, 3, game_nbt(CHEST)}};
+                                {1023, 3, game_nbt(CHEST_OF(NAMED("C")))}};
     const Span region = game_region(chunks, COUNT_OF(chunks));
     const Listing *listing = &imported(game_file("r.-1.2.mca", region)).input->listing;
     require(listing->count == 3);
@@ -85,7 +90,7 @@ TEST(a_bad_chunk_hides_no_good_one)
 {
     const GameChunk chunks[] = {
         {0, 4, BYTES("LZ4Block")}, {1, 130, BYTES("")}, {2, 3, game_nbt(CHEST)}};
-    assert_contains(refusal("lz4", game_region(chunks, 1)), "LZ4");
+    assert_contains(refusal("lz4", game_region(chunks, 1)), "cut short");
     assert_contains(refusal("far", game_region(chunks + 1, 1)), ".mcc");
     const Imported result = imported(game_file("both", game_region(chunks, 3)));
     assert_string_equal(result.pages, PAIR);
@@ -110,13 +115,14 @@ TEST(a_save_is_searched_for_every_form)
 {
     const GameFile files[] = {
         {"data/agedata_5.dat", packed(BOOK)},
-        {"level.dat", packed("{Data:{RandomSeed:1L,Player:{Inventory:[" BOOK "]}}}")},
+        {"level.dat", packed("{Data:{RandomSeed:1L,Player:{Inventory:[" NAMED("B") "]}}}")},
         {"level.dat_old", packed(BOOK)},
-        {"logs/1.log.gz", game_gzip(BYTES("[x/INFO]: " BOOK))},
-        {"playerdata/069a79f4-44e9-4726-a5be-fca90e38aaf5.dat", packed(BOOK)},
-        {"region/r.0.0.mca", game_region(&(GameChunk){0, 3, game_nbt(CHEST)}, 1)},
+        {"logs/1.log.gz", game_gzip(BYTES("[x/INFO]: \xFF" NAMED("C")))},
+        {"playerdata/069a79f4-44e9-4726-a5be-fca90e38aaf5.dat", packed(NAMED("D"))},
+        {"region/r.0.0.mca", game_region(&(GameChunk){0, 3, game_nbt(CHEST_OF(NAMED("E")))}, 1)},
         {"region/r.0.1.mca", BYTES("")},
-        {"renamed", packed(BOOK)},
+        {"renamed", packed(NAMED("F"))},
+        {"same-again.dat", packed(BOOK)},
         {"__MACOSX/._level.dat", BYTES("\0\5\x16\7")},
         {"session.lock", BYTES("\0\0\1\x80")},
         {"notes.txt", BYTES("caf\xE9 {a:1")},
@@ -145,11 +151,66 @@ TEST(a_save_without_a_book_names_the_file_to_ask_for)
     const GameFile file = {"DIM_MYST13/data/villages.dat", packed("{data:{Tick:1}}")};
     assert_contains(check_save("wrong", &file, 1, "none").said, "data/agedata_13.dat");
     assert_contains(imported(fixture_path("wrong/DIM_MYST13/data")).said, "data/agedata_13.dat");
-    const GameFile broken = {"DIM_MYST13/forcedchunks.dat", BYTES("")};
+    const GameFile broken = {"DIM_MYST13/forcedchunks.dat", BYTES("\n")};
     assert_contains(check_save("worse", &broken, 1, "refused").said, "data/agedata_13.dat");
     const char *said = check_save("other", &(GameFile){"a.txt", BYTES("Caves")}, 1, "none").said;
     assert_contains(said, "playerdata/");
     assert_contains(said, "if a.txt is a typed list");
+}
+
+TEST(what_cannot_hold_a_book_is_passed_over)
+{
+    const GameFile files[] = {{"backups/old.zip", BYTES("PK\3\4 cut")},
+                              {"world/data/empty.dat", BYTES("")},
+                              {"world/data/other_mod.dat", BYTES("oops")},
+                              {"world/icon.png", BYTES("")},
+                              {"world/playerdata/a.dat", packed("{Inventory:[]}")},
+                              {"world/playerdata/b.dat", BYTES("oops")}};
+    const Imported result = imported(game_folder("clean", files, 5));
+    assert_string_equal(result.pages, "none");
+    assert_int_equal(result.input->passed_over.count, 4);
+    assert_contains(imported(game_folder("unread", files, 6)).said, "playerdata/b.dat");
+    assert_contains(imported(game_folder("no-save", files, 1)).said, "backups/old.zip");
+}
+
+TEST(joined_gzip_files_are_read_whole)
+{
+    const Span joined = game_repeat(game_gzip(BYTES("[x/INFO]: hello\n")), BYTES(""), 0,
+                                    game_gzip(BYTES("[x/INFO]: " BOOK)));
+    assert_string_equal(imported(game_file("joined.log.gz", joined)).pages, PAIR);
+}
+
+static Span lz4_stream(Span plain)
+{
+    enum { HEADER = 21, ROOM = 255 };
+    char *bytes = ARENA_NEW(fixture_arena(), char, 2 * HEADER + ROOM);
+    const int size = LZ4_compress_default(plain.start, bytes + HEADER, (int)plain.length, ROOM);
+    require(size > 0 && plain.length <= ROOM);
+    sprintf(bytes, "LZ4Block\x26%c%c%c%c%c", size, 0, 0, 0, (int)plain.length);
+    sprintf(bytes + HEADER + size, "LZ4Block\x16");
+    return (Span){bytes, (size_t)(2 * HEADER + size)};
+}
+
+TEST(lz4_chunks_are_read_also_from_their_own_file)
+{
+    const Span chunk = lz4_stream(game_nbt(CHEST));
+    const Span region = game_region(&(GameChunk){0, 4, chunk}, 1);
+    assert_string_equal(imported(game_file("r.0.0.mca", region)).pages, PAIR);
+    const GameFile files[] = {{"region/r.1.0.mca", game_region(&(GameChunk){1, 132, BYTES("")}, 1)},
+                              {"region/c.33.0.mcc", chunk}};
+    assert_int_equal(check_save("loose", files, 2, PAIR).input->faults.count, 0);
+    assert_contains(check_save("lost", files, 1, "refused").said, "region/c.33.0.mcc");
+}
+
+TEST(a_trade_is_no_book_and_a_record_goes_with_its_book)
+{
+    const Span trade = packed("{Offers:{Recipes:[{sell:{id:'mod:book',tag:" BOOK "}}]}}");
+    assert_string_equal(imported(game_file("villager.dat", trade)).pages, "none");
+    const Imported age = imported(game_file(
+        "agedata_1.dat", packed("{data:{Symbols:[TerrainNether,Biome2],Pages:[{linkpanel:{}}]}}")));
+    assert_string_equal(age.pages, "link_panel");
+    assert_string_equal(fixture_pages(fixture_catalog(), &age.input->recorded),
+                        "link_panel terrain/cave biome/desert");
 }
 
 TEST(level_dat_names_the_biomes_of_mods)
@@ -198,6 +259,10 @@ int main(void)
         cmocka_unit_test(a_save_is_searched_for_every_form),
         cmocka_unit_test(a_bad_file_neither_hides_a_book_nor_passes),
         cmocka_unit_test(a_save_without_a_book_names_the_file_to_ask_for),
+        cmocka_unit_test(what_cannot_hold_a_book_is_passed_over),
+        cmocka_unit_test(joined_gzip_files_are_read_whole),
+        cmocka_unit_test(lz4_chunks_are_read_also_from_their_own_file),
+        cmocka_unit_test(a_trade_is_no_book_and_a_record_goes_with_its_book),
         cmocka_unit_test(level_dat_names_the_biomes_of_mods),
         cmocka_unit_test(progress_rises_and_can_stop_the_search),
     };

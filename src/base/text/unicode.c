@@ -2,6 +2,7 @@
 
 #include "base/text/text.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -30,6 +31,15 @@ bool unicode_validate(const char *bytes, size_t size, Error *error)
         line += character == '\n' || (character == '\r' && (at == size || bytes[at] != '\n'));
     }
     return true;
+}
+
+char *unicode_decode(const char *bytes, size_t size, Error *error)
+{
+    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
+        error_set(error, "this is UTF-16, not UTF-8 text: save the file as UTF-8");
+        return NULL;
+    }
+    return g_utf8_make_valid(bytes, (gssize)size);
 }
 
 const char *unicode_skip_bom(const char *text)
@@ -186,4 +196,18 @@ int32_t unicode_width(const char *text)
 char *unicode_markdown(Arena *arena, const char *text)
 {
     return rewrite(arena, text, "\\`*_[]<>#|~&!$@");
+}
+
+char *unicode_code_span(Arena *arena, const char *text)
+{
+    char *shown = unicode_printable(NULL, text);
+    size_t longest = 0;
+    for (const char *run = strchr(shown, '`'); run; run = strchr(run + strspn(run, "`"), '`'))
+        longest = MAXIMUM(longest, strspn(run, "`"));
+    char *fence = memset(NEW(char, longest + 2), '`', longest + 1);
+    const char *gap = longest > 0 || !*shown || text_ends_with(shown, "\\") ? " " : "";
+    char *span = TEXT_JOIN(arena, fence, gap, shown, gap, fence);
+    free(fence);
+    free(shown);
+    return span;
 }

@@ -10,6 +10,9 @@ enum { UNICODE_REPLACEMENT = 0xFFFD };
 /* Fails, naming the line and saying to save as UTF-8, on invalid bytes and on NUL. */
 bool unicode_validate(const char *bytes, size_t size, Error *error);
 
+/* What a player sent, on the heap, with U+FFFD for each bad byte. NULL for UTF-16. */
+char *unicode_decode(const char *bytes, size_t size, Error *error);
+
 /* The text after its byte-order mark, if it has one. */
 const char *unicode_skip_bom(const char *text);
 
@@ -42,5 +45,8 @@ int32_t unicode_width(const char *text);
 
 /* Markdown that renders as exactly the printable form of the text, also inside a table. */
 char *unicode_markdown(Arena *arena, const char *text) NEVER_NULL;
+
+/* The same as a code span, in which no site makes a link or a mention of it. */
+char *unicode_code_span(Arena *arena, const char *text) NEVER_NULL;
 
 #endif

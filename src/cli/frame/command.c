@@ -11,6 +11,7 @@ const Option SHARED_OPTIONS[] = {
     {"lang", 0, "CODE", "also use the packs' names in this language, such as de_de"},
     {"no-project", 0, NULL, "ignore binder-project.json"},
     {"force", 0, NULL, "let an output replace a book with something else, or a batch's files"},
+    {"verbose", 0, NULL, "list the files that a search of a save passed over"},
     {"color", 0, "WHEN", "auto, always or never; auto respects NO_COLOR"},
     {"help", 'h', NULL, "show this help"},
     {"version", 0, NULL, "show the version"},

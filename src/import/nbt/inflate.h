@@ -1,11 +1,11 @@
-/* Data packed with gzip or zlib. */
+/* Data packed with gzip, zlib or LZ4. */
 #ifndef BINDER_IMPORT_NBT_INFLATE_H
 #define BINDER_IMPORT_NBT_INFLATE_H
 
 #include "base/io/file.h"
 #include "base/text/span.h"
 
-/* Whether the bytes begin with the header of either. */
+/* Whether the bytes begin with the header of one of them. */
 bool packed_recognise(Span bytes);
 
 /*

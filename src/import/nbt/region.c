@@ -55,10 +55,7 @@ bool region_open(Region *region, Span file, Error *error)
 static bool read_form(uint8_t packing, ChunkForm *form, Error *error)
 {
     const int method = packing & ~PACKING_ELSEWHERE;
-    if (method == PACKING_LZ4)
-        return FAIL(error, "it is packed with LZ4, which is not supported: ask for the player's "
-                           "file in playerdata/, saved with the book in their inventory");
-    if (method < PACKING_GZIP || method > PACKING_NONE)
+    if (method < PACKING_GZIP || method > PACKING_LZ4)
         return FAIL(error, "it is damaged, or packed by an unknown method (%d)", method);
     *form = packing != method ? CHUNK_ELSEWHERE : method == PACKING_NONE ? CHUNK_RAW : CHUNK_PACKED;
     return true;

@@ -32,7 +32,7 @@ bool region_recognise(Span file);
 /* Fails unless the file has its whole table, or is empty or all zeros, as the game leaves many. */
 bool region_open(Region *region, Span file, Error *error);
 
-/* Call once for each index. Fails on a damaged or LZ4 chunk; the others can still be read. */
+/* Call once for each index. Fails on a damaged chunk; the others can still be read. */
 bool region_chunk(Region *region, int32_t index, Chunk *chunk, Error *error);
 
 #endif

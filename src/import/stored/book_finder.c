@@ -208,6 +208,7 @@ static const char *join_modifiers(Finder *finder, const Frame *frame)
 static void adopt_sightings(Finder *finder, const Frame *frame, bool keyless)
 {
     const Facts *facts = &frame->facts;
+    const bool for_sale = key_holds_trades(frame->key.text);
     const bool owns = facts->has_id || keyless;
     const Verdict of_book =
         cells_judge_holder(cells_judge_holder(VERDICT_BOOK, frame->key.text), facts->id);
@@ -215,7 +216,10 @@ static void adopt_sightings(Finder *finder, const Frame *frame, bool keyless)
         cells_judge_holder(cells_judge_holder(VERDICT_IF_CLAIMED, frame->key.text), facts->id);
     for (int32_t i = frame->first_sighting; i < finder->count; i++) {
         Sighting *sighting = &finder->sightings[i];
-        if (sighting->owned || sighting->verdict == VERDICT_NO)
+        if (for_sale)
+            sighting->verdict = VERDICT_NO;
+        if (sighting->owned || sighting->verdict == VERDICT_NO ||
+            sighting->verdict == VERDICT_RECORD)
             continue;
         sighting->verdict = sighting->verdict == VERDICT_BOOK ? of_book : of_doubt;
         if (sighting->title.length == 0 && facts->title_kind >= KEY_NAME)

@@ -15,12 +15,13 @@ static const char *const INVENTORIES[] = {"items",  "inventory", "container", "c
 static const char *const WRITINGS[] = {"page", "writing", "folder", "symbol", NULL};
 static const char *const HOLDERS[] = {"book", "writing", "folder", "binder", NULL};
 static const char *const FURNITURE[] = {"shelf", "case", "stand", "desk", "recipe", NULL};
+static const char *const TRADES[] = {"offers", "trades", NULL};
 
 /* What a list is made of. Blanks say nothing. */
-typedef struct Census {
+typedef struct Makeup {
     int32_t written, known, declared, foreign;
     bool stacks, slots;
-} Census;
+} Makeup;
 
 static bool copy_id(Span id, char copy[LONGEST_ID + 1])
 {
@@ -52,20 +53,20 @@ static bool is_known(Legacy *legacy, const Cell *cell, bool expected)
     return legacy_is_id(id) || legacy_find_id(legacy, id) || text_equal(id, "link_panel");
 }
 
-static Census take_census(Legacy *legacy, const Cell *cells, int32_t count, bool expected)
+static Makeup take_makeup(Legacy *legacy, const Cell *cells, int32_t count, bool expected)
 {
-    Census census = {0};
+    Makeup makeup = {0};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         if (cell->kind == CELL_BLANK)
             continue;
-        census.written++;
-        census.known += is_known(legacy, cell, expected);
-        census.declared += cell->kind == CELL_SYMBOL;
-        census.foreign += cell->kind == CELL_OTHER;
-        census.stacks = census.stacks || cell->stack;
-        census.slots = census.slots || cell->number != UNNUMBERED;
+        makeup.written++;
+        makeup.known += is_known(legacy, cell, expected);
+        makeup.declared += cell->kind == CELL_SYMBOL;
+        makeup.foreign += cell->kind == CELL_OTHER;
+        makeup.stacks = makeup.stacks || cell->stack;
+        makeup.slots = makeup.slots || cell->number != UNNUMBERED;
     }
-    return census;
+    return makeup;
 }
 
 static bool has_panel(const Cell *cells, int32_t count)
@@ -91,24 +92,29 @@ Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count)
     if (blanks == count)
         return VERDICT_NO;
     const bool expected = span_has_any(span_after_namespace(key), WRITINGS);
-    const Census census = take_census(legacy, cells, count, expected);
-    if (census.known + (expected ? census.declared : 0) == 0 || is_filled_in(key) ||
+    const Makeup makeup = take_makeup(legacy, cells, count, expected);
+    if (makeup.known + (expected ? makeup.declared : 0) == 0 ||
         span_has_any(span_after_namespace(key), COLLECTIONS))
         return VERDICT_NO;
     if (expected)
-        return VERDICT_BOOK;
-    if (census.foreign > 0)
+        return is_filled_in(key) ? VERDICT_RECORD : VERDICT_BOOK;
+    if (makeup.foreign > 0)
         return VERDICT_NO;
     const bool panel = has_panel(cells, count);
-    if (!census.stacks)
-        return panel || (census.known > 1 && 2 * census.known > census.written)
+    if (!makeup.stacks)
+        return panel || (makeup.known > 1 && 2 * makeup.known > makeup.written)
                    ? VERDICT_BOOK
                    : VERDICT_IF_CLAIMED;
-    if (census.written == 1 && !panel)
+    if (makeup.written == 1 && !panel)
         return VERDICT_NO;
     /* Items in slots may be an inventory under any key, unless a Link Panel leads them. */
-    const bool loose = span_has_any(key, INVENTORIES) || (census.slots && !panel);
-    return census.written > 1 && !loose ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
+    const bool loose = span_has_any(key, INVENTORIES) || (makeup.slots && !panel);
+    return makeup.written > 1 && !loose ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
+}
+
+bool key_holds_trades(Span key)
+{
+    return span_has_any(key, TRADES);
 }
 
 Verdict cells_judge_holder(Verdict verdict, Span holder)

@@ -31,6 +31,7 @@ typedef enum Verdict {
     VERDICT_NO,
     VERDICT_IF_CLAIMED, /* only if what holds it is called a book */
     VERDICT_BOOK,
+    VERDICT_RECORD, /* what a Legacy Age became, beside the pages that were written */
 } Verdict;
 
 /* What the cells under this key are. */
@@ -38,6 +39,9 @@ Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count);
 
 /* The verdict after one on a list, given the key or the ID of something that holds the list. */
 Verdict cells_judge_holder(Verdict verdict, Span holder);
+
+/* Whether all under this key is a villager's wares, which nobody wrote. */
+bool key_holds_trades(Span key);
 
 /* Whether the text is the full ID of a page in the catalog. Quick for most that are not. */
 bool cell_names_page(const Catalog *catalog, Span text);

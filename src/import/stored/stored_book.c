@@ -1,6 +1,7 @@
 #include "import/stored/stored_book.h"
 
 #include "base/io/json.h"
+#include "base/random.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "catalog/lookup.h"
@@ -175,8 +176,29 @@ bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *
     return true;
 }
 
+void stored_read_record(Legacy *legacy, const Sighting *record, StoredBook *stored)
+{
+    StoredBook made = {.book = book_copy_headers(&stored->book)};
+    book_append(&made.book, legacy->catalog->link_panel);
+    for (int32_t i = 0; i < record->count && made.book.count < LIMIT_BOOK_PAGES; i++)
+        append_cell(legacy, &record->cells[i], &made);
+    book_free(&stored->recorded);
+    stored->recorded = made.book;
+    strings_free(&made.notes);
+}
+
+uint64_t stored_fingerprint(const Catalog *catalog, const Book *book)
+{
+    uint64_t hash =
+        random_derive(random_key(book_title(book)), (uint64_t)book->seed + book->has_seed);
+    for (Slot slot = 0; slot < book->count; slot++)
+        hash = random_derive(hash, random_key(book_page_id(catalog, book, slot)));
+    return hash;
+}
+
 void stored_free(StoredBook *stored)
 {
+    book_free(&stored->recorded);
     book_free(&stored->book);
     strings_free(&stored->notes);
 }
