@@ -7,6 +7,7 @@ complete -c binder -l pack -r -F -d 'load a data pack or mod (folder, zip or jar
 complete -c binder -l lang -x -d 'also use the packs\' names in this language, such as de_de'
 complete -c binder -l no-project -d 'ignore binder-project.json'
 complete -c binder -l force -d 'let an output replace a book with something else, or a batch\'s files'
+complete -c binder -l verbose -d 'list the files that a search of a save passed over'
 complete -c binder -l color -x -a 'auto always never' -d 'auto, always or never; auto respects NO_COLOR'
 complete -c binder -l help -s h -d 'show this help'
 complete -c binder -l version -d 'show the version'

@@ -98,8 +98,10 @@ TEST(a_bad_line_hides_no_good_one)
 
 TEST(a_log_may_hold_several_books_or_none)
 {
-    assert_string_equal(check(CHAT ITEM "\n\n" CHAT ITEM, "several").input->listing.books[1].place,
-                        "line 3: components.mod:writing.pages");
+    assert_string_equal(
+        check(CHAT "{pages:[Caves]}\n\n" CHAT ITEM, "several").input->listing.books[1].place,
+        "line 3: components.mod:writing.pages");
+    check(CHAT ITEM "\n" CHAT ITEM, PAIR);
     check(CHAT "<Bob> flat world, caves", "none");
     check("Player has the following entity data: {count: 1, id: \"minecraft:stone\"}", "none");
     assert_contains(check(CHAT "Found no elements matching SelectedItem", "none").said,
