@@ -1,10 +1,7 @@
 #include "tui/draw/prose.h"
 
 #include "base/text/text.h"
-#include "base/text/unicode.h"
-
-#include <string.h>
-#include <utf8proc.h>
+#include "base/text/wrap.h"
 
 enum {
     MOST_ROWS = 500 /* of one paragraph, which may quote a user's endless line */
@@ -25,35 +22,10 @@ void prose_add(Prose *prose, Look look, const char *text)
     prose->paragraphs[prose->count++].text = text;
 }
 
-/* Returns the length of the text's first row, and moves `*text` to the next, or to NULL. */
-static size_t next_row(const char **text, int32_t width)
-{
-    const char *start = *text;
-    const char *end = start;
-    const char *last_space = NULL;
-    for (int32_t used = 0; *end && *end != '\n';) {
-        const char *next = end;
-        const int32_t character = unicode_next(&next);
-        /* A number stays with the word before it, as in "slot 4". */
-        if (character == ' ' && end > start && (*next < '0' || *next > '9'))
-            last_space = end;
-        used +=
-            character <= '~' || unicode_is_control(character) ? 1 : utf8proc_charwidth(character);
-        if (used > width && end > start) {
-            end = last_space ? last_space : end;
-            break;
-        }
-        end = next;
-    }
-    const char *rest = *end == '\n' ? end + 1 : end + strspn(end, " ");
-    *text = *rest ? rest : NULL;
-    return (size_t)(end - start);
-}
-
 const char *prose_take_row(const char **text, int32_t width, Arena *arena)
 {
     const char *start = *text;
-    return text_slice(arena, start, next_row(text, width));
+    return text_slice(arena, start, wrap_next_row(text, width));
 }
 
 int32_t prose_height(const Prose *prose, int32_t width)
@@ -62,7 +34,7 @@ int32_t prose_height(const Prose *prose, int32_t width)
     for (int32_t i = 0; i < prose->count; i++) {
         const char *text = prose->paragraphs[i].text;
         for (int32_t row = 0; text && row < MOST_ROWS; row++, height++)
-            next_row(&text, width);
+            wrap_next_row(&text, width);
     }
     return height;
 }
