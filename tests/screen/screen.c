@@ -14,8 +14,6 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#include <utf8proc.h>
-#include <vterm.h>
 
 enum {
     PATIENCE = 60,  /* seconds, for a loaded machine and the sanitizers */
@@ -29,14 +27,14 @@ static const char FRAME_ENDS[] = "\033[?2026l";
 struct Screen {
     pid_t process;
     int terminal; /* -1 once either side has closed it */
-    VTerm *emulator;
+    Emulator *emulator;
     int32_t width, height;
     char *output;
     int32_t size, capacity;
     int32_t shown; /* how much of the output the emulator has had */
     int32_t frames;
-    char *text;       /* NULL when out of date */
-    int32_t *columns; /* the cell of each of its bytes */
+    const char *answer;
+    int32_t answered; /* how much of the output has had its answers */
 };
 
 static int32_t home_number;
@@ -72,9 +70,9 @@ bool home_has(const char *relative)
 
 static _Noreturn void become_program(const char *terminal, const char *command)
 {
-    static const char *const UNSET[] = {"LC_ALL",    "LC_CTYPE",     "NO_COLOR",   "LINES",
-                                        "COLUMNS",   "ESCDELAY",     "STY",        "TMUX",
-                                        "COLORTERM", "TERM_PROGRAM", "LC_TERMINAL"};
+    static const char *const UNSET[] = {
+        "LC_ALL", "LC_CTYPE",  "NO_COLOR",     "LINES",       "COLUMNS",       "ESCDELAY", "STY",
+        "TMUX",   "COLORTERM", "TERM_PROGRAM", "LC_TERMINAL", "XTERM_VERSION", "KITTY_PID"};
     for (int32_t i = 0; i < COUNT_OF(UNSET); i++)
         unsetenv(UNSET[i]);
     setenv("LANG", "C.UTF-8", true);
@@ -106,10 +104,8 @@ static void show_whole_frames(Screen *screen)
                                     : strlen(rest);
         if (!end && screen->terminal >= 0 && (begin || strchr(rest, '\033')))
             return;
-        vterm_input_write(screen->emulator, rest, size);
+        emulator_write(screen->emulator, rest, size);
         screen->shown += (int32_t)size;
-        free(screen->text);
-        screen->text = NULL;
         if (!end)
             return;
         screen->frames++;
@@ -121,6 +117,24 @@ void screen_hang_up(Screen *screen)
     if (screen->terminal >= 0)
         close(screen->terminal);
     screen->terminal = -1;
+}
+
+/* Each question of the program ends in the one for the terminal's attributes. */
+static void answer_questions(Screen *screen)
+{
+    static const char QUESTION[] = "\033[c";
+    const char *asked = NULL;
+    while (screen->answer && screen->output &&
+           (asked = strstr(screen->output + screen->answered, QUESTION))) {
+        screen->answered = (int32_t)(asked - screen->output) + (int32_t)strlen(QUESTION);
+        if (write(screen->terminal, screen->answer, strlen(screen->answer)) < 0)
+            return;
+    }
+}
+
+void screen_answer(Screen *screen, const char *answer)
+{
+    screen->answer = answer;
 }
 
 static void take_output(Screen *screen)
@@ -146,6 +160,7 @@ static void wait_for_output(Screen *screen, time_t start, const char *awaited)
     struct pollfd ready = {.fd = screen->terminal, .events = POLLIN};
     if (screen->terminal < 0 || time(NULL) - start > PATIENCE)
         give_up(screen, awaited);
+    answer_questions(screen);
     if (poll(&ready, 1, FILE_LOOK) > 0)
         take_output(screen);
 }
@@ -155,13 +170,8 @@ void screen_resize(Screen *screen, int32_t width, int32_t height)
     screen->width = width;
     screen->height = height;
     /* The emulator is made anew, as its own resizing is fragile. The program redraws anyway. */
-    if (screen->emulator)
-        vterm_free(screen->emulator);
-    screen->emulator = vterm_new(MAXIMUM(height, 2), MAXIMUM(width, 2));
-    vterm_set_utf8(screen->emulator, true);
-    vterm_screen_reset(vterm_obtain_screen(screen->emulator), true);
-    free(screen->text);
-    screen->text = NULL;
+    emulator_free(screen->emulator);
+    screen->emulator = emulator_new(width, height);
     const struct winsize size = {.ws_row = (uint16_t)height, .ws_col = (uint16_t)width};
     require(ioctl(screen->terminal, TIOCSWINSZ, &size) == 0);
 }
@@ -172,6 +182,7 @@ Screen *screen_start(int32_t width, int32_t height, const char *command)
     screen->terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
     require(screen->terminal >= 0 && grantpt(screen->terminal) == 0 &&
             unlockpt(screen->terminal) == 0);
+    screen->answer = PLAIN_ANSWER;
     screen_resize(screen, width, height);
     fflush(NULL);
     screen->process = fork();
@@ -222,33 +233,9 @@ int screen_process(const Screen *screen)
     return screen->process;
 }
 
-static VTermScreenCell raw_cell(const Screen *screen, int32_t x, int32_t y)
-{
-    VTermScreenCell cell = {0};
-    vterm_screen_get_cell(vterm_obtain_screen(screen->emulator), (VTermPos){y, x}, &cell);
-    return cell;
-}
-
 const char *screen_text(Screen *screen)
 {
-    if (screen->text)
-        return screen->text;
-    const int32_t most = (screen->width * 4 * VTERM_MAX_CHARS_PER_CELL + 1) * screen->height + 1;
-    char *text = screen->text = NEW(char, most);
-    free(screen->columns);
-    screen->columns = NEW(int32_t, most);
-    for (int32_t y = 0; y < screen->height; y++, *text++ = '\n') {
-        for (int32_t x = 0; x < screen->width;) {
-            const VTermScreenCell cell = raw_cell(screen, x, y);
-            screen->columns[text - screen->text] = y * screen->width + x;
-            if (!cell.chars[0])
-                *text++ = ' ';
-            for (int32_t i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i]; i++)
-                text += utf8proc_encode_char((int32_t)cell.chars[i], (uint8_t *)text);
-            x += MAXIMUM(cell.width, 1);
-        }
-    }
-    return screen->text;
+    return emulator_text(screen->emulator);
 }
 
 static const char *search(const char *text, const char *pattern)
@@ -290,6 +277,10 @@ void screen_try(Screen *screen, const char *keys, const char *text)
 
 void screen_step(Screen *screen, const char *keys)
 {
+    /* A frame that is already on its way, as for a picture, is not the one that the keys bring. */
+    struct pollfd ready = {.fd = screen->terminal, .events = POLLIN};
+    while (screen->terminal >= 0 && poll(&ready, 1, 0) > 0)
+        take_output(screen);
     const int32_t frames = screen->frames;
     screen_send(screen, keys);
     for (const time_t start = time(NULL); screen->frames == frames;)
@@ -330,26 +321,15 @@ void screen_expect_file(Screen *screen, const char *pattern, const char *text)
         wait_for_output(screen, start, pattern);
 }
 
-static int32_t index_of(const VTermColor *color)
-{
-    return VTERM_COLOR_IS_DEFAULT_FG(color) || VTERM_COLOR_IS_DEFAULT_BG(color)
-               ? NONE
-               : color->indexed.idx;
-}
-
 ScreenCell screen_cell(const Screen *screen, int32_t x, int32_t y)
 {
-    const VTermScreenCell cell = raw_cell(screen, x, y);
-    return (ScreenCell){
-        x, y, index_of(&cell.fg), index_of(&cell.bg), cell.attrs.bold, cell.attrs.reverse};
+    return emulator_cell(screen->emulator, x, y);
 }
 
 ScreenCell screen_find(Screen *screen, const char *text)
 {
     screen_expect(screen, text);
-    const char *all = screen_text(screen);
-    const int32_t cell = screen->columns[search(all, text) - all];
-    return screen_cell(screen, cell % screen->width, cell / screen->width);
+    return emulator_cell_of(screen->emulator, search(screen_text(screen), text));
 }
 
 bool cell_is_red(ScreenCell cell)
@@ -392,10 +372,8 @@ int screen_finish(Screen *screen)
     wait_for_end(screen);
     int status = 0;
     require(waitpid(screen->process, &status, 0) == screen->process);
-    vterm_free(screen->emulator);
+    emulator_free(screen->emulator);
     free(screen->output);
-    free(screen->text);
-    free(screen->columns);
     free(screen);
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
 }

@@ -5,9 +5,7 @@
 #ifndef BINDER_TESTS_SCREEN_SCREEN_H
 #define BINDER_TESTS_SCREEN_SCREEN_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "tests/screen/terminal_emulator.h"
 
 #define ENTER "\r"
 #define ESC "\033\033[I" /* what follows, which means nothing here, spares the wait for more */
@@ -39,6 +37,12 @@ void screen_resize(Screen *screen, int32_t width, int32_t height);
 void screen_signal(Screen *screen, int number);
 int screen_process(const Screen *screen);
 
+#define PLAIN_ANSWER "\033[?62;22c"
+#define SIXEL_ANSWER "\033[6;12;6t\033[?62;4;22c"
+
+/* What each wait tells the program's open questions: PLAIN_ANSWER at first. NULL tells nothing. */
+void screen_answer(Screen *screen, const char *answer);
+
 /* Closes the terminal, as closing its window does. */
 void screen_hang_up(Screen *screen);
 
@@ -64,12 +68,6 @@ const char *screen_output(const Screen *screen);
 
 /* The rows, each with a line end. Valid until the next wait. */
 const char *screen_text(Screen *screen);
-
-typedef struct ScreenCell {
-    int32_t x, y;
-    int32_t color, background; /* indexes, or -1 for the default */
-    bool bold, reverse;
-} ScreenCell;
 
 ScreenCell screen_cell(const Screen *screen, int32_t x, int32_t y);
 

@@ -12,6 +12,7 @@
 enum {
     LONGEST_SIDE = 2000, /* cells */
     LARGEST_CELL = 256,  /* pixels a side; more is no true answer */
+    LOWEST_CELL = 6,     /* chafa cannot encode less than one row of sixels */
     ENOUGH_SIXEL_COLORS = 256,
 
     /* The first parameter of an answer, or for sixels any later one. */
@@ -67,7 +68,7 @@ DisplayProbe probe_begin(Graphics choice, bool color)
 
 static void learn_cell(DisplayProbe *probe, int32_t width, int32_t height)
 {
-    if (width > 0 && height > 0 && width <= LARGEST_CELL && height <= LARGEST_CELL)
+    if (width > 0 && height >= LOWEST_CELL && width <= LARGEST_CELL && height <= LARGEST_CELL)
         probe->display.cell = (PixelSize){width, height};
 }
 
