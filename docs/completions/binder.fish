@@ -27,6 +27,7 @@ complete -c binder -n '__fish_seen_subcommand_from compile' -l output -s o -r -F
 complete -c binder -n __fish_use_subcommand -a fix -d 'rewrite a book without its avoidable instability'
 complete -c binder -n '__fish_seen_subcommand_from fix' -l output -s o -r -F -d 'write to this file instead of standard output'
 complete -c binder -n '__fish_seen_subcommand_from fix' -l drop-rejected -d 'turn fatal pages into comments'
+complete -c binder -n '__fish_seen_subcommand_from fix' -l keep-features -d 'the same, but change a terrain that features do not suit'
 
 complete -c binder -n __fish_use_subcommand -a odds -d 'show what a book becomes over many seeds'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l samples -s n -x -d 'how many seeds (100000)'

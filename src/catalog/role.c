@@ -26,7 +26,7 @@ const StageInfo STAGES[STAGE_COUNT] = {
     [STAGE_NONE] = {"link panel", "the Link Panel", "exactly one, in slot 0"},
     [STAGE_TERRAIN] = {"terrain", "the terrain", "one page"},
     [STAGE_BIOME] = {"biome", "biomes", "any number; repeats count"},
-    [STAGE_CONTROLLER] = {"controller", "the biome distribution",
+    [STAGE_CONTROLLER] = {"distribution", "the biome distribution",
                           "one Biome Distribution, which lays out the biomes before it"},
     [STAGE_WEATHER] = {"weather", "the weather", "one page"},
     [STAGE_SEASON] = {"season", "the season", "one page, with Serene Seasons"},

@@ -9,7 +9,7 @@ const char *const BRANCH_NAMES[BRANCH_COUNT] = {
 
 const ChoiceInfo CHOICES[] = {
     {ROLE_TERRAIN, BRANCH_TERRAIN, "terrain", "Terrain", "terrain", .terse = true},
-    {ROLE_CONTROLLER, BRANCH_CONTROLLER, "controller", "Layout", "biome distribution",
+    {ROLE_CONTROLLER, BRANCH_CONTROLLER, "controller", "Distribution", "biome distribution",
      .terse = true},
     {ROLE_WEATHER, BRANCH_WEATHER, "weather", "Weather", "weather", .terse = false},
     {ROLE_SEASON, BRANCH_SEASON, "season", "Season", .optional = true},

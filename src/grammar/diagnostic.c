@@ -214,7 +214,8 @@ const CodeInfo CODES[CODE_COUNT] = {
             .rule =
                 "A written structure appears even if the Age has none of its biomes, but then each "
                 "of its pages has a cost. Where the seed adds biomes, it adds suitable ones first.",
-            .remedy = "Write one of the structure's biomes.",
+            .remedy = "Write one of the structure's biomes. It then stands only there, so the more "
+                      "biomes share the land, the rarer it is.",
             .example = "link_panel\nbiome/ocean\ncontroller/single\nstructure/villages\n",
         },
     [CODE_INCOMPLETE] =

@@ -99,6 +99,40 @@ static void check_order(Parser *parser)
     }
 }
 
+/* Whether the usable pages of a span go on in order from the `latest` stage, which it updates. */
+static bool keeps_order(const Reading *reading, Slot first, Slot end, Stage *latest)
+{
+    for (const Entry *entry = reading->entries + first; entry < reading->entries + end; entry++) {
+        if (entry->usable && ROLES[entry->role].stage < *latest)
+            return false;
+        *latest = entry->usable ? ROLES[entry->role].stage : *latest;
+    }
+    return true;
+}
+
+/* `late` are the diagnostics of check_order. It tries moving what the first late page follows. */
+static void find_one_move(Reading *reading, const Diagnostic *late, int32_t count)
+{
+    OneMove move = {0};
+    Slot skipped = NONE;
+    for (int32_t i = 0; i < count; i++) {
+        if (late[i].other == NONE)
+            continue;
+        if (move.mends++ == 0) {
+            move.first = late[i].other;
+            skipped = late[i].slot;
+        }
+        move.after = late[i].slot;
+    }
+    move.count = skipped - move.first;
+    Stage latest = STAGE_NONE;
+    if (move.count > 0 && move.count < move.mends && keeps_order(reading, 0, move.first, &latest) &&
+        keeps_order(reading, skipped, move.after + 1, &latest) &&
+        keeps_order(reading, move.first, skipped, &latest) &&
+        keeps_order(reading, move.after + 1, reading->count, &latest))
+        reading->one_move = move;
+}
+
 static void check_single_choices(Parser *parser)
 {
     Reading *reading = parser->reading;
@@ -325,7 +359,10 @@ Reading *grammar_parse(const Catalog *catalog, const Book *book, Arena *arena)
                      .costs = &catalog->rules.costs};
     check_book(&parser);
     check_each_page(&parser);
+    const int32_t in_order = parser.count;
     check_order(&parser);
+    if (parser.count > in_order)
+        find_one_move(parser.reading, parser.found + in_order, parser.count - in_order);
     check_single_choices(&parser);
     check_biome_count(&parser);
     check_costly_pages(&parser);

@@ -22,6 +22,15 @@ typedef struct Entry {
     int32_t cost;
 } Entry;
 
+/* A few pages that stand too early and make more pages than themselves pay, and where they belong.
+ */
+typedef struct OneMove {
+    Slot first;
+    int32_t count;
+    Slot after;    /* the last page that they skipped */
+    int32_t mends; /* the pages that pay; 0 if no one move puts the book in order */
+} OneMove;
+
 typedef struct Reading {
     const Catalog *catalog;
     const Book *book;
@@ -32,6 +41,7 @@ typedef struct Reading {
     Slot *order; /* the active slots in repaired order */
     int32_t order_count;
     Slot last[ROLE_COUNT]; /* the last usable page of each role, which wins a single choice */
+    OneMove one_move;
     int32_t active_biomes;
     GroundSet grounds; /* those that suit every feature, structure and unpaired material */
     bool vegetation;

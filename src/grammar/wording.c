@@ -1,7 +1,10 @@
 #include "grammar/wording.h"
 
+#include "base/text/buffer.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
+
+#include <stdlib.h>
 
 enum { MOST_NAMED = 4, LONGEST_QUOTE = 80 };
 
@@ -30,13 +33,22 @@ static const char *name_at(const Reading *reading, Slot slot, Arena *arena)
     return known ? name : TEXT_JOIN(arena, "\"", text_abridge(arena, name, LONGEST_QUOTE), "\"");
 }
 
-/* "A", "A or B", "A, B or C". */
+const char *word_list(const char *const items[], int32_t count, const char *last_joint,
+                      Arena *arena)
+{
+    Buffer text = {0};
+    for (int32_t i = 0; i < count; i++) {
+        buffer_add_text(&text, i == 0 ? "" : i == count - 1 ? last_joint : ", ");
+        buffer_add_text(&text, items[i]);
+    }
+    const char *list = text_copy(arena, count > 0 ? text.text : "");
+    free(text.text);
+    return list;
+}
+
 static const char *alternatives(const Topic *topic, const char *const names[], int32_t count)
 {
-    const char *text = "";
-    for (int32_t i = 0; i < count; i++)
-        text = SAY(text, i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
-    return text;
+    return word_list(names, count, " or ", topic->arena);
 }
 
 static const char *subject(const Topic *topic)
@@ -47,9 +59,16 @@ static const char *subject(const Topic *topic)
 static Wording unknown_page(const Topic *topic)
 {
     const Leaf *leaf = &topic->reading->book->leaves[topic->diagnostic->slot];
+    if (leaf->unread)
+        return (Wording){SAY(topic->name, " could not be read as a page.", leaf->doubt ? " " : NULL,
+                             leaf->doubt),
+                         "Ask which page was meant."};
     if (leaf->doubt)
         return (Wording){SAY(topic->name, " is not a page. ", leaf->doubt),
                          "Remove it, or write the page that was meant."};
+    const char *pageless = lookup_pageless(topic->catalog, leaf->text, topic->arena);
+    if (pageless)
+        return (Wording){SAY(topic->name, " is not a page."), pageless};
     PageIndex pages[MOST_NAMED];
     const char *ids[MOST_NAMED];
     const int32_t count = lookup_candidates(topic->catalog, leaf->text, pages, MOST_NAMED);
@@ -102,13 +121,25 @@ static Wording too_many_pages(const Topic *topic)
         text_format(topic->arena, "Remove %d page%s.", excess, text_plural(excess))};
 }
 
+/* Where a page that is too late should go. */
+static const char *better_place(const Topic *topic)
+{
+    const OneMove *move = &topic->reading->one_move;
+    if (move->mends == 0)
+        return SAY("Move it before ", topic->other, ".");
+    return text_format(topic->arena, "Move %s after %s (slot %d): that mends all %d pages.",
+                       word_one_move(topic->reading, topic->arena),
+                       name_at(topic->reading, move->after, topic->arena), move->after,
+                       move->mends);
+}
+
 static Wording misplaced_modifier(const Topic *topic)
 {
     if (topic->diagnostic->other == NONE)
         return (Wording){SAY(topic->name, " has no sun after it to modify."),
                          "Add a sun after the modifiers."};
     return (Wording){SAY(topic->name, " stands after the sun that it should modify."),
-                     SAY("Move it before ", topic->other, ".")};
+                     better_place(topic)};
 }
 
 static Wording out_of_order(const Topic *topic)
@@ -116,7 +147,7 @@ static Wording out_of_order(const Topic *topic)
     const Role later = topic->reading->entries[topic->diagnostic->other].role;
     return (Wording){SAY(topic->name, " is too late: the book must give ", subject(topic),
                          " before ", STAGES[ROLES[later].stage].subject, "."),
-                     SAY("Move it before ", topic->other, ".")};
+                     better_place(topic)};
 }
 
 static Wording surplus_biomes(const Topic *topic)
@@ -180,15 +211,24 @@ static Wording biome_override(const Topic *topic)
     return (Wording){SAY("No biome of this Age is home to ", topic->name,
                          ", so the mod has to force the structure in."),
                      SAY(all ? "Give the Age " : "Give the Age a biome such as ",
-                         alternatives(topic, names, count - !all), ".")};
+                         alternatives(topic, names, count - !all),
+                         ". Where it shares the land with other biomes, the structure is rarer.")};
+}
+
+static const char *noun_of(Branch branch)
+{
+    const ChoiceInfo *choice = CHOICES;
+    while (choice->title && choice->branch != branch)
+        choice++;
+    return choice->noun;
 }
 
 static Wording incomplete(const Topic *topic)
 {
-    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
-        if (choice->noun && choice->branch == topic->diagnostic->branch)
-            return (Wording){SAY("No ", choice->noun, " is written, so the seed chooses."),
-                             SAY("Add a ", choice->noun, " page to decide it.")};
+    const char *noun = noun_of(topic->diagnostic->branch);
+    if (noun)
+        return (Wording){SAY("No ", noun, " is written, so the seed chooses."),
+                         SAY("Add a ", noun, " page to decide it.")};
     const Reading *reading = topic->reading;
     const int32_t least = reading_controller(reading)->min_biomes;
     const int32_t lacking = least - reading->active_biomes;
@@ -320,4 +360,36 @@ Findings word_diagnostics(const Reading *reading, Arena *arena)
     for (int32_t i = 0; i < reading->diagnostic_count; i++)
         items[i] = word_diagnostic(reading, &reading->diagnostics[i], arena);
     return (Findings){items, reading->diagnostic_count};
+}
+
+const char *word_one_move(const Reading *reading, Arena *arena)
+{
+    const OneMove *move = &reading->one_move;
+    if (move->count > 1)
+        return text_format(arena, "slots %d to %d", move->first, move->first + move->count - 1);
+    return text_format(arena, "%s (slot %d)", name_at(reading, move->first, arena), move->first);
+}
+
+Finding word_incomplete(const Reading *reading, Arena *arena)
+{
+    const char *nouns[BRANCH_COUNT];
+    int32_t count = 0;
+    Finding all = {0};
+    const char *biomes = "";
+    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &reading->diagnostics[i];
+        if (diagnostic->code != CODE_INCOMPLETE)
+            continue;
+        all = word_diagnostic(reading, diagnostic, arena);
+        if (diagnostic->branch == BRANCH_BIOMES)
+            biomes = TEXT_JOIN(arena, " ", all.message);
+        else
+            nouns[count++] = noun_of(diagnostic->branch);
+    }
+    if (count + (*biomes != '\0') > 1) {
+        all.message = TEXT_JOIN(arena, "No ", word_list(nouns, count, " or ", arena),
+                                " is written, so the seed chooses.", biomes);
+        all.help = "Add those pages to decide them.";
+    }
+    return all;
 }

@@ -29,4 +29,14 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
 /* All of them, in the reading's order. */
 Findings word_diagnostics(const Reading *reading, Arena *arena);
 
+/* All the `incomplete` diagnostics of a partial book as one. */
+Finding word_incomplete(const Reading *reading, Arena *arena);
+
+/* The pages of the reading's one move: "Eternal Rain (slot 1)" or "slots 1 to 2". */
+const char *word_one_move(const Reading *reading, Arena *arena);
+
+/* With the joint " or ": "A", "A or B", "A, B or C". */
+const char *word_list(const char *const items[], int32_t count, const char *last_joint,
+                      Arena *arena);
+
 #endif

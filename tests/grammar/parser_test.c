@@ -175,7 +175,8 @@ TEST(words_name_the_other_page_and_the_remedy)
     assert_string_equal(first_finding("link_panel; normal").help,
                         "Did you mean lighting/normal or weather/normal?");
     assert_string_equal(first_finding("link_panel; ocean; single; ancient_cities").help,
-                        "Give the Age Deep Dark.");
+                        "Give the Age Deep Dark. Where it shares the land with other biomes, the "
+                        "structure is rarer.");
 }
 
 TEST(parsing_is_pure_and_sorted_and_every_diagnostic_has_words)

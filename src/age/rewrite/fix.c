@@ -1,28 +1,103 @@
 #include "age/rewrite/fix.h"
 
+#include "age/plan/describe.h"
 #include "age/rewrite/unpaired.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 #include "grammar/wording.h"
+#include "import/pages/legacy.h"
 
 #include <stdlib.h>
 
 typedef struct Fixer {
     const Catalog *catalog;
-    const Book *original;
-    Book work;            /* slot for slot the original, with dropped pages made unknown */
-    const char **dropped; /* by slot: the code for which it was dropped, or NULL */
+    Book source;          /* the book, with any terrain that gave way replaced */
+    Book work;            /* slot for slot the source, with dropped pages made unknown */
+    const char **dropped; /* by slot: why it was dropped, or NULL */
+    int32_t fatal_count;  /* of those, the ones that were at fault themselves */
     const Reading *reading;
-    Arena arena;
     PageIndex sun; /* that was added, or NONE */
     int32_t added_features;
+    StringList *consequences;
+    Arena arena;
 } Fixer;
 
-static void drop(Fixer *fixer, Slot slot, Code code)
+static void drop(Fixer *fixer, Slot slot, const char *reason)
 {
     /* An unknown page takes no part, and still keeps a material from what follows. */
     fixer->work.leaves[slot].page = NONE;
-    fixer->dropped[slot] = CODES[code].name;
+    fixer->dropped[slot] = reason;
+}
+
+static void drop_fatal(Fixer *fixer, Slot slot, Code code)
+{
+    drop(fixer, slot, CODES[code].name);
+    fixer->fatal_count++;
+}
+
+static const char *name_at(const Fixer *fixer, Slot slot)
+{
+    return book_page_name(fixer->catalog, &fixer->source, slot);
+}
+
+/* The page of the commonest terrain that suits what the written one does not; or NONE. */
+static PageIndex suitable_terrain(const Reading *reading)
+{
+    const Profile *profiles = reading->catalog->profiles;
+    const int32_t written = reading_choice(reading, ROLE_TERRAIN);
+    if (written == NONE || (reading->grounds >> profiles[written].ground & 1U))
+        return NONE;
+    int32_t best = NONE;
+    for (int32_t i = 0; i < reading->catalog->profile_count; i++)
+        if (reading_allows_profile(reading, &profiles[i]) &&
+            reading_writer(reading, ROLE_TERRAIN, i) != NONE &&
+            (best == NONE || profiles[i].rank < profiles[best].rank))
+            best = i;
+    return best == NONE ? NONE : reading_writer(reading, ROLE_TERRAIN, best);
+}
+
+bool fix_has_clash(const Reading *reading)
+{
+    return suitable_terrain(reading) != NONE;
+}
+
+static void change_terrain(Fixer *fixer)
+{
+    const Reading *reading = grammar_parse(fixer->catalog, &fixer->source, &fixer->arena);
+    const PageIndex terrain = suitable_terrain(reading);
+    if (terrain == NONE)
+        return;
+    const Slot slot = reading->last[ROLE_TERRAIN];
+    strings_addf(fixer->consequences, "Changed %s to %s, which suits the features.",
+                 name_at(fixer, slot), fixer->catalog->pages[terrain].name);
+    book_add_comment(&fixer->source.leaves[slot].above,
+                     TEXT_JOIN(&fixer->arena, name_at(fixer, slot),
+                               " (dropped: ", CODES[CODE_TERRAIN_MISMATCH].name, ")"));
+    book_replace(&fixer->source, slot, terrain);
+}
+
+/* Left in the book, a moon's modifiers would land on the sun. */
+static void drop_what_they_took(Fixer *fixer)
+{
+    Legacy legacy = {.catalog = fixer->catalog};
+    Slot *takers = legacy_takers(&legacy, &fixer->source);
+    StringList *taken = ARENA_NEW(&fixer->arena, StringList, fixer->source.count);
+    for (Slot slot = 0; slot < fixer->source.count; slot++) {
+        const Slot taker = takers[slot];
+        if (taker != NONE && fixer->dropped[taker] && fixer->reading->entries[slot].active) {
+            strings_add(&taken[taker], name_at(fixer, slot));
+            drop(fixer, slot, TEXT_JOIN(&fixer->arena, "taken by ", name_at(fixer, taker)));
+        }
+        if (taken[slot].count > 0)
+            strings_addf(fixer->consequences,
+                         "Dropped %s with %s, which took %s in Mystcraft Legacy.",
+                         word_list((const char *const *)taken[slot].items, taken[slot].count,
+                                   " and ", &fixer->arena),
+                         name_at(fixer, slot), taken[slot].count > 1 ? "them" : "it");
+        strings_free(&taken[slot]);
+    }
+    free(takers);
+    legacy_free(&legacy);
 }
 
 static bool is_incurable(const Fixer *fixer, const Diagnostic *diagnostic)
@@ -46,7 +121,7 @@ static bool drop_fatal_pages(Fixer *fixer, bool allowed, Error *error)
             if (!allowed || diagnostic->slot == NONE)
                 return FAIL(error, "no order of pages cures %s: %s", CODES[diagnostic->code].name,
                             word_diagnostic(reading, diagnostic, &fixer->arena).message);
-            drop(fixer, diagnostic->slot, diagnostic->code);
+            drop_fatal(fixer, diagnostic->slot, diagnostic->code);
             again = true;
         }
     }
@@ -56,7 +131,7 @@ static bool drop_fatal_pages(Fixer *fixer, bool allowed, Error *error)
 /* What stands for a page that is left out: its comments, and one more if it was fatal. */
 static void add_remains(Fixer *fixer, Slot slot, StringList *remains)
 {
-    const Leaf *leaf = &fixer->original->leaves[slot];
+    const Leaf *leaf = &fixer->source.leaves[slot];
     char *lines = text_copy(NULL, leaf->above);
     if (fixer->dropped[slot]) {
         const char *text = leaf->text ? leaf->text : lookup_short_id(fixer->catalog, leaf->page);
@@ -125,7 +200,7 @@ static void write_pages(Fixer *fixer, const Book *source, Book *fixed)
 
 static Book rewrite(Fixer *fixer)
 {
-    Book source = book_copy(fixer->original);
+    Book source = book_copy(&fixer->source);
     gather_comments(fixer, &source);
     Book fixed = book_copy_headers(&source);
     write_pages(fixer, &source, &fixed);
@@ -137,7 +212,7 @@ static void drop_last_pages(Fixer *fixer, int32_t count)
 {
     for (Slot slot = fixer->work.count - 1; slot >= 0 && count > 0; slot--) {
         if (fixer->reading->entries[slot].active) {
-            drop(fixer, slot, CODE_TOO_MANY_PAGES);
+            drop_fatal(fixer, slot, CODE_TOO_MANY_PAGES);
             count--;
         }
     }
@@ -163,6 +238,24 @@ static bool fix_until_it_fits(Fixer *fixer, bool drop_rejected, Book *fixed, Err
     return false;
 }
 
+static void tell_of_sun(Fixer *fixer)
+{
+    const Completion *completion = &fixer->catalog->rules.completion;
+    const char *settled = NULL;
+    if (fixer->reading->last[ROLE_PERIOD] == NONE)
+        settled = TEXT_JOIN(
+            &fixer->arena, "the day, which they left to the seed: ",
+            describe_day((int32_t)(completion->written_period * completion->ticks_per_day),
+                         &fixer->arena));
+    else if (fixer->reading->last[ROLE_PHASE] == NONE)
+        settled =
+            TEXT_JOIN(&fixer->arena, "the phase, which they left to the seed: ",
+                      describe_phase(fixer->catalog, completion->written_phase, &fixer->arena));
+    strings_addf(fixer->consequences, "Added %s for the modifiers%s%s.",
+                 fixer->catalog->pages[fixer->sun].name, settled ? ". It also settles " : "",
+                 settled ? settled : "");
+}
+
 static void note(StringList *changes, int32_t count, const char *verb, const char *noun,
                  const char *reason)
 {
@@ -175,11 +268,8 @@ static void list_changes(const Fixer *fixer, StringList *changes)
     const Reading *reading = fixer->reading;
     const Slot panel = first_panel(reading);
     int32_t idle = 0;
-    int32_t dropped = 0;
-    for (Slot slot = 0; slot < reading->count; slot++) {
-        dropped += fixer->dropped[slot] != NULL;
+    for (Slot slot = 0; slot < reading->count; slot++)
         idle += !fixer->dropped[slot] && slot != panel && !reading->entries[slot].active;
-    }
     bool moved = false;
     for (int32_t i = 1; i < reading->order_count; i++)
         moved = moved || reading->order[i] < reading->order[i - 1];
@@ -188,24 +278,53 @@ static void list_changes(const Fixer *fixer, StringList *changes)
     if (moved)
         strings_add(changes, "Sorted the pages into grammar order.");
     note(changes, idle, "Removed", "page", " that did nothing");
-    note(changes, dropped, "Turned", "fatal page",
-         dropped == 1 ? " into a comment" : " into comments");
-    note(changes, fixer->sun != NONE, "Added", "sun", " for the modifiers");
+    note(changes, fixer->fatal_count, "Turned", "fatal page",
+         fixer->fatal_count == 1 ? " into a comment" : " into comments");
     note(changes, fixer->added_features, "Added", "feature",
          " that the seed had given to a lone material");
 }
 
-bool fix_book(const Catalog *catalog, const Book *book, bool drop_rejected, Book *fixed,
-              StringList *changes, Error *error)
+static bool run_fixer(const Catalog *catalog, const Book *book, FixMode mode, Book *fixed,
+                      StringList *changes, StringList *consequences, Error *error)
 {
-    Fixer fixer = {.catalog = catalog, .original = book, .work = book_copy(book)};
+    Fixer fixer = {.catalog = catalog, .source = book_copy(book), .consequences = consequences};
     fixer.dropped = ARENA_NEW(&fixer.arena, const char *, book->count);
+    if (mode == FIX_KEEP_FEATURES)
+        change_terrain(&fixer);
+    fixer.work = book_copy(&fixer.source);
     /* What an older version refuses is just what fixing removes. */
     book_set_mod_version(&fixer.work, catalog, NULL, error);
-    const bool done = fix_until_it_fits(&fixer, drop_rejected, fixed, error);
+    bool done = drop_fatal_pages(&fixer, mode != FIX_ORDER, error);
+    if (done && fixer.fatal_count > 0)
+        drop_what_they_took(&fixer);
+    done = done && fix_until_it_fits(&fixer, mode != FIX_ORDER, fixed, error);
     if (done)
         list_changes(&fixer, changes);
+    if (done && fixer.sun != NONE)
+        tell_of_sun(&fixer);
+    book_free(&fixer.source);
     book_free(&fixer.work);
     arena_free(&fixer.arena);
     return done;
+}
+
+bool fix_book(const Catalog *catalog, const Book *book, FixMode mode, Book *fixed,
+              StringList *changes, Error *error)
+{
+    StringList consequences = {0};
+    const bool done = run_fixer(catalog, book, mode, fixed, changes, &consequences, error);
+    for (int32_t i = 0; done && i < consequences.count; i++)
+        strings_add(changes, consequences.items[i]);
+    strings_free(&consequences);
+    return done;
+}
+
+void fix_consequences(const Catalog *catalog, const Book *book, FixMode mode, StringList *sentences)
+{
+    Book fixed = {0};
+    StringList changes = {0};
+    Error error;
+    run_fixer(catalog, book, mode, &fixed, &changes, sentences, &error);
+    strings_free(&changes);
+    book_free(&fixed);
 }

@@ -1,4 +1,4 @@
-/* The one edit that answers one diagnostic. */
+/* The one edit that answers one diagnostic. None turns a bindable book into a rejected one. */
 #ifndef BINDER_AGE_REWRITE_REMEDY_H
 #define BINDER_AGE_REWRITE_REMEDY_H
 
@@ -8,7 +8,7 @@ typedef enum RemedyKind {
     REMEDY_NONE, /* it takes a decision of the writer's */
     REMEDY_MOVE,
     REMEDY_INSERT,
-    REMEDY_REPLACE, /* also the other unknown pages with the same text */
+    REMEDY_REPLACE, /* of an unknown page, also the others with the same text */
     REMEDY_REMOVE,
     REMEDY_REMOVE_IGNORED_BIOMES,
     REMEDY_ENABLE_MODS,
@@ -17,12 +17,19 @@ typedef enum RemedyKind {
 typedef struct Remedy {
     RemedyKind kind;
     Slot slot;          /* the page that it acts on, or NONE */
+    int32_t count;      /* of the pages that move, from that one on */
     Slot target;        /* where the moved or new page ends up */
     PageIndex page;     /* the new page */
     const char *action; /* to follow the name of a key: "moves it to slot 4"; NULL for none */
+    const char
+        *obstacle; /* with REMEDY_NONE, why the usual edit will not do, as a sentence; or NULL */
 } Remedy;
 
+/* Each costs one bind_book. */
 Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *arena);
+
+/* The reading's one move, if it has one. It is also the remedy for each page that it mends. */
+Remedy remedy_for_order(const Binding *binding, Arena *arena);
 
 /* Edits the binding's own book, or a copy of it, and returns a slot for the cursor. */
 Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book);

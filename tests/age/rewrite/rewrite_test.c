@@ -1,9 +1,8 @@
-/* Fixing, pinning, single remedies and forecasts. */
+/* Fixing, pinning and forecasts. */
 #include "age/draw/age.h"
 #include "age/rewrite/fix.h"
 #include "age/rewrite/insertion_cost.h"
 #include "age/rewrite/pin.h"
-#include "age/rewrite/remedy.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
 #include "catalog/lookup.h"
@@ -16,16 +15,16 @@
 static Error error;
 
 /* NULL if it is refused. */
-static const Book *fixed(const char *text, bool drop)
+static const Book *fixed(const char *text, FixMode mode)
 {
     Book *result = ARENA_NEW(ARENA, Book, 1);
     StringList *changes = ARENA_NEW(ARENA, StringList, 1);
-    return fix_book(CATALOG, fixture_book(text), drop, result, changes, &error) ? result : NULL;
+    return fix_book(CATALOG, fixture_book(text), mode, result, changes, &error) ? result : NULL;
 }
 
-static const char *fixed_pages(const char *text, bool drop)
+static const char *fixed_pages(const char *text, FixMode mode)
 {
-    const Book *book = fixed(text, drop);
+    const Book *book = fixed(text, mode);
     return book ? fixture_pages(CATALOG, book) : "refused";
 }
 
@@ -46,29 +45,104 @@ static void check_same_age(const Age *a, const Age *b, bool same_time)
 TEST(fix_sorts_and_drops_what_does_nothing)
 {
     assert_string_equal(
-        fixed_pages("caves; rain; blank; snow; plains; desert; single; link_panel x2", false),
+        fixed_pages("caves; rain; blank; snow; plains; desert; single; link_panel x2", FIX_ORDER),
         "link_panel biome/plains controller/single weather/snow feature/caves");
-    assert_string_equal(fixed_pages("link_panel; caves; half", false),
+    assert_string_equal(fixed_pages("link_panel; caves; half", FIX_ORDER),
                         "link_panel period/half celestial/sun feature/caves");
-    assert_string_equal(fixed_pages("mod-version: 0.5.0.0; link_panel; rain; flat", false),
+    assert_string_equal(fixed_pages("mod-version: 0.5.0.0; link_panel; rain; flat", FIX_ORDER),
                         "link_panel terrain/flat weather/rain");
-    assert_string_equal(fixed_pages("link_panel; blank x252; caves", false),
+    assert_string_equal(fixed_pages("link_panel; blank x252; caves", FIX_ORDER),
                         "link_panel feature/caves");
-    assert_contains(fixed_pages("link_panel; water; rain; villages", false),
+    assert_contains(fixed_pages("link_panel; water; rain; villages", FIX_ORDER),
                     "_lakes structure/villages");
 }
 
 TEST(fix_refuses_fatal_pages_or_makes_them_comments)
 {
-    assert_string_equal(fixed_pages("link_panel; junk", false), "refused");
+    assert_string_equal(fixed_pages("link_panel; junk", FIX_ORDER), "refused");
     assert_contains(error.message, "unknown-page");
-    assert_string_equal(fixed_pages("link_panel; caves x253", false), "refused");
-    assert_int_equal(fixed("link_panel; half x300", true)->count, 253);
-    assert_string_equal(fixed_pages("link_panel; flat; stone; rocks; star_fissure", true),
-                        "link_panel terrain/flat feature/star_fissure");
-    assert_string_equal(fixture_keep(book_format(
-                            CATALOG, fixed("link_panel;# wet;rain # mine;snow;junk # odd", true))),
-                        "link_panel\n# wet\n# mine\nsnow\n# junk (dropped: unknown-page)\n# odd\n");
+    assert_string_equal(fixed_pages("link_panel; caves x253", FIX_ORDER), "refused");
+    assert_int_equal(fixed("link_panel; half x300", FIX_DROP_REJECTED)->count, 253);
+    assert_string_equal(
+        fixed_pages("link_panel; flat; stone; rocks; star_fissure", FIX_DROP_REJECTED),
+        "link_panel terrain/flat feature/star_fissure");
+    assert_string_equal(
+        fixture_keep(book_format(
+            CATALOG, fixed("link_panel;# wet;rain # mine;snow;junk # odd", FIX_DROP_REJECTED))),
+        "link_panel\n# wet\n# mine\nsnow\n# junk (dropped: unknown-page)\n# odd\n");
+}
+
+static const char *changes_of(const char *text, FixMode mode)
+{
+    Book result = {0};
+    StringList changes = {0};
+    require(fix_book(CATALOG, fixture_book(text), mode, &result, &changes, &error));
+    const char *joined = strings_join(ARENA, &changes, " ");
+    strings_free(&changes);
+    book_free(&result);
+    return joined;
+}
+
+TEST(fix_says_what_an_added_sun_settles)
+{
+    assert_string_equal(changes_of("link_panel; zenith", FIX_ORDER),
+                        "Added Normal Sun for the modifiers. It also settles the day, which they "
+                        "left to the seed: 20 min.");
+    assert_contains(changes_of("link_panel; half", FIX_ORDER),
+                    "the phase, which they left to the seed: 90 degrees");
+    assert_string_equal(changes_of("link_panel; half; zenith", FIX_ORDER),
+                        "Added Normal Sun for the modifiers.");
+}
+
+TEST(a_dropped_legacy_page_takes_its_modifiers_along)
+{
+    static const char MOON[] = "link_panel; zenith; zero; sun; nadir; double; Normal Moon";
+    assert_string_equal(fixed_pages(MOON, FIX_DROP_REJECTED),
+                        "link_panel phase/zenith period/zero celestial/sun");
+    assert_contains(fixture_keep(book_format(CATALOG, fixed(MOON, FIX_DROP_REJECTED))),
+                    "# nadir (dropped: taken by Normal Moon)");
+    StringList sentences = {0};
+    fix_consequences(CATALOG, fixture_book(MOON), FIX_DROP_REJECTED, &sentences);
+    assert_string_equal(strings_join(ARENA, &sentences, " "),
+                        "Dropped Nadir Phase and Double Length with Normal Moon, which took them "
+                        "in Mystcraft Legacy.");
+    strings_free(&sentences);
+    assert_string_equal(fixed_pages("link_panel; nadir; half; Gradient; sun", FIX_DROP_REJECTED),
+                        "link_panel phase/nadir celestial/sun");
+    assert_string_equal(
+        fixed_pages("link_panel; stone; half; Clear Modifiers; rocks", FIX_DROP_REJECTED),
+        "link_panel feature/rocks");
+    assert_string_equal(fixed_pages("link_panel; half; junk; sun", FIX_DROP_REJECTED),
+                        "link_panel period/half celestial/sun");
+}
+
+TEST(either_side_of_a_clash_can_be_kept)
+{
+    static const char CLASH[] = "link_panel; flat; caves; junk";
+    assert_true(fix_has_clash(fixture_bind(CLASH)->reading));
+    assert_false(fix_has_clash(fixture_bind("link_panel; flat; junk")->reading));
+    assert_string_equal(fixed_pages(CLASH, FIX_DROP_REJECTED), "link_panel terrain/flat");
+    assert_string_equal(fixed_pages(CLASH, FIX_KEEP_FEATURES),
+                        "link_panel terrain/standard feature/caves");
+    assert_contains(changes_of(CLASH, FIX_KEEP_FEATURES), "Changed Flat World to Standard World");
+}
+
+TEST(every_rewrite_keeps_comments_and_directives)
+{
+    static const char TEXT[] =
+        "# 1;expect: pages>0 # 2;task: 3;link_panel # 4;# 5;Villages x2 # 6;blank # 7;Rain # 8;# 9";
+    Book pinned = {0};
+    StringList notes = {0};
+    require(pin_book(fixture_bind(TEXT), &pinned, &notes, &error));
+    const char *const texts[] = {fixture_keep(book_format(CATALOG, fixed(TEXT, FIX_ORDER))),
+                                 fixture_keep(book_format(CATALOG, &pinned))};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_contains(texts[i], "# 1\nexpect: pages>0  # 2\ntask: 3\n");
+        for (int32_t comment = 4; comment <= 9; comment++)
+            assert_contains(texts[i], text_format(ARENA, "# %d\n", comment));
+    }
+    strings_free(&notes);
+    book_free(&pinned);
 }
 
 TEST(fix_keeps_the_age_and_leaves_nothing_to_fix)
@@ -79,7 +153,7 @@ TEST(fix_keeps_the_age_and_leaves_nothing_to_fix)
         Book book = fixture_random_book(&random);
         Book result = {0};
         StringList changes = {0};
-        require(fix_book(CATALOG, &book, true, &result, &changes, &error));
+        require(fix_book(CATALOG, &book, FIX_DROP_REJECTED, &result, &changes, &error));
         Binding *before = bind_book(CATALOG, &book);
         Binding *after = bind_book(CATALOG, &result);
         require(after->plan);
@@ -150,52 +224,6 @@ TEST(pin_refuses_pages_that_do_not_fit)
     assert_int_equal(pinned.count, 0);
 }
 
-static const char *remedied(const char *text, Code code)
-{
-    const Binding *binding = fixture_bind(text);
-    const Diagnostic *diagnostic = binding->reading->diagnostics;
-    while (diagnostic->code != code)
-        diagnostic++;
-    const Remedy remedy = remedy_for(binding, diagnostic, ARENA);
-    Book *book = fixture_book(text);
-    const Slot cursor = remedy_apply(binding, &remedy, book);
-    assert_true(cursor >= 0 && cursor < book->count);
-    return TEXT_JOIN(ARENA, remedy.action ? remedy.action : "nothing", ": ",
-                     fixture_pages(CATALOG, book));
-}
-
-TEST(a_remedy_is_the_one_edit_that_it_announces)
-{
-    assert_string_equal(remedied("link_panel; flat; sun; rain", CODE_OUT_OF_ORDER),
-                        "moves it to slot 2: link_panel terrain/flat weather/rain celestial/sun");
-    assert_string_equal(remedied("link_panel; sun; half", CODE_MISPLACED_MODIFIER),
-                        "moves it to slot 1: link_panel period/half celestial/sun");
-    assert_string_equal(remedied("link_panel; half", CODE_MISPLACED_MODIFIER),
-                        "adds Normal Sun in slot 2: link_panel period/half celestial/sun");
-    assert_string_equal(remedied("link_panel; rain; snow", CODE_CONFLICTING_CHOICE),
-                        "removes slot 1: link_panel weather/snow");
-    assert_string_equal(remedied("link_panel; plains; desert; single", CODE_SURPLUS_BIOMES),
-                        "removes the ignored biomes: link_panel biome/plains controller/single");
-    assert_string_equal(remedied("flat", CODE_MISSING_LINK_PANEL),
-                        "adds Link Panel in slot 0: link_panel terrain/flat");
-    assert_string_equal(remedied("flat; link_panel", CODE_EXTRA_LINK_PANEL),
-                        "moves it to slot 0: link_panel terrain/flat");
-    assert_string_equal(remedied("link_panel; Vilages", CODE_UNKNOWN_PAGE),
-                        "changes it to Villages: link_panel structure/villages");
-    assert_string_equal(
-        remedied("link_panel; Vilages; Cavs; Vilages", CODE_UNKNOWN_PAGE),
-        "changes it to Villages: link_panel structure/villages ? structure/villages");
-    assert_string_equal(remedied("link_panel; normal", CODE_UNKNOWN_PAGE), "nothing: link_panel ?");
-    assert_string_equal(remedied("link_panel; north", CODE_UNSUPPORTED_EFFECT),
-                        "removes it: link_panel");
-    assert_string_equal(remedied("link_panel; winter", CODE_MISSING_MOD),
-                        "enables the mod: link_panel season/winter");
-    assert_contains(remedied("link_panel; water", CODE_UNPAIRED_MATERIAL),
-                    "Lakes in slot 2: link_panel fluid/water feature/");
-    assert_contains(remedied("link_panel; water; rain; rocks", CODE_OUT_OF_ORDER),
-                    "_lakes feature/rocks");
-}
-
 static Forecast forecast(const char *text, const char *page, Slot at)
 {
     return forecast_insertion(fixture_bind(text), lookup_page(CATALOG, page), at, ARENA);
@@ -218,10 +246,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fix_sorts_and_drops_what_does_nothing),
         cmocka_unit_test(fix_refuses_fatal_pages_or_makes_them_comments),
+        cmocka_unit_test(fix_says_what_an_added_sun_settles),
+        cmocka_unit_test(a_dropped_legacy_page_takes_its_modifiers_along),
+        cmocka_unit_test(either_side_of_a_clash_can_be_kept),
+        cmocka_unit_test(every_rewrite_keeps_comments_and_directives),
         cmocka_unit_test(fix_keeps_the_age_and_leaves_nothing_to_fix),
         cmocka_unit_test(a_pinned_book_gives_its_age_for_any_seed),
         cmocka_unit_test(pin_refuses_pages_that_do_not_fit),
-        cmocka_unit_test(a_remedy_is_the_one_edit_that_it_announces),
         cmocka_unit_test(a_forecast_gives_the_cost_or_the_fatal_reason),
     };
     return RUN_TESTS(tests);
