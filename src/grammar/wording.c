@@ -9,7 +9,7 @@
 enum { MOST_NAMED = 4, LONGEST_QUOTE = 80 };
 
 /* One diagnostic, with what every sentence about it needs. */
-typedef struct Topic {
+typedef struct Occasion {
     const Reading *reading;
     const Catalog *catalog;
     const Diagnostic *diagnostic;
@@ -17,14 +17,14 @@ typedef struct Topic {
     const char *name;  /* of that page */
     const char *other; /* "Villages (slot 3)" */
     Arena *arena;
-} Topic;
+} Occasion;
 
 typedef struct Wording {
     const char *message;
     const char *help; /* NULL for the code's general remedy */
 } Wording;
 
-#define SAY(...) TEXT_JOIN(topic->arena, __VA_ARGS__)
+#define SAY(...) TEXT_JOIN(about->arena, __VA_ARGS__)
 
 static const char *name_at(const Reading *reading, Slot slot, Arena *arena)
 {
@@ -46,172 +46,172 @@ const char *word_list(const char *const items[], int32_t count, const char *last
     return list;
 }
 
-static const char *alternatives(const Topic *topic, const char *const names[], int32_t count)
+static const char *alternatives(const Occasion *about, const char *const names[], int32_t count)
 {
-    return word_list(names, count, " or ", topic->arena);
+    return word_list(names, count, " or ", about->arena);
 }
 
-static const char *subject(const Topic *topic)
+static const char *subject(const Occasion *about)
 {
-    return STAGES[ROLES[topic->page->role].stage].subject;
+    return STAGES[ROLES[about->page->role].stage].subject;
 }
 
-static Wording unknown_page(const Topic *topic)
+static Wording unknown_page(const Occasion *about)
 {
-    const Leaf *leaf = &topic->reading->book->leaves[topic->diagnostic->slot];
+    const Leaf *leaf = &about->reading->book->leaves[about->diagnostic->slot];
     if (leaf->unread)
-        return (Wording){SAY(topic->name, " could not be read as a page.", leaf->doubt ? " " : NULL,
+        return (Wording){SAY(about->name, " could not be read as a page.", leaf->doubt ? " " : NULL,
                              leaf->doubt),
                          "Ask which page was meant."};
     if (leaf->doubt)
-        return (Wording){SAY(topic->name, " is not a page. ", leaf->doubt),
+        return (Wording){SAY(about->name, " is not a page. ", leaf->doubt),
                          "Remove it, or write the page that was meant."};
-    const char *pageless = lookup_pageless(topic->catalog, leaf->text, topic->arena);
+    const char *pageless = lookup_pageless(about->catalog, leaf->text, about->arena);
     if (pageless)
-        return (Wording){SAY(topic->name, " is not a page."), pageless};
+        return (Wording){SAY(about->name, " is not a page."), pageless};
     PageIndex pages[MOST_NAMED];
     const char *ids[MOST_NAMED];
-    const int32_t count = lookup_candidates(topic->catalog, leaf->text, pages, MOST_NAMED);
+    const int32_t count = lookup_candidates(about->catalog, leaf->text, pages, MOST_NAMED);
     for (int32_t i = 0; i < count; i++)
-        ids[i] = lookup_short_id(topic->catalog, pages[count - 1 - i]);
+        ids[i] = lookup_short_id(about->catalog, pages[count - 1 - i]);
     if (count > 1)
-        return (Wording){SAY(topic->name, " fits several pages."),
-                         SAY("Did you mean ", alternatives(topic, ids, count), "?")};
-    Wording words = {SAY(topic->name, " is not a page."), NULL};
-    const PageIndex nearest = lookup_nearest(topic->catalog, leaf->text);
+        return (Wording){SAY(about->name, " fits several pages."),
+                         SAY("Did you mean ", alternatives(about, ids, count), "?")};
+    Wording words = {SAY(about->name, " is not a page."), NULL};
+    const PageIndex nearest = lookup_nearest(about->catalog, leaf->text);
     if (nearest != NONE)
-        words.help = SAY("Did you mean ", topic->catalog->pages[nearest].name, " (",
-                         lookup_short_id(topic->catalog, nearest), ")?");
+        words.help = SAY("Did you mean ", about->catalog->pages[nearest].name, " (",
+                         lookup_short_id(about->catalog, nearest), ")?");
     return words;
 }
 
-static Wording missing_mod(const Topic *topic)
+static Wording missing_mod(const Occasion *about)
 {
-    const char *const *mod = topic->page->required_mods;
-    while (mod[1] && book_has_mod(topic->reading->book, *mod))
+    const char *const *mod = about->page->required_mods;
+    while (mod[1] && book_has_mod(about->reading->book, *mod))
         mod++;
-    return (Wording){SAY(topic->name, " needs the mod ", *mod, ", which is not enabled."),
+    return (Wording){SAY(about->name, " needs the mod ", *mod, ", which is not enabled."),
                      SAY("If the server has it, add \"mods: ", *mod,
                          "\" to the book. Otherwise remove the page.")};
 }
 
-static Wording unsupported_effect(const Topic *topic)
+static Wording unsupported_effect(const Occasion *about)
 {
-    const Page *page = topic->page;
+    const Page *page = about->page;
     if (page->role == ROLE_ANGLE)
-        return (Wording){SAY(topic->name, " would tilt the sun, which the mod cannot do yet."),
+        return (Wording){SAY(about->name, " would tilt the sun, which the mod cannot do yet."),
                          NULL};
     if (page->role == ROLE_UNKNOWN)
-        return (Wording){SAY(topic->name, " has the role \"", page->role_name,
+        return (Wording){SAY(about->name, " has the role \"", page->role_name,
                              "\", which the rules do not know."),
                          NULL};
-    return (Wording){SAY(topic->name, " writes the ", page->role_name, " \"", page->value_name,
+    return (Wording){SAY(about->name, " writes the ", page->role_name, " \"", page->value_name,
                          "\", which the rules do not know."),
                      NULL};
 }
 
-static Wording too_many_pages(const Topic *topic)
+static Wording too_many_pages(const Occasion *about)
 {
-    const int32_t most = topic->catalog->rules.costs.most_pages;
-    const int32_t excess = -reading_room(topic->reading);
+    const int32_t most = about->catalog->rules.costs.most_pages;
+    const int32_t excess = -reading_room(about->reading);
     return (Wording){
-        text_format(topic->arena,
+        text_format(about->arena,
                     "The book has %d pages, and the Binder holds %d besides the Link Panel.",
                     most + excess, most),
-        text_format(topic->arena, "Remove %d page%s.", excess, text_plural(excess))};
+        text_format(about->arena, "Remove %d page%s.", excess, text_plural(excess))};
 }
 
 /* Where a page that is too late should go. */
-static const char *better_place(const Topic *topic)
+static const char *better_place(const Occasion *about)
 {
-    const OneMove *move = &topic->reading->one_move;
+    const OneMove *move = &about->reading->one_move;
     if (move->mends == 0)
-        return SAY("Move it before ", topic->other, ".");
-    return text_format(topic->arena, "Move %s after %s (slot %d): that mends all %d pages.",
-                       word_one_move(topic->reading, topic->arena),
-                       name_at(topic->reading, move->after, topic->arena), move->after,
+        return SAY("Move it before ", about->other, ".");
+    return text_format(about->arena, "Move %s after %s (slot %d): that mends all %d pages.",
+                       word_one_move(about->reading, about->arena),
+                       name_at(about->reading, move->after, about->arena), move->after,
                        move->mends);
 }
 
-static Wording misplaced_modifier(const Topic *topic)
+static Wording misplaced_modifier(const Occasion *about)
 {
-    if (topic->diagnostic->other == NONE)
-        return (Wording){SAY(topic->name, " has no sun after it to modify."),
+    if (about->diagnostic->other == NONE)
+        return (Wording){SAY(about->name, " has no sun after it to modify."),
                          "Add a sun after the modifiers."};
-    return (Wording){SAY(topic->name, " stands after the sun that it should modify."),
-                     better_place(topic)};
+    return (Wording){SAY(about->name, " stands after the sun that it should modify."),
+                     better_place(about)};
 }
 
-static Wording out_of_order(const Topic *topic)
+static Wording out_of_order(const Occasion *about)
 {
-    const Role later = topic->reading->entries[topic->diagnostic->other].role;
-    return (Wording){SAY(topic->name, " is too late: the book must give ", subject(topic),
+    const Role later = about->reading->entries[about->diagnostic->other].role;
+    return (Wording){SAY(about->name, " is too late: the book must give ", subject(about),
                          " before ", STAGES[ROLES[later].stage].subject, "."),
-                     better_place(topic)};
+                     better_place(about)};
 }
 
-static Wording surplus_biomes(const Topic *topic)
+static Wording surplus_biomes(const Occasion *about)
 {
-    if (topic->reading->active_biomes == 0)
-        return (Wording){SAY(topic->name, " takes no biome pages, so it ignores ", topic->other,
+    if (about->reading->active_biomes == 0)
+        return (Wording){SAY(about->name, " takes no biome pages, so it ignores ", about->other,
                              " and any others."),
                          NULL};
     return (Wording){
-        SAY(topic->name, " takes one biome, so it ignores ", topic->other, " and any after that."),
+        SAY(about->name, " takes one biome, so it ignores ", about->other, " and any after that."),
         NULL};
 }
 
-static const char *takers(const Topic *topic, MaterialKind kind)
+static const char *takers(const Occasion *about, MaterialKind kind)
 {
-    const RuleTable *features = &topic->catalog->rules.tables[ROLE_FEATURE];
+    const RuleTable *features = &about->catalog->rules.tables[ROLE_FEATURE];
     const char *names[MOST_RULES];
     int32_t count = 0;
     for (int32_t i = 0; i < features->count; i++)
         if (features->rules[i].takes == kind)
-            names[count++] = text_title(topic->arena, features->rules[i].value);
-    return alternatives(topic, names, count);
+            names[count++] = text_title(about->arena, features->rules[i].value);
+    return alternatives(about, names, count);
 }
 
-static Wording material_mismatch(const Topic *topic)
+static Wording material_mismatch(const Occasion *about)
 {
     static const char *const NOUNS[] = {"no material", "a block", "a fluid"};
-    const Entry *taker = &topic->reading->entries[topic->diagnostic->other];
-    const MaterialKind kind = topic->catalog->materials[topic->page->value].kind;
-    const MaterialKind wanted = catalog_rule(topic->catalog, taker->role, taker->value)->takes;
-    return (Wording){SAY(topic->name, " is ", NOUNS[kind], ", but ", topic->other, " takes ",
+    const Entry *taker = &about->reading->entries[about->diagnostic->other];
+    const MaterialKind kind = about->catalog->materials[about->page->value].kind;
+    const MaterialKind wanted = catalog_rule(about->catalog, taker->role, taker->value)->takes;
+    return (Wording){SAY(about->name, " is ", NOUNS[kind], ", but ", about->other, " takes ",
                          NOUNS[wanted], "."),
-                     SAY("Remove it, or follow it with ", takers(topic, kind), ".")};
+                     SAY("Remove it, or follow it with ", takers(about, kind), ".")};
 }
 
-static Wording terrain_mismatch(const Topic *topic)
+static Wording terrain_mismatch(const Occasion *about)
 {
-    const GroundSet grounds = reading_grounds_for(topic->reading, topic->diagnostic->slot);
+    const GroundSet grounds = reading_grounds_for(about->reading, about->diagnostic->slot);
     const char *names[GROUND_COUNT];
     int32_t count = 0;
     for (int32_t ground = 0; ground < GROUND_COUNT; ground++)
         if (grounds >> ground & 1U)
             names[count++] = GROUND_NAMES[ground];
     const Profile *profile =
-        &topic->catalog->profiles[reading_choice(topic->reading, ROLE_TERRAIN)];
-    return (Wording){SAY(topic->page->role == ROLE_MATERIAL ? "A feature of " : "", topic->name,
-                         " needs ", alternatives(topic, names, count), " ground, but ",
-                         topic->other, " has ", GROUND_NAMES[profile->ground], " ground."),
+        &about->catalog->profiles[reading_choice(about->reading, ROLE_TERRAIN)];
+    return (Wording){SAY(about->page->role == ROLE_MATERIAL ? "A feature of " : "", about->name,
+                         " needs ", alternatives(about, names, count), " ground, but ",
+                         about->other, " has ", GROUND_NAMES[profile->ground], " ground."),
                      "Remove it, or change the terrain."};
 }
 
-static Wording biome_override(const Topic *topic)
+static Wording biome_override(const Occasion *about)
 {
-    const Catalog *catalog = topic->catalog;
+    const Catalog *catalog = about->catalog;
     const char *names[MOST_NAMED];
     int32_t count = 0;
     for (int32_t biome = 0; biome < catalog->biome_count && count < MOST_NAMED; biome++)
-        if (catalog->biomes[biome].meets >> topic->page->value & 1U)
-            names[count++] = text_title(topic->arena, catalog->biomes[biome].id);
+        if (catalog->biomes[biome].meets >> about->page->value & 1U)
+            names[count++] = text_title(about->arena, catalog->biomes[biome].id);
     const bool all = count < MOST_NAMED;
-    return (Wording){SAY("No biome of this Age is home to ", topic->name,
+    return (Wording){SAY("No biome of this Age is home to ", about->name,
                          ", so the mod has to force the structure in."),
                      SAY(all ? "Give the Age " : "Give the Age a biome such as ",
-                         alternatives(topic, names, count - !all),
+                         alternatives(about, names, count - !all),
                          ". Where it shares the land with other biomes, the structure is rarer.")};
 }
 
@@ -223,115 +223,115 @@ static const char *noun_of(Branch branch)
     return choice->noun;
 }
 
-static Wording incomplete(const Topic *topic)
+static Wording incomplete(const Occasion *about)
 {
-    const char *noun = noun_of(topic->diagnostic->branch);
+    const char *noun = noun_of(about->diagnostic->branch);
     if (noun)
         return (Wording){SAY("No ", noun, " is written, so the seed chooses."),
                          SAY("Add a ", noun, " page to decide it.")};
-    const Reading *reading = topic->reading;
+    const Reading *reading = about->reading;
     const int32_t least = reading_controller(reading)->min_biomes;
     const int32_t lacking = least - reading->active_biomes;
-    return (Wording){text_format(topic->arena, "%s needs %d biome%s, so the seed fills in.",
-                                 name_at(reading, reading->last[ROLE_CONTROLLER], topic->arena),
+    return (Wording){text_format(about->arena, "%s needs %d biome%s, so the seed fills in.",
+                                 name_at(reading, reading->last[ROLE_CONTROLLER], about->arena),
                                  least, text_plural(least)),
-                     text_format(topic->arena, "Add %d biome page%s before it to decide that.",
+                     text_format(about->arena, "Add %d biome page%s before it to decide that.",
                                  lacking, text_plural(lacking))};
 }
 
-static Wording words_for(const Topic *topic)
+static Wording words_for(const Occasion *about)
 {
-    switch (topic->diagnostic->code) {
+    switch (about->diagnostic->code) {
     case CODE_MISSING_LINK_PANEL:
         return (Wording){"The book does not start with a Link Panel.", NULL};
     case CODE_EXTRA_LINK_PANEL:
         return (Wording){"A Link Panel can only be the first page.", NULL};
     case CODE_TOO_MANY_PAGES:
-        return too_many_pages(topic);
+        return too_many_pages(about);
     case CODE_UNKNOWN_PAGE:
-        return unknown_page(topic);
+        return unknown_page(about);
     case CODE_DISPLAY_ONLY_PAGE:
-        return (Wording){SAY(topic->name, " is for display only: it has no meaning to bind."),
+        return (Wording){SAY(about->name, " is for display only: it has no meaning to bind."),
                          NULL};
     case CODE_MISSING_MOD:
-        return missing_mod(topic);
+        return missing_mod(about);
     case CODE_UNSUPPORTED_EFFECT:
-        return unsupported_effect(topic);
+        return unsupported_effect(about);
     case CODE_MISSING_PROFILE:
         return (Wording){
-            SAY(topic->name, " needs the profile ", topic->page->missing, ", which is not loaded."),
+            SAY(about->name, " needs the profile ", about->page->missing, ", which is not loaded."),
             NULL};
     case CODE_MISSING_REGISTRY_ENTRY:
         return (Wording){
-            SAY(topic->name, " needs ", topic->page->missing, ", which is not registered."), NULL};
+            SAY(about->name, " needs ", about->page->missing, ", which is not registered."), NULL};
     case CODE_MISPLACED_MODIFIER:
-        return misplaced_modifier(topic);
+        return misplaced_modifier(about);
     case CODE_OUT_OF_ORDER:
-        return out_of_order(topic);
+        return out_of_order(about);
     case CODE_DUPLICATE_CHOICE:
         return (Wording){
-            SAY(topic->name, " repeats ", topic->other, ": ", subject(topic), " takes one page."),
+            SAY(about->name, " repeats ", about->other, ": ", subject(about), " takes one page."),
             NULL};
     case CODE_CONFLICTING_CHOICE:
-        return (Wording){SAY(topic->name, " conflicts with ", topic->other, ": ", subject(topic),
+        return (Wording){SAY(about->name, " conflicts with ", about->other, ": ", subject(about),
                              " takes one page."),
-                         topic->reading->strict
+                         about->reading->strict
                              ? NULL
                              : "The last one wins. Remove the one that you do not want."};
     case CODE_SURPLUS_BIOMES:
-        return surplus_biomes(topic);
+        return surplus_biomes(about);
     case CODE_BRIGHT_LIGHTING:
-        return (Wording){SAY(topic->name, " is unstable in itself."), NULL};
+        return (Wording){SAY(about->name, " is unstable in itself."), NULL};
     case CODE_REPEATED_STRUCTURE:
-        return (Wording){text_format(topic->arena, "Only the first %d pages of %s are free.",
-                                     topic->catalog->rules.costs.free_structure_pages, topic->name),
+        return (Wording){text_format(about->arena, "Only the first %d pages of %s are free.",
+                                     about->catalog->rules.costs.free_structure_pages, about->name),
                          NULL};
     case CODE_MATERIAL_MISMATCH:
-        return material_mismatch(topic);
+        return material_mismatch(about);
     case CODE_UNPAIRED_MATERIAL:
         return (Wording){
-            SAY(topic->name, " has no feature right after it, so the seed chooses one."), NULL};
+            SAY(about->name, " has no feature right after it, so the seed chooses one."), NULL};
     case CODE_TERRAIN_MISMATCH:
-        return terrain_mismatch(topic);
+        return terrain_mismatch(about);
     case CODE_NO_TERRAIN:
         return (Wording){"No terrain is written, and no loaded profile suits all of these pages.",
                          NULL};
     case CODE_NEEDS_SURFACE_BIOME:
         return (Wording){
-            SAY(topic->name, " needs an Overworld surface biome, and this Age can have none."),
+            SAY(about->name, " needs an Overworld surface biome, and this Age can have none."),
             "Write a biome such as Plains, or remove the page."};
     case CODE_BIOME_OVERRIDE:
-        return biome_override(topic);
+        return biome_override(about);
     case CODE_INCOMPLETE:
         break;
     }
-    return incomplete(topic);
+    return incomplete(about);
 }
 
 Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnostic, Slot added,
                               Arena *arena)
 {
-    Topic topic = {.reading = reading,
-                   .catalog = reading->catalog,
-                   .diagnostic = diagnostic,
-                   .name = "",
-                   .other = "",
-                   .arena = arena};
+    Occasion about = {.reading = reading,
+                      .catalog = reading->catalog,
+                      .diagnostic = diagnostic,
+                      .name = "",
+                      .other = "",
+                      .arena = arena};
     const Slot other = diagnostic->other;
     if (other != NONE) {
         const char *place =
             other == added
                 ? " (new"
                 : TEXT_JOIN(arena, " (slot ", text_decimal(arena, other - (other > added)));
-        topic.other = TEXT_JOIN(arena, name_at(reading, other, arena), place, ")");
+        about.other = TEXT_JOIN(arena, name_at(reading, other, arena), place, ")");
     }
     const PageIndex page =
         diagnostic->slot == NONE ? NONE : reading->book->leaves[diagnostic->slot].page;
-    topic.page = &reading->catalog->pages[page == NONE ? reading->catalog->blank : page];
+    about.page = &reading->catalog->pages[page == NONE ? reading->catalog->blank : page];
     if (diagnostic->slot != NONE)
-        topic.name = name_at(reading, diagnostic->slot, arena);
+        about.name = name_at(reading, diagnostic->slot, arena);
     const CodeInfo *info = &CODES[diagnostic->code];
-    Wording words = words_for(&topic);
+    Wording words = words_for(&about);
     if (diagnostic->severity != info->severity)
         words.message = TEXT_JOIN(arena, words.message, " The mod refuses this before version ",
                                   reading->catalog->rules.costs.repairs_since, ".");
