@@ -3,7 +3,6 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "catalog/load/id_map.h"
 
 #include <stdlib.h>
 #include <string.h>
