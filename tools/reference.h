@@ -4,8 +4,7 @@
 
 #include "base/memory.h"
 
-#define REFERENCE_NOTICE                                                                           \
-    "Made by `make reference`: edit the tables in src/cli and tui/input/actions.c."
+#define REFERENCE_NOTICE "Made by `make reference`: edit the tables in src/cli and tui."
 
 void write_man_page(Arena *arena);
 void write_commands_page(Arena *arena);

@@ -4,7 +4,7 @@
 #include "base/text/text.h"
 #include "cli/frame/help.h"
 #include "tools/reference.h"
-#include "tui/input/actions.h"
+#include "tui/roster.h"
 
 #include <string.h>
 
@@ -43,6 +43,25 @@ static void roff_command(Arena *arena, const Command *command)
     roff_line(arena, ".PP\n.EX\n", command->example, "\n.EE");
 }
 
+static const Keymap *default_keys(Arena *arena)
+{
+    Keymap *keymap = ARENA_NEW(arena, Keymap, 1);
+    roster_add_keys(keymap);
+    return keymap;
+}
+
+/* The title of the group that begins with this action, or NULL. */
+static const char *group_at(const Keymap *keymap, int32_t index)
+{
+    const char *title = keymap->shortcuts[index].table->title;
+    return index > 0 && text_equal(title, keymap->shortcuts[index - 1].table->title) ? NULL : title;
+}
+
+static const char *action_help(Arena *arena, const Action *action)
+{
+    return TEXT_JOIN(arena, action->help, action->context == CONTEXT_OWN ? ", only there" : "");
+}
+
 void write_man_page(Arena *arena)
 {
     puts(".\\\" " REFERENCE_NOTICE "\n.TH BINDER 1 \"\" \"Binder " PACKAGE_VERSION
@@ -58,11 +77,13 @@ void write_man_page(Arena *arena)
     puts(".SH OPTIONS\nEvery command takes these.");
     roff_options(arena, SHARED_OPTIONS);
     puts(".SH KEYS");
-    for (const ActionInfo *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
-        if (action == ACTIONS || action->group != action[-1].group)
-            printf(".SS \"%s\"\n", GROUP_TITLES[action->group]);
+    const Keymap *keymap = default_keys(arena);
+    for (int32_t i = 0; i < keymap->count; i++) {
+        const Action *action = keymap->shortcuts[i].action;
+        if (group_at(keymap, i))
+            printf(".SS \"%s\"\n", group_at(keymap, i));
         roff_entry(arena, *action->keys ? action->keys : "(no key)",
-                   TEXT_JOIN(arena, action->help, " (", action->name, ")"));
+                   TEXT_JOIN(arena, action_help(arena, action), " (", action->name, ")"));
     }
     roff_line(arena, ".SH EXIT STATUS\n", HELP_STATUSES, "");
     puts(".SH ENVIRONMENT");
@@ -108,13 +129,14 @@ void write_keys_page(Arena *arena)
     puts("<!-- " REFERENCE_NOTICE " -->\n# Keys\n");
     puts("The default keys of the terminal UI. [The UI](ui.md) says how to change them by an "
          "action's name.");
-    for (const ActionInfo *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
-        if (action == ACTIONS || action->group != action[-1].group)
-            printf("\n## %s\n\n| Keys | Does | Action |\n|---|---|---|\n",
-                   GROUP_TITLES[action->group]);
+    const Keymap *keymap = default_keys(arena);
+    for (int32_t i = 0; i < keymap->count; i++) {
+        const Action *action = keymap->shortcuts[i].action;
+        if (group_at(keymap, i))
+            printf("\n## %s\n\n| Keys | Does | Action |\n|---|---|---|\n", group_at(keymap, i));
         putchar('|');
         for (char *rest = text_copy(arena, action->keys); rest && *rest;)
             printf(" `%s`", escaped(arena, strsep(&rest, " "), "|", "\\"));
-        printf(" | %s | `%s` |\n", prose(arena, action->help), action->name);
+        printf(" | %s | `%s` |\n", prose(arena, action_help(arena, action)), action->name);
     }
 }

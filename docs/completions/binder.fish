@@ -1,4 +1,4 @@
-# Made by `make reference`: edit the tables in src/cli and tui/input/actions.c.
+# Made by `make reference`: edit the tables in src/cli and tui.
 complete -c binder -l name -x -d 'name the book; without a seed, the name decides it'
 complete -c binder -l seed -x -d 'use this seed, a signed 64-bit decimal'
 complete -c binder -l mod -x -d 'enable a mod, such as sereneseasons; may be repeated'

@@ -15,6 +15,7 @@ typedef struct Recovery {
     char *file;        /* NULL until there is something to keep */
     int lock;          /* a descriptor of the folder, while there is a file */
     uint64_t revision; /* of the document that the file holds, or 0 */
+    int64_t due;       /* when to write it, or 0 */
     bool warned;       /* the user knows that keeping failed */
 } Recovery;
 

@@ -1,8 +1,8 @@
-/* The actions that change a book's headers: name, seed, mods and the mod's version. */
-#include "tui/handlers/handlers.h"
-
+/* The actions that decide an Age beside its pages: its name, seed and mods, pins and blueprints. */
+#include "age/rewrite/pin.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "tui/state/app.h"
 
 #include <inttypes.h>
 
@@ -29,7 +29,7 @@ static bool set_name_and_seed(App *app, Dialog *dialog)
     return settle(app, &book, valid);
 }
 
-void ask_name_and_seed(App *app)
+static void ask_name_and_seed(App *app)
 {
     const Book *book = &app->document.book;
     Dialog *dialog = dialog_form(app, "Name and seed", "set", set_name_and_seed);
@@ -38,7 +38,7 @@ void ask_name_and_seed(App *app)
                      book->has_seed ? text_format(&app->scratch, "%" PRId64, book->seed) : "");
 }
 
-void reroll_seed(App *app)
+static void reroll_seed(App *app)
 {
     if (blueprints_made_book(app)) {
         blueprints_reroll(app);
@@ -94,7 +94,7 @@ static bool switch_mod(App *app, Dialog *dialog)
     return false;
 }
 
-void choose_mods(App *app)
+static void choose_mods(App *app)
 {
     Dialog *dialog = dialog_menu(app, "Mods", "switch", switch_mod);
     dialog->text = "The mods on the player's server. Some pages need one.";
@@ -110,7 +110,7 @@ static bool set_mod_version(App *app, Dialog *dialog)
         book_set_mod_version(&book, app->catalog, dialog_entry(dialog, 0), &dialog->problem));
 }
 
-void choose_mod_version(App *app)
+static void choose_mod_version(App *app)
 {
     const Costs *costs = &app->catalog->rules.costs;
     Dialog *dialog = dialog_form(app, "The mod's version", "set", set_mod_version);
@@ -129,3 +129,31 @@ void choose_mod_version(App *app)
         dialog_add_item(dialog, versions[i]);
     dialog_list_items(dialog);
 }
+
+static void pin_age(App *app)
+{
+    Book pinned = {0};
+    StringList notes = {0};
+    Error error;
+    const bool done = pin_book(app->document.binding, &pinned, &notes, &error);
+    if (app_check(app, done || FAIL_AT(&error, "Cannot pin"), &error)) {
+        document_change(&app->document, pinned, pinned.count - 1);
+        app_say(app, LOOK_PLAIN, "%s", strings_join(&app->scratch, &notes, " "));
+    }
+    strings_free(&notes);
+}
+
+static const Action ROWS[] = {
+    {"name", "n", "name", "Set the name and the seed", .run = ask_name_and_seed},
+    {"reroll", "r", "reroll", "Reroll: try another seed", .run = reroll_seed},
+    {"pin", "p", "pin", "Pin what the seed chose by writing it as pages", .run = pin_age,
+     .needs = PERMIT_HELP},
+    {"mods", "m", "mods", "Switch mods on and off", .run = choose_mods},
+    {"mod-version", "M", "version", "Choose the mod's version", .run = choose_mod_version},
+    {"blueprints", "b", "blueprints", "Master a blueprint into the book", .run = blueprints_choose},
+    {"remaster", "B", "master again", "Master the last blueprint again with another seed",
+     .run = blueprints_reroll},
+    {0},
+};
+
+const ActionTable AGE_KEYS = {"The Age", ROWS};

@@ -1,5 +1,42 @@
-/* From an action to its handler. */
-#include "tui/handlers/handlers.h"
+/* The help, and the actions that concern the program itself. */
+#include "tui/handlers/files/unsaved.h"
+#include "tui/state/dispatch.h"
+
+static bool run_item(App *app, Dialog *dialog)
+{
+    const MenuItem *item = dialog_item(dialog);
+    if (item)
+        app_act(app, item->id);
+    return item != NULL;
+}
+
+/* A mode's own keys are listed only while it is in charge. */
+static bool is_listed(const App *app, const Shortcut *shortcut)
+{
+    for (const LivePart *live = app->parts; live < app->parts_end; live++)
+        if (live->part.mode && live->part.mode != app->mode &&
+            part_keys(&live->part) == shortcut->table && shortcut->action->context == CONTEXT_OWN)
+            return false;
+    return app_permits(app, shortcut->action->needs) &&
+           shortcut->action != app_action(app, "close-kiosk");
+}
+
+static void show_help(App *app)
+{
+    Dialog *dialog = dialog_menu(app, "Help", "run", run_item);
+    dialog->text = "Pick pages into the book, and watch the Age that they describe.\n"
+                   "Signs: ! costs instability, a cross is fatal, a dim page is overridden.";
+    for (int32_t i = 0; i < app->keymap.count; i++) {
+        const Shortcut *shortcut = &app->keymap.shortcuts[i];
+        if (is_listed(app, shortcut))
+            dialog_add_item(dialog, (MenuItem){.lead = shortcut_keys(shortcut, &dialog->arena),
+                                               .lead_look = LOOK_KEY,
+                                               .label = shortcut->action->help,
+                                               .note = shortcut->table->title,
+                                               .id = shortcut->action->name});
+    }
+    dialog_list_items(dialog);
+}
 
 static void leave(App *app, const char *unused)
 {
@@ -9,7 +46,10 @@ static void leave(App *app, const char *unused)
 
 static void quit(App *app)
 {
-    guard_unsaved_work(app, "quit", leave, NULL);
+    if (app_permits(app, PERMIT_HOST))
+        guard_unsaved_work(app, "quit", leave, NULL);
+    else
+        leave(app, NULL);
 }
 
 static void suspend(App *app)
@@ -22,101 +62,16 @@ static void redraw(App *app)
     app->requests.redraw = true;
 }
 
-static void begin_tour(App *app, const char *unused)
-{
-    (void)unused;
-    tour_start(app);
-}
-
-static void watch_tour(App *app)
-{
-    guard_unsaved_work(app, "start the tour", begin_tour, NULL);
-}
-
-static void (*const HANDLERS[ACTION_COUNT])(App *) = {
-    [ACTION_ADD] = add_page,
-    [ACTION_PLACE] = place_page,
-    [ACTION_CHANGE] = change_page,
-    [ACTION_SEARCH] = begin_search,
-    [ACTION_REMOVE] = remove_pages,
-    [ACTION_MOVE_DOWN] = move_pages_down,
-    [ACTION_MOVE_UP] = move_pages_up,
-    [ACTION_DUPLICATE] = duplicate_pages,
-    [ACTION_BLANK] = add_blank,
-    [ACTION_UNDO] = undo_change,
-    [ACTION_REDO] = redo_change,
-    [ACTION_NEXT_DIAGNOSTIC] = go_to_next_diagnostic,
-    [ACTION_PREVIOUS_DIAGNOSTIC] = go_to_previous_diagnostic,
-    [ACTION_FIX] = fix_diagnostic,
-    [ACTION_FIX_BOOK] = fix_whole_book,
-    [ACTION_DIAGNOSTICS] = list_diagnostics,
-    [ACTION_NAME] = ask_name_and_seed,
-    [ACTION_REROLL] = reroll_seed,
-    [ACTION_PIN] = pin_age,
-    [ACTION_MODS] = choose_mods,
-    [ACTION_MOD_VERSION] = choose_mod_version,
-    [ACTION_BLUEPRINTS] = blueprints_choose,
-    [ACTION_REMASTER] = blueprints_reroll,
-    [ACTION_WRITE_PLAN] = write_plan,
-    [ACTION_SAVE] = save_book,
-    [ACTION_SAVE_AS] = save_book_as,
-    [ACTION_OPEN] = open_book,
-    [ACTION_NEW] = start_new_book,
-    [ACTION_GALLERY] = show_gallery,
-    [ACTION_RECOVER] = offer_unsaved_work,
-    [ACTION_SELECT] = toggle_selection,
-    [ACTION_SELECT_DOWN] = extend_selection_down,
-    [ACTION_SELECT_UP] = extend_selection_up,
-    [ACTION_SELECT_ALL] = select_all_pages,
-    [ACTION_CUT] = cut_pages,
-    [ACTION_COPY] = copy_pages,
-    [ACTION_PASTE] = paste_pages,
-    [ACTION_COPY_BOOK] = copy_book_out,
-    [ACTION_GRID] = toggle_grid,
-    [ACTION_FULL_SCREEN] = toggle_full_screen,
-    [ACTION_NEXT_PANE] = focus_next_pane,
-    [ACTION_PREVIOUS_PANE] = focus_previous_pane,
-    [ACTION_CANCEL] = go_back,
-    [ACTION_HELP] = show_help,
-    [ACTION_TOUR] = watch_tour,
-    [ACTION_REDRAW] = redraw,
-    [ACTION_SUSPEND] = suspend,
-    [ACTION_QUIT] = quit,
-    [ACTION_CLOSE_KIOSK] = quit,
+static const Action ROWS[] = {
+    {"help", "? F1", "help", "Search this list of actions and run one", .run = show_help},
+    {"redraw", "Ctrl-L", "redraw", "Redraw the screen", .run = redraw, .context = CONTEXT_ALWAYS},
+    {"suspend", "Ctrl-Z", "suspend", "Suspend to the shell", .run = suspend,
+     .context = CONTEXT_ALWAYS, .needs = PERMIT_HOST},
+    {"quit", "q Ctrl-C", "quit", "Quit, asking only if there is unsaved work", .run = quit,
+     .intent = INTENT_QUIT, .needs = PERMIT_HOST},
+    {"close-kiosk", "Ctrl-Q", "close", "Quit, even from a kiosk", .run = quit,
+     .context = CONTEXT_ALWAYS},
+    {0},
 };
 
-bool action_is_allowed(const App *app, Action action)
-{
-    switch (action) {
-    case ACTION_WRITE_PLAN:
-    case ACTION_SAVE:
-    case ACTION_SAVE_AS:
-    case ACTION_OPEN:
-    case ACTION_RECOVER:
-    case ACTION_COPY_BOOK:
-    case ACTION_SUSPEND:
-    case ACTION_QUIT:
-        return !app->options->kiosk;
-    default:
-        return true;
-    }
-}
-
-void app_act(App *app, Action action)
-{
-    app->stale = true;
-    if (!app->dialog)
-        app->after_saving = NULL;
-    if (!action_is_allowed(app, action))
-        app_say(app, LOOK_NOTE,
-                "This is a kiosk: it stays open and keeps no files. %s starts a new book.",
-                app_key(app, ACTION_NEW));
-    else if (HANDLERS[action])
-        HANDLERS[action](app);
-    else if (ACTIONS[action].group == GROUP_MAP)
-        steer_map(app, action);
-    else if (ACTIONS[action].group == GROUP_VIEW)
-        show_view(app, action);
-    else
-        move_cursor(app, action);
-}
+const ActionTable PROGRAM_KEYS = {"Program", ROWS};

@@ -1,23 +1,24 @@
-/* Selections and the two clipboards: the program's own, and the terminal's. */
-#include "tui/handlers/handlers.h"
+#include "tui/handlers/ranges.h"
 
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
 #include "import/paste.h"
 #include "tui/document/edits.h"
+#include "tui/panes/book/book_pane.h"
+#include "tui/state/dispatch.h"
 
 #include <stdlib.h>
 
 static void begin_selection(App *app)
 {
     Document *document = &app->document;
-    set_focus(app, PANE_BOOK);
+    pane_focus(app, &BOOK_PANE);
     if (document->anchor == NONE && document->book.count > 0)
         document->anchor = document->cursor = MAXIMUM(document->cursor, 0);
 }
 
-void toggle_selection(App *app)
+static void toggle_selection(App *app)
 {
     if (app->document.anchor == NONE)
         begin_selection(app);
@@ -25,19 +26,19 @@ void toggle_selection(App *app)
         app->document.anchor = NONE;
 }
 
-void extend_selection_down(App *app)
+static void extend_selection_down(App *app)
 {
     begin_selection(app);
-    move_cursor(app, ACTION_DOWN);
+    pane_act(app, &BOOK_PANE, INTENT_DOWN);
 }
 
-void extend_selection_up(App *app)
+static void extend_selection_up(App *app)
 {
     begin_selection(app);
-    move_cursor(app, ACTION_UP);
+    pane_act(app, &BOOK_PANE, INTENT_UP);
 }
 
-void select_all_pages(App *app)
+static void select_all_pages(App *app)
 {
     Document *document = &app->document;
     const Slot first = document_has_panel(document) ? 1 : 0;
@@ -45,7 +46,7 @@ void select_all_pages(App *app)
         return;
     document->anchor = first;
     go_to_slot(app, document->book.count - 1);
-    set_focus(app, PANE_BOOK);
+    pane_focus(app, &BOOK_PANE);
 }
 
 static bool take_copy(App *app, const char *done)
@@ -54,17 +55,17 @@ static bool take_copy(App *app, const char *done)
     if (!app_check(app, edit_copy(&app->document, &app->clipboard, &error), &error))
         return false;
     app_say(app, LOOK_PLAIN, "%s %d page%s. %s pastes after the cursor.", done,
-            app->clipboard.count, text_plural(app->clipboard.count), app_key(app, ACTION_PASTE));
+            app->clipboard.count, text_plural(app->clipboard.count), app_key(app, "paste"));
     return true;
 }
 
-void cut_pages(App *app)
+static void cut_pages(App *app)
 {
     if (take_copy(app, "Cut"))
-        remove_pages(app);
+        app_act(app, "remove");
 }
 
-void copy_pages(App *app)
+static void copy_pages(App *app)
 {
     take_copy(app, "Copied");
     app->document.anchor = NONE;
@@ -79,7 +80,7 @@ static bool insert_pages(App *app, const Book *pages)
     return app_check(app, count > 0, &error);
 }
 
-void paste_pages(App *app)
+static void paste_pages(App *app)
 {
     insert_pages(app, &app->clipboard);
 }
@@ -99,10 +100,26 @@ void paste_text(App *app, const char *text, size_t size)
     book_free(&pages);
 }
 
-void copy_book_out(App *app)
+static void copy_book_out(App *app)
 {
     free(app->requests.copy);
     app->requests.copy = book_format(app->catalog, &app->document.book);
-    app_say(app, LOOK_PLAIN,
-            "Copied the book as text, if this terminal lets programs copy (OSC 52).");
 }
+
+static const Action ROWS[] = {
+    {"select", "v Space", "select", "Start or end a selection of pages", .run = toggle_selection},
+    {"select-down", "Shift-Down", "select down", "Extend the selection down",
+     .run = extend_selection_down},
+    {"select-up", "Shift-Up", "select up", "Extend the selection up", .run = extend_selection_up},
+    {"select-all", "Ctrl-A", "select all", "Select every page after the Link Panel",
+     .run = select_all_pages},
+    {"cut", "X Ctrl-X", "cut", "Cut the page or the selection", .run = cut_pages},
+    {"copy", "y", "copy", "Copy the page or the selection", .run = copy_pages},
+    {"paste", "P Ctrl-V", "paste", "Paste the cut or copied pages after the cursor",
+     .run = paste_pages},
+    {"copy-book", "Y", "copy book", "Copy the book to the terminal's clipboard as text",
+     .run = copy_book_out, .needs = PERMIT_HOST},
+    {0},
+};
+
+const ActionTable RANGE_KEYS = {"Ranges", ROWS};

@@ -1,118 +1,64 @@
 /*
- * Everything that a key can do. This one table feeds dispatch, the footer, the help, the keys file
- * and the manual. Views handle actions, never key codes.
+ * What a key can do. An action is one row, beside its handler, and that row feeds dispatch, the
+ * footer, the help, the keys file and the manual. Other code refers to it by its name.
  */
-#ifndef BINDER_TUI_INPUT_ACTIONS_H
-#define BINDER_TUI_INPUT_ACTIONS_H
+#ifndef BINDER_TUI_ACTION_H
+#define BINDER_TUI_ACTION_H
 
-typedef enum ActionGroup {
-    GROUP_WRITE,
-    GROUP_CHECK,
-    GROUP_AGE,
-    GROUP_FILE,
-    GROUP_RANGE,
-    GROUP_VIEW,
-    GROUP_MAP,
-    GROUP_MOVE,
-    GROUP_PROGRAM,
-} ActionGroup;
-enum { GROUP_COUNT = GROUP_PROGRAM + 1 };
-extern const char *const GROUP_TITLES[GROUP_COUNT];
+#include <stdint.h>
 
-/* In the order of their groups. */
-typedef enum Action {
-    ACTION_NONE = -1,
+typedef struct App App;
 
-    ACTION_ADD,
-    ACTION_PLACE,
-    ACTION_CHANGE,
-    ACTION_SEARCH,
-    ACTION_REMOVE,
-    ACTION_MOVE_DOWN,
-    ACTION_MOVE_UP,
-    ACTION_DUPLICATE,
-    ACTION_BLANK,
-    ACTION_UNDO,
-    ACTION_REDO,
+/* What an action means to a list, a dialog or a pane, none of which sees key codes. */
+typedef int32_t Intent;
+enum {
+    INTENT_NONE,
+    INTENT_UP,
+    INTENT_DOWN,
+    INTENT_LEFT,
+    INTENT_RIGHT,
+    INTENT_FIRST,
+    INTENT_LAST,
+    INTENT_PAGE_UP,
+    INTENT_PAGE_DOWN,
+    INTENT_NEXT,
+    INTENT_PREVIOUS,
+    INTENT_CHOOSE,
+    INTENT_CANCEL,
+    INTENT_QUIT,
+    INTENT_SHOW,  /* bring the pane that owns the row into focus */
+    INTENT_LEAVE, /* the pane has lost the focus */
+    INTENT_OWN,   /* the first number that a pane may use for itself */
+};
 
-    ACTION_NEXT_DIAGNOSTIC,
-    ACTION_PREVIOUS_DIAGNOSTIC,
-    ACTION_FIX,
-    ACTION_FIX_BOOK,
-    ACTION_DIAGNOSTICS,
+/* Keys are looked up in the dialog, the pane in focus, the mode, and then globally. */
+typedef enum KeyContext {
+    CONTEXT_GLOBAL,
+    CONTEXT_OWN,    /* only while its pane has the focus, or its mode is in charge */
+    CONTEXT_ALWAYS, /* global, and in a dialog too, unless the key types a character */
+} KeyContext;
 
-    ACTION_NAME,
-    ACTION_REROLL,
-    ACTION_PIN,
-    ACTION_MODS,
-    ACTION_MOD_VERSION,
-    ACTION_BLUEPRINTS,
-    ACTION_REMASTER,
+/* What a mode can withhold, as a set of bits. */
+enum {
+    PERMIT_HOST = 1 << 0, /* the machine: files, its clipboard, the shell */
+    PERMIT_HELP = 1 << 1, /* what the game's own Binder lacks: fixes, forecasts, hints, previews */
+};
 
-    ACTION_WRITE_PLAN,
-    ACTION_SAVE,
-    ACTION_SAVE_AS,
-    ACTION_OPEN,
-    ACTION_NEW,
-    ACTION_GALLERY,
-    ACTION_RECOVER,
-
-    ACTION_SELECT,
-    ACTION_SELECT_DOWN,
-    ACTION_SELECT_UP,
-    ACTION_SELECT_ALL,
-    ACTION_CUT,
-    ACTION_COPY,
-    ACTION_PASTE,
-    ACTION_COPY_BOOK,
-
-    ACTION_SHOW_AGE,
-    ACTION_SHOW_ODDS,
-    ACTION_SHOW_MAP,
-    ACTION_GRID,
-    ACTION_FULL_SCREEN,
-
-    ACTION_MAP_ZOOM_IN,
-    ACTION_MAP_ZOOM_OUT,
-    ACTION_MAP_PAN_UP,
-    ACTION_MAP_PAN_DOWN,
-    ACTION_MAP_PAN_LEFT,
-    ACTION_MAP_PAN_RIGHT,
-    ACTION_MAP_SPAWN,
-    ACTION_MAP_NEXT_BIOME,
-    ACTION_MAP_PREVIOUS_BIOME,
-    ACTION_MAP_NEAREST_SITE,
-    ACTION_MAP_UNDERGROUND,
-
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_FIRST,
-    ACTION_LAST,
-    ACTION_PAGE_UP,
-    ACTION_PAGE_DOWN,
-    ACTION_NEXT_PANE,
-    ACTION_PREVIOUS_PANE,
-    ACTION_CANCEL,
-
-    ACTION_HELP,
-    ACTION_TOUR,
-    ACTION_REDRAW,
-    ACTION_SUSPEND,
-    ACTION_QUIT,
-    ACTION_CLOSE_KIOSK,
-} Action;
-enum { ACTION_COUNT = ACTION_CLOSE_KIOSK + 1 };
-
-typedef struct ActionInfo {
-    const char *name; /* in the keys file: "write-plan" */
-    ActionGroup group;
+typedef struct Action {
+    const char *name;  /* in the keys file: "write-plan" */
     const char *keys;  /* the defaults, between spaces, as the keys file spells them */
     const char *label; /* a word or two for the footer */
     const char *help;  /* one line, without a final stop */
-} ActionInfo;
+    void (*run)(App *app);
+    Intent intent; /* without `run` it goes to the row's pane, or else to the one in focus */
+    KeyContext context;
+    uint32_t needs; /* permits */
+} Action;
 
-extern const ActionInfo ACTIONS[ACTION_COUNT];
+/* Neighbouring tables of one title are one group of the help. */
+typedef struct ActionTable {
+    const char *title;
+    const Action *rows; /* up to one without a name; NULL for none */
+} ActionTable;
 
 #endif

@@ -1,36 +1,41 @@
-/* Which key runs which action: the defaults of the action table, and the user's keys file. */
-#ifndef BINDER_TUI_INPUT_KEYMAP_H
-#define BINDER_TUI_INPUT_KEYMAP_H
+/* Which key runs which action: the defaults of the tables, and the user's keys file. */
+#ifndef BINDER_TUI_KEYMAP_H
+#define BINDER_TUI_KEYMAP_H
 
 #include "base/error.h"
-#include "base/memory.h"
-#include "tui/input/actions.h"
-#include "tui/input/event.h"
+#include "tui/input/action.h"
+#include "tui/input/key_names.h"
 
 enum {
-    MOST_KEYS = 6 /* for one action */
+    MOST_KEYS = 6, /* for one action */
+    MOST_ACTIONS = 160,
 };
 
+typedef struct Shortcut {
+    const Action *action;
+    const ActionTable *table;
+    Keycode keys[MOST_KEYS + 1]; /* up to a KEYCODE_NONE */
+} Shortcut;
+
+/* A zeroed Keymap is empty and ready. */
 typedef struct Keymap {
-    Keycode keys[ACTION_COUNT][MOST_KEYS + 1]; /* each up to a KEYCODE_NONE */
+    Shortcut shortcuts[MOST_ACTIONS]; /* in the order of the help */
+    int32_t count;
 } Keymap;
 
-Keymap keymap_defaults(void);
+/* Borrows the table, and gives its actions their default keys. */
+void keymap_add(Keymap *keymap, const ActionTable *table);
 
 /* Applies lines such as "undo = u Ctrl-U". On failure names the line and changes nothing. */
 bool keymap_apply(Keymap *keymap, const char *text, Error *error);
 
-/* ACTION_NONE if the key is free. */
-Action keymap_action(const Keymap *keymap, Keycode key);
+/* Among the table's CONTEXT_OWN rows, or with NULL among the global ones. NULL for a free key. */
+const Action *keymap_action(const Keymap *keymap, const ActionTable *own, Keycode key);
 
-/* The name of the action's first key, or of all of them between spaces; "" if it has none. */
-const char *keymap_first_key(const Keymap *keymap, Action action, Arena *arena);
-const char *keymap_all_keys(const Keymap *keymap, Action action, Arena *arena);
+/* The action must exist. */
+const Shortcut *keymap_shortcut(const Keymap *keymap, const char *name) NEVER_NULL;
 
-/* Whether the key types a character. */
-bool keycode_is_text(Keycode key);
-
-/* The UTF-8 of such a key. */
-const char *keycode_text(Keycode key, Arena *arena);
+/* The names of all its keys, between spaces. */
+const char *shortcut_keys(const Shortcut *shortcut, Arena *arena);
 
 #endif

@@ -1,6 +1,11 @@
 #include "tui/kiosk/tour.h"
 
-#include "tui/state/app.h"
+#include "base/text/text.h"
+#include "tui/draw/prose.h"
+#include "tui/handlers/files/unsaved.h"
+#include "tui/layout/screen.h"
+#include "tui/panes/picker/picker_pane.h"
+#include "tui/state/dispatch.h"
 
 /* Milliseconds. */
 enum {
@@ -10,17 +15,21 @@ enum {
     READ = 5000,
 };
 
+enum {
+    CAPTION_ROWS = 2 /* at least, so that the panes stand still from scene to scene */
+};
+
 /* A new scene, or an action, or text to type into the search; and then a pause. */
 typedef struct Beat {
     const char *title, *caption;
     const char *typed; /* a line end is Enter */
-    Action action;
+    const char *action;
     int32_t pause;
 } Beat;
 
 #define SCENE(title, caption, pause)                                                               \
     {                                                                                              \
-        (title), (caption), NULL, ACTION_NONE, (pause)                                             \
+        (title), (caption), NULL, NULL, (pause)                                                    \
     }
 #define PRESS(action, pause)                                                                       \
     {                                                                                              \
@@ -28,7 +37,7 @@ typedef struct Beat {
     }
 #define TYPE(text, pause)                                                                          \
     {                                                                                              \
-        NULL, NULL, (text), ACTION_SEARCH, (pause)                                                 \
+        NULL, NULL, (text), "search", (pause)                                                      \
     }
 
 static const Beat SCRIPT[] = {
@@ -40,53 +49,74 @@ static const Beat SCRIPT[] = {
           "Pick a page and add it. Each page settles one thing about the Age; whatever you leave "
           "out, the seed chooses.",
           LOOK),
-    PRESS(ACTION_ADD, LOOK),
+    PRESS("add", LOOK),
     TYPE("snowy plains\nlarge\npacked ice\nspikes\nvillages\n", GLANCE),
-    PRESS(ACTION_CANCEL, LOOK),
+    PRESS("cancel", LOOK),
     SCENE(
         "A warning",
         "Order matters: weather belongs before the features. A misplaced page still works, but it "
         "makes the Age less stable.",
         LOOK),
     TYPE("eternal snow\n", GLANCE),
-    PRESS(ACTION_CANCEL, READ),
+    PRESS("cancel", READ),
     SCENE("A fix", "The tooltip gives the cause and the remedy, and one key applies it.",
           LOOK + GLANCE),
-    PRESS(ACTION_FIX, LOOK + LOOK),
+    PRESS("fix", LOOK + LOOK),
     SCENE("A fatal page",
           "A cross is fatal: the game would refuse this book. Spikes cannot be made of water.",
           LOOK),
-    PRESS(ACTION_NEXT_PANE, GLANCE),
-    PRESS(ACTION_UP, GLANCE),
-    PRESS(ACTION_UP, GLANCE),
+    PRESS("next-pane", GLANCE),
+    PRESS("up", GLANCE),
+    PRESS("up", GLANCE),
     TYPE("water\n", GLANCE),
-    PRESS(ACTION_CANCEL, READ),
+    PRESS("cancel", READ),
     SCENE("Undo", "Nothing is ever lost: every change can be taken back.", LOOK),
-    PRESS(ACTION_UNDO, LOOK),
+    PRESS("undo", LOOK),
     SCENE(
         "Rerolls",
         "Another seed, another Age. What you wrote stays; all that is marked as seeded can change.",
         LOOK),
-    PRESS(ACTION_REROLL, LOOK),
-    PRESS(ACTION_REROLL, LOOK),
-    PRESS(ACTION_REROLL, LOOK),
+    PRESS("reroll", LOOK),
+    PRESS("reroll", LOOK),
+    PRESS("reroll", LOOK),
     SCENE("The odds", "One roll says little. Here is what this book becomes over 100,000 seeds.",
           GLANCE),
-    PRESS(ACTION_SHOW_ODDS, READ),
+    PRESS("show-odds", READ),
     SCENE(
         "The map",
         "An impression of the Age from above: its relief, its biomes and where its villages stand.",
         GLANCE),
-    PRESS(ACTION_SHOW_MAP, LOOK),
-    PRESS(ACTION_FULL_SCREEN, LOOK + GLANCE),
-    PRESS(ACTION_MAP_ZOOM_OUT, LOOK + GLANCE),
-    PRESS(ACTION_REROLL, LOOK + GLANCE),
-    PRESS(ACTION_FULL_SCREEN, GLANCE),
-    PRESS(ACTION_SHOW_AGE, GLANCE),
+    PRESS("show-map", LOOK),
+    PRESS("full-screen", LOOK + GLANCE),
+    PRESS("map-zoom-out", LOOK + GLANCE),
+    PRESS("reroll", LOOK + GLANCE),
+    PRESS("full-screen", GLANCE),
+    PRESS("show-age", GLANCE),
     SCENE("Your turn",
           "Add pages, move them, break things. The bottom row always shows what the keys do.",
           READ),
 };
+
+typedef struct TourState {
+    int32_t beat;       /* the next one of the script */
+    const char *typing; /* what is left to type of the last one, or NULL */
+    int64_t due;        /* when to go on, or in a kiosk to start again; 0 for at once */
+
+    /* For the caption. */
+    int32_t scene, scene_count;
+    const char *title, *caption;
+    const char *shown_action; /* what was last pressed, or NULL */
+} TourState;
+
+static TourState *self(const App *app)
+{
+    return app_state(app, &TOUR_MODE);
+}
+
+const char *tour_scene(const App *app)
+{
+    return self(app)->title;
+}
 
 void tour_start(App *app)
 {
@@ -98,17 +128,11 @@ void tour_start(App *app)
     book.seed = 42;
     document_open(&app->document, book, NULL, NULL);
     strings_free(&app->notes);
-    picker_free(&app->picker);
-    picker_init(&app->picker, app->catalog);
-    map_pane_free(app->map);
-    app->map = map_pane_new(app->catalog);
-    app->focus = PANE_PICKER;
-    app->view = VIEW_AGE;
-    app->grid = app->full_screen = false;
-    app->tour = (Tour){.running = true, .title = "", .caption = "", .shown_action = ACTION_NONE};
+    app->mode = &TOUR_MODE;
+    panes_reset(app);
+    *self(app) = (TourState){.title = "", .caption = ""};
     for (int32_t i = 0; i < COUNT_OF(SCRIPT); i++)
-        app->tour.scene_count += SCRIPT[i].title != NULL;
-    app->stale = true;
+        self(app)->scene_count += SCRIPT[i].title != NULL;
 }
 
 /* Leaves both cursors where the next page would fit. */
@@ -117,43 +141,41 @@ static void settle_cursors(App *app)
     Document *document = &app->document;
     document_set_cursor(document, INT32_MAX);
     if (document->cursor > 0)
-        picker_show_tab(&app->picker,
-                        app->catalog->pages[document->book.leaves[document->cursor].page].tab);
+        picker_show_tab(app, app->catalog->pages[document->book.leaves[document->cursor].page].tab);
 }
 
 static void hand_over(App *app)
 {
-    app->tour.running = false;
+    app->mode = NULL;
     app->full_screen = false;
-    app->focus = PANE_PICKER;
+    pane_focus(app, &PICKER_PANE);
     settle_cursors(app);
     app_clear_message(app);
     app_say(app, LOOK_GOOD, "Your turn. %s adds a page, %s shows examples, %s replays the tour.",
-            app_key(app, ACTION_ADD), app_key(app, ACTION_GALLERY), app_key(app, ACTION_TOUR));
+            app_key(app, "add"), app_key(app, "gallery"), app_key(app, "tour"));
 }
 
-bool tour_intercept(App *app, const Event *event, Action action, int64_t now)
+static bool intercept(App *app, const Event *event, const Action *action)
 {
-    const bool running = app->tour.running;
+    const bool running = app->mode == &TOUR_MODE;
     if (running && event->kind == EVENT_MOUSE && event->mouse.kind != MOUSE_PRESS)
         return true;
-    app->tour.due = now + app->options->kiosk_idle;
+    self(app)->due = app->now + app->options->kiosk_idle;
     if (!running)
         return false;
     hand_over(app);
     /* Ctrl-C and its like mean what they always do. */
-    return action == ACTION_NONE || keycode_is_text(event->key) ||
-           ACTIONS[action].group != GROUP_PROGRAM;
+    return !action || keycode_is_text(event->key) ||
+           (action->context != CONTEXT_ALWAYS && action->intent != INTENT_QUIT);
 }
 
 static int32_t type_next(App *app)
 {
-    Tour *tour = &app->tour;
+    TourState *tour = self(app);
     const char character = *tour->typing++;
     const bool enter = character == '\n';
-    tour->shown_action = enter ? ACTION_ADD : ACTION_SEARCH;
-    app_deliver(app, &(Event){.kind = EVENT_KEY, .key = enter ? KEYCODE_ENTER : character},
-                ACTION_NONE);
+    tour->shown_action = enter ? "add" : "search";
+    app_deliver(app, &(Event){.kind = EVENT_KEY, .key = enter ? KEYCODE_ENTER : character}, NULL);
     if (!*tour->typing) {
         tour->typing = NULL;
         return SCRIPT[tour->beat - 1].pause;
@@ -163,9 +185,9 @@ static int32_t type_next(App *app)
 
 static int32_t play_next(App *app)
 {
-    Tour *tour = &app->tour;
+    TourState *tour = self(app);
     const Beat *beat = &SCRIPT[tour->beat++];
-    tour->shown_action = beat->action == ACTION_CANCEL ? ACTION_NONE : beat->action;
+    tour->shown_action = text_equal(beat->action, "cancel") ? NULL : beat->action;
     tour->typing = beat->typed;
     if (beat->title) {
         settle_cursors(app);
@@ -173,18 +195,21 @@ static int32_t play_next(App *app)
         tour->title = beat->title;
         tour->caption = beat->caption;
     }
-    app_deliver(app, &(Event){.kind = EVENT_KEY}, beat->action);
+    app_deliver(app, &(Event){.kind = EVENT_KEY},
+                beat->action ? app_action(app, beat->action) : NULL);
     return beat->typed ? GLANCE : beat->pause;
 }
 
-int64_t tour_tick(App *app, int64_t now)
+static int64_t tick(App *app)
 {
-    Tour *tour = &app->tour;
-    if (!tour->running && !app->options->kiosk)
+    const bool running = app->mode == &TOUR_MODE;
+    const int64_t now = app->now;
+    TourState *tour = self(app);
+    if (!running && !app->options->kiosk)
         return NONE;
     if (now < tour->due)
         return tour->due - now;
-    if (!tour->running || (tour->beat == COUNT_OF(SCRIPT) && app->options->kiosk))
+    if (!running || (tour->beat == COUNT_OF(SCRIPT) && app->options->kiosk))
         tour_start(app);
     if (tour->beat == COUNT_OF(SCRIPT)) {
         hand_over(app);
@@ -196,3 +221,59 @@ int64_t tour_tick(App *app, int64_t now)
     tour->due = now + pause / MAXIMUM(app->options->tour_speed, 1);
     return tour->due - now;
 }
+
+static void draw_caption(App *app, Rect *room)
+{
+    const TourState *tour = self(app);
+    const Prose prose = prose_of(LOOK_STRONG, tour->caption);
+    const int32_t rows = MAXIMUM(prose_height(&prose, room->width - 4), CAPTION_ROWS);
+    PaneFrame box = draw_box(&app->canvas, rect_cut_bottom(room, rows + 2), LOOK_GOOD, LOOK_GOOD);
+    draw_edge_label(&box.top, box.title, tour->title);
+    draw_edge_note(&box.top, text_format(&app->scratch, "%d/%d", tour->scene, tour->scene_count));
+    prose_draw(&prose, &app->canvas, rect_inset(box.inside, 1, 0));
+    draw_edge_note(&box.bottom, "press any key to take over");
+    if (tour->shown_action) {
+        pen_skip(&box.bottom, 1);
+        draw_edge_label(&box.bottom, LOOK_CURSOR, app_key(app, tour->shown_action));
+        draw_edge_label(&box.bottom, LOOK_PLAIN, app_action(app, tour->shown_action)->label);
+    }
+}
+
+static void draw(App *app)
+{
+    Rect room = canvas_area(&app->canvas);
+    draw_header(app, &room);
+    draw_caption(app, &room);
+    draw_workbench(app, room);
+}
+
+static void init(App *app)
+{
+    if (app->options->tour)
+        tour_start(app);
+}
+
+static void begin_tour(App *app, const char *unused)
+{
+    (void)unused;
+    tour_start(app);
+}
+
+static void watch_tour(App *app)
+{
+    guard_unsaved_work(app, "start the tour", begin_tour, NULL);
+}
+
+static const Action ROWS[] = {
+    {"tour", "t", "tour", "Watch the guided tour", .run = watch_tour},
+    {0},
+};
+
+const UiMode TOUR_MODE = {
+    .keys = {"Program", ROWS},
+    .state_size = sizeof(TourState),
+    .init = init,
+    .tick = tick,
+    .intercept = intercept,
+    .draw = draw,
+};

@@ -1,31 +1,21 @@
 /* The guided tour: a script that drives the real UI by its actions, under captions. */
-#ifndef BINDER_TUI_KIOSK_TOUR_H
-#define BINDER_TUI_KIOSK_TOUR_H
+#ifndef BINDER_TUI_TOUR_H
+#define BINDER_TUI_TOUR_H
 
-#include "tui/input/actions.h"
-#include "tui/input/event.h"
+#include "tui/state/app.h"
 
-typedef struct App App;
+extern const UiMode TOUR_MODE;
 
-typedef struct Tour {
-    bool running;
-    int32_t beat;       /* the next one of the script */
-    const char *typing; /* what is left to type of the last one, or NULL */
-    int64_t due;        /* when to go on, or in a kiosk to start again; 0 for at once */
+/* This folder's rows of the roster. */
+#define KIOSK_PARTS                                                                                \
+    {                                                                                              \
+        .mode = &TOUR_MODE                                                                         \
+    }
 
-    /* For the caption. */
-    int32_t scene, scene_count;
-    const char *title, *caption;
-    Action shown_action; /* what was last pressed, or ACTION_NONE */
-} Tour;
-
-/* Drops the book, unasked. */
+/* Drops the book, unasked, and takes charge of the screen. */
 void tour_start(App *app);
 
-/* Notes that someone is there. True if the event was used up, as the one that ends the tour is. */
-bool tour_intercept(App *app, const Event *event, Action action, int64_t now);
-
-/* As app_tick. */
-int64_t tour_tick(App *app, int64_t now);
+/* The title of the scene that it is playing. */
+const char *tour_scene(const App *app);
 
 #endif

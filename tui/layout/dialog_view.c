@@ -1,8 +1,9 @@
 /* Draws the dialog in the middle of the screen: text, fields, list, detail, problem, answers. */
-#include "tui/panes/views.h"
+#include "tui/layout/screen.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "tui/draw/prose.h"
 
 enum {
     FORM_WIDTH = 64,
@@ -30,13 +31,47 @@ static int32_t list_height(const Dialog *dialog)
            (has_details(dialog) ? 1 + DETAIL_ROWS : 0);
 }
 
+static void click_field(App *app, int32_t field, bool again)
+{
+    (void)again;
+    app->dialog->field = field;
+}
+
+static void click_item(App *app, int32_t row, bool again)
+{
+    dialog_point_at(app, row);
+    if (again)
+        dialog_accept(app);
+}
+
+static void click_answer(App *app, int32_t answer, bool again)
+{
+    (void)again;
+    app->dialog->answer = answer;
+    dialog_accept(app);
+}
+
+static void click_accept(App *app, int32_t unused, bool again)
+{
+    (void)unused;
+    (void)again;
+    dialog_accept(app);
+}
+
+static void click_close(App *app, int32_t unused, bool again)
+{
+    (void)unused;
+    (void)again;
+    dialog_close(app);
+}
+
 static void draw_fields(App *app, Rect area)
 {
     const Dialog *dialog = app->dialog;
     for (int32_t i = 0; i < dialog->field_count; i++) {
         const FormField *field = &dialog->fields[i];
         Pen pen = pen_on_row(&app->canvas, area, i);
-        mouse_mark(app, pen.room, SPOT_FIELD, i);
+        mark_button(app, pen.room, click_field, i);
         pen_write(&pen, i == dialog->field ? LOOK_KEY : LOOK_FAINT, field->label);
         pen_skip(&pen, dialog->list_use == LIST_MENU ? 1 : 2);
         text_box_draw(&field->box, &pen, field->placeholder, i == dialog->field);
@@ -67,16 +102,16 @@ static void draw_item(App *app, Rect area, int32_t row, int32_t lead)
     pen_write(&pen, LOOK_PLAIN, item->label);
     if (current)
         canvas_tint(&app->canvas, area, LOOK_CURSOR);
-    mouse_mark(app, area, SPOT_ITEM, row);
+    mark_button(app, area, click_item, row);
 }
 
 static void draw_list(App *app, const PaneFrame *box, Rect area)
 {
     Dialog *dialog = app->dialog;
-    draw_divider(app, box, rect_cut_top(&area, 1).y);
+    draw_divider(box, rect_cut_top(&area, 1).y);
     if (has_details(dialog) && area.height > DETAIL_ROWS + 1) {
         Rect detail = rect_cut_bottom(&area, DETAIL_ROWS + 1);
-        draw_divider(app, box, rect_cut_top(&detail, 1).y);
+        draw_divider(box, rect_cut_top(&detail, 1).y);
         const MenuItem *item = dialog_item(dialog);
         const Prose prose = prose_of(LOOK_PLAIN, item ? item->detail : NULL);
         prose_draw(&prose, &app->canvas, detail);
@@ -85,7 +120,7 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
     const int32_t lead = lead_width(dialog);
     for (int32_t i = 0; i < rows; i++)
         draw_item(app, rect_row(area, i), dialog->list.top + i, lead);
-    draw_pane_scrollbar(app, box, &dialog->list, area.y);
+    draw_scrollbar(box, &dialog->list, area.y);
     Pen pen = pen_on_row(&app->canvas, area, 0);
     if (rows == 0)
         pen_write(&pen, LOOK_FAINT,
@@ -98,26 +133,38 @@ static void draw_answers(App *app, Rect row)
     const Dialog *dialog = app->dialog;
     Pen pen = pen_on_row(&app->canvas, row, 0);
     for (int32_t i = 0; i < dialog->answer_count; i++) {
-        Rect area = pen_write(&pen, LOOK_KEY,
-                              text_format(&app->scratch, " %c ", dialog->answers[i].letter));
+        const char letter[] = {' ', dialog->answers[i].letter, ' ', '\0'};
+        Rect area = pen_write(&pen, LOOK_KEY, letter);
         area.width +=
             pen_write(&pen, LOOK_PLAIN, TEXT_JOIN(&app->scratch, dialog->answers[i].label, " "))
                 .width;
         if (i == dialog->answer)
             canvas_tint(&app->canvas, area, LOOK_CURSOR);
-        mouse_mark(app, area, SPOT_ANSWER, i);
+        mark_button(app, area, click_answer, i);
         pen_skip(&pen, 1);
     }
 }
 
-static const char *word_keys(App *app)
+/* From the right, as many as fit. */
+static void draw_button(App *app, Pen *edge, const char *text, Click click)
+{
+    const Rect before = edge->room;
+    draw_edge_note(edge, text);
+    mark_button(app,
+                (Rect){before.x + edge->room.width, before.y, before.width - edge->room.width, 1},
+                click, 0);
+}
+
+static void draw_buttons(App *app, Pen *edge)
 {
     const Dialog *dialog = app->dialog;
-    const char *tab = dialog->complete          ? " complete · "
-                      : dialog->field_count > 1 ? " next field · "
-                                                : NULL;
-    return TEXT_JOIN(&app->scratch, "Enter ", dialog->verb, " · ",
-                     tab ? app_key(app, ACTION_NEXT_PANE) : "", tab ? tab : "", "Esc close");
+    draw_button(app, edge, "Esc close", click_close);
+    if (dialog->complete || dialog->field_count > 1)
+        draw_button(app, edge,
+                    TEXT_JOIN(&app->scratch, app_key(app, "next-pane"),
+                              dialog->complete ? " complete" : " next field"),
+                    NULL);
+    draw_button(app, edge, TEXT_JOIN(&app->scratch, "Enter ", dialog->verb), click_accept);
 }
 
 void draw_dialog(App *app, Rect screen)
@@ -142,10 +189,12 @@ void draw_dialog(App *app, Rect screen)
     app->canvas.has_caret = false;
     canvas_fade(&app->canvas, screen);
     canvas_fill(&app->canvas, rect_inset(area, -1, 0), ' ', INKS[LOOK_PLAIN]);
-    mouse_mark(app, area, SPOT_DIALOG, 0);
-    PaneFrame box = draw_box(app, area, LOOK_ACCENT, LOOK_KEY);
-    draw_edge_label(app, &box.top, box.title, dialog->title);
-    draw_edge_note(app, &box.bottom, word_keys(app));
+    app->pointer.count = 0;
+    mark_button(app, canvas_area(&app->canvas), click_close, 0);
+    mark_button(app, area, NULL, 0);
+    PaneFrame box = draw_box(&app->canvas, area, LOOK_ACCENT, LOOK_KEY);
+    draw_edge_label(&box.top, box.title, dialog->title);
+    draw_buttons(app, &box.bottom);
     Rect room = rect_inset(box.inside, 1, 0);
     const Rect answers = rect_cut_bottom(&room, MINIMUM(answer_rows, 1));
     draw_answers(app, answers);

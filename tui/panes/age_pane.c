@@ -1,8 +1,9 @@
 /* The Age in words: each trait, with the slot that wrote it or the mark of the seed. */
-#include "tui/panes/views.h"
-
+#include "age/plan/describe.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "tui/panes/book/book_pane.h"
+#include "tui/state/panes.h"
 
 #include <stdlib.h>
 
@@ -14,18 +15,48 @@ enum {
 };
 
 /* A trait takes several where its words need them. */
-typedef struct Line {
+typedef struct TraitLine {
     const Trait *trait;
     const char *label, *text, *origin;
     bool is_detail;
-} Line;
+} TraitLine;
 
-typedef struct Lines {
-    Line *items;
+typedef struct TraitLines {
+    TraitLine *items;
     int32_t count, capacity;
-} Lines;
+} TraitLines;
 
-static void add_line(Lines *lines, Line line)
+typedef struct AgePane {
+    Traits traits; /* in the binding's arena */
+    Scroller rows;
+} AgePane;
+
+extern const Pane AGE_PANE;
+
+static AgePane *self(const App *app)
+{
+    return app_state(app, &AGE_PANE);
+}
+
+static void init(App *app)
+{
+    self(app)->rows.viewer = true;
+}
+
+static void invalidate(App *app)
+{
+    self(app)->traits = (Traits){0};
+}
+
+static int64_t work(App *app)
+{
+    Binding *binding = app->document.binding;
+    if (binding->plan && !self(app)->traits.items)
+        self(app)->traits = describe_plan(app->catalog, binding->plan, &binding->arena);
+    return NONE;
+}
+
+static void add_line(TraitLines *lines, TraitLine line)
 {
     RESERVE(lines->items, lines->capacity, lines->count + 1);
     lines->items[lines->count++] = line;
@@ -36,11 +67,11 @@ static int32_t label_width(int32_t width)
     return width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL;
 }
 
-static void add_rows(App *app, Lines *lines, Line line, int32_t width)
+static void add_rows(App *app, TraitLines *lines, TraitLine line, int32_t width)
 {
     /* A label that is too long for its column gets a row of its own. */
     if (unicode_width(line.label) >= label_width(width)) {
-        add_line(lines, (Line){line.trait, line.label, "", "", false});
+        add_line(lines, (TraitLine){line.trait, line.label, "", "", false});
         line.label = "";
     }
     const char *indent = "";
@@ -55,22 +86,28 @@ static void add_rows(App *app, Lines *lines, Line line, int32_t width)
     }
 }
 
-static void add_trait(App *app, Lines *lines, const Trait *trait, bool labelled, int32_t width)
+static void add_trait(App *app, TraitLines *lines, const Trait *trait, bool labelled, int32_t width)
 {
     Trait brief = *trait;
     brief.seeded = NULL;
     add_rows(app, lines,
-             (Line){trait, labelled ? trait->label : "", trait->value,
-                    describe_origin(&brief, &app->scratch), false},
+             (TraitLine){trait, labelled ? trait->label : "", trait->value,
+                         describe_origin(&brief, &app->scratch), false},
              width);
     if (trait->seeded)
-        add_line(lines,
-                 (Line){trait, "", "", TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
+        add_line(lines, (TraitLine){trait, "", "",
+                                    TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
     if (trait->detail && width >= ROOMY)
-        add_rows(app, lines, (Line){trait, "", trait->detail, "", true}, width);
+        add_rows(app, lines, (TraitLine){trait, "", trait->detail, "", true}, width);
 }
 
-static void draw_line(App *app, const Line *line, Rect row)
+static void click_trait(App *app, int32_t slot, bool again)
+{
+    (void)again;
+    go_to_slot(app, slot);
+}
+
+static void draw_line(App *app, const TraitLine *line, Rect row)
 {
     const Trait *trait = line->trait;
     const bool seeded = trait->origin == ORIGIN_SEEDED || line->is_detail;
@@ -85,32 +122,77 @@ static void draw_line(App *app, const Line *line, Rect row)
                                                 : LOOK_PLAIN,
               line->text);
     if (trait->origin == ORIGIN_WRITTEN)
-        mouse_mark(app, row, SPOT_TRAIT, trait->slot);
+        mark_button(app, row, click_trait, trait->slot);
 }
 
-void draw_age(App *app, PaneFrame *frame)
+static void draw(App *app, PaneFrame *frame)
 {
-    Binding *binding = app->document.binding;
-    if (!app->traits.items)
-        app->traits = describe_plan(app->catalog, binding->plan, &binding->arena);
+    AgePane *pane = self(app);
     Rect area = rect_inset(frame->inside, frame->inside.width > ROOMY - ROOMY_LABEL ? 1 : 0, 0);
     area.width = MINIMUM(area.width, WIDEST);
-    const Trait *traits = app->traits.items;
-    Lines lines = {0};
+    const Trait *traits = pane->traits.items;
+    TraitLines lines = {0};
     /* While nobody scrolls, what is out of view need not be wrapped: a row each is a fair guess. */
-    const int32_t wanted = frame->focused || app->age_rows.top > 0 ? INT32_MAX : area.height;
+    const int32_t wanted = frame->focused || pane->rows.top > 0 ? INT32_MAX : area.height;
     int32_t done = 0;
-    for (; done < app->traits.count && lines.count < wanted; done++)
+    for (; done < pane->traits.count && lines.count < wanted; done++)
         add_trait(app, &lines, &traits[done],
                   done == 0 || !text_equal(traits[done].label, traits[done - 1].label), area.width);
     const int32_t rows =
-        scroller_fit(&app->age_rows, lines.count + app->traits.count - done, area.height);
+        scroller_fit(&pane->rows, lines.count + pane->traits.count - done, area.height);
     for (int32_t i = 0; i < rows && lines.items; i++)
-        draw_line(app, &lines.items[app->age_rows.top + i], rect_row(area, i));
+        draw_line(app, &lines.items[pane->rows.top + i], rect_row(area, i));
     free(lines.items);
-    draw_pane_scrollbar(app, frame, &app->age_rows, area.y);
-    if (binding->plan->seeded)
-        draw_edge_note(app, &frame->bottom,
-                       area.width >= ROOMY ? "seeded: the mod's odds, but not its draws"
+    draw_scrollbar(frame, &pane->rows, area.y);
+    if (app->document.binding->plan->seeded)
+        draw_edge_note(&frame->bottom, area.width >= ROOMY
+                                           ? "seeded: the mod's odds, but not its draws"
                                            : "not the game's own draws");
 }
+
+static bool act(App *app, Intent intent)
+{
+    return scroller_act(&self(app)->rows, intent);
+}
+
+static void mouse(App *app, const Gesture *gesture)
+{
+    scroller_wheel(&self(app)->rows, gesture->mouse);
+}
+
+static void hints(App *app, KeyHints *hints)
+{
+    (void)app;
+    HINT(hints, "pin", "full-screen", "cancel");
+}
+
+/* The Age is for watching while one writes, so it takes the focus only if it must. */
+static void show(App *app)
+{
+    app->view = &AGE_PANE;
+    app->grid = false;
+    if (app_shows_one_pane(app))
+        pane_focus(app, &AGE_PANE);
+    else if (pane_is_tab(app, app->focus))
+        pane_focus(app, pane_at(app, PLACE_PICKER));
+}
+
+static const Action ROWS[] = {
+    {"show-age", "1", "age", "Show the Age", .run = show},
+    {0},
+};
+
+const Pane AGE_PANE = {
+    .title = "Age",
+    .place = PLACE_VIEW,
+    .needs_age = true,
+    .keys = {"Views", ROWS},
+    .state_size = sizeof(AgePane),
+    .init = init,
+    .invalidate = invalidate,
+    .work = work,
+    .draw = draw,
+    .act = act,
+    .mouse = mouse,
+    .hints = hints,
+};

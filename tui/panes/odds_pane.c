@@ -1,8 +1,8 @@
-#include "tui/panes/odds_pane.h"
-
+/* What the book becomes over many seeds. The last count stays until the next is finished. */
+#include "age/odds/tally.h"
 #include "base/text/text.h"
-
-#include "tui/panes/views.h"
+#include "tui/document/snapshot.h"
+#include "tui/state/panes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,8 +11,7 @@ enum {
     SAMPLES = 100000,    /* the same seeds as `binder odds` counts */
     SLICE_WORK = 200000, /* seeds times pages: about a millisecond */
     EMPTY_BOOK_WORK = 20,
-    FIRST_SLICE = 50, /* a slice over this is counted for the first frame */
-    MOST_SHARES = 8,  /* of one chart, unless the pane has the full screen */
+    MOST_SHARES = 8, /* of one chart, unless the pane has the full screen */
     PERCENT_WIDTH = 7,
     WIDEST_LABEL = 22,
     TOPIC_WIDTH = 12,
@@ -33,25 +32,80 @@ typedef struct OddsLines {
     int32_t count, capacity;
 } OddsLines;
 
-bool odds_work(OddsPane *odds)
+typedef struct OddsCount {
+    BookSnapshot snapshot;
+    Tally *tally;
+    Chart charts[CHART_COUNT];
+} OddsCount;
+
+typedef struct OddsPane {
+    OddsCount *count;  /* NULL until the first is finished */
+    uint64_t revision; /* of the last one that was asked for */
+    Scroller rows;
+} OddsPane;
+
+extern const Pane ODDS_PANE;
+
+static OddsPane *self(const App *app)
 {
-    const int64_t done = odds->tally ? tally_samples(odds->tally) : SAMPLES;
-    if (done < SAMPLES)
-        tally_seeds(odds->tally, done, MINIMUM(odds->slice, SAMPLES - done));
-    return done < SAMPLES;
+    return app_state(app, &ODDS_PANE);
 }
 
-void odds_drop(OddsPane *odds)
+static bool count_slice(void *job)
 {
-    tally_free(odds->tally);
-    odds->tally = NULL;
+    OddsCount *count = job;
+    Binding *binding = snapshot_binding(&count->snapshot);
+    if (!count->tally)
+        count->tally = tally_new(binding->recipe, NULL);
+    const int64_t done = tally_samples(count->tally);
+    const int64_t slice = SLICE_WORK / (EMPTY_BOOK_WORK + binding->reading->count);
+    tally_seeds(count->tally, done, MINIMUM(slice, SAMPLES - done));
+    if (done + slice < SAMPLES)
+        return true;
+    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
+        count->charts[kind] = tally_chart(count->tally, (ChartKind)kind, &binding->arena);
+    return false;
 }
 
-static void begin_count(OddsPane *odds, const Binding *binding)
+static void free_count(void *job)
 {
-    odds->tally = tally_new(binding->recipe, NULL);
-    odds->slice = SLICE_WORK / (EMPTY_BOOK_WORK + binding->reading->count);
-    tally_seeds(odds->tally, 0, odds->slice / FIRST_SLICE + 1);
+    OddsCount *count = job;
+    if (count) {
+        tally_free(count->tally);
+        snapshot_free(&count->snapshot);
+    }
+    free(count);
+}
+
+static const JobKind COUNTING = {count_slice, free_count};
+
+static void init(App *app)
+{
+    self(app)->rows.viewer = true;
+}
+
+static void release(App *app)
+{
+    free_count(self(app)->count);
+}
+
+static int64_t work(App *app)
+{
+    OddsPane *pane = self(app);
+    if (pane->revision != app->document.revision && pane_is_shown(app, &ODDS_PANE) &&
+        pane_is_live(app, &ODDS_PANE)) {
+        OddsCount *count = NEW(OddsCount, 1);
+        count->snapshot = snapshot_of(&app->document);
+        pane->revision = app->document.revision;
+        worker_submit(app->worker, &COUNTING, count);
+    }
+    OddsCount *finished = worker_take(app->worker, &COUNTING);
+    if (finished) {
+        free_count(pane->count);
+        pane->count = finished;
+        app->stale = true;
+    }
+    return NONE;
 }
 
 static void add_line(OddsLines *lines, OddsLine line)
@@ -69,10 +123,10 @@ static void add_chart(App *app, OddsLines *lines, const Chart *chart)
         add_line(lines,
                  (OddsLine){chart->shares[i].label, LOOK_SEEDED, chart->shares[i].count, NULL});
     if (shown < chart->count)
-        add_line(lines, (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
-                                                       chart->count - shown,
-                                                       app_key(app, ACTION_FULL_SCREEN)),
-                                   .look = LOOK_FAINT});
+        add_line(lines,
+                 (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
+                                                chart->count - shown, app_key(app, "full-screen")),
+                            .look = LOOK_FAINT});
 }
 
 static void add_certainties(OddsLines *lines, const Chart *charts)
@@ -91,9 +145,7 @@ static void add_certainties(OddsLines *lines, const Chart *charts)
 /* What varies comes before what every seed gave. */
 static OddsLines list_charts(App *app)
 {
-    Chart charts[CHART_COUNT];
-    for (int32_t kind = 0; kind < CHART_COUNT; kind++)
-        charts[kind] = tally_chart(app->odds.tally, (ChartKind)kind, &app->scratch);
+    const Chart *charts = self(app)->count->charts;
     OddsLines lines = {0};
     for (int32_t kind = 0; kind < CHART_COUNT; kind++)
         if (charts[kind].count > 0 && !charts[kind].certain)
@@ -116,7 +168,6 @@ static void draw_line(App *app, const OddsLine *line, Rect row)
         pen_write(&pen, line->look, line->text);
         return;
     }
-    const int64_t samples = tally_samples(app->odds.tally);
     pen_skip(&pen, 1);
     if (line->topic) {
         pen_write_column(&pen, LOOK_FAINT, line->topic, TOPIC_WIDTH);
@@ -125,17 +176,22 @@ static void draw_line(App *app, const OddsLine *line, Rect row)
     }
     pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(row.width / 2, WIDEST_LABEL));
     Pen number = {&app->canvas, rect_cut_left(&pen.room, PERCENT_WIDTH)};
-    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->count, samples, &app->scratch));
+    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->count, SAMPLES, &app->scratch));
     pen_skip(&pen, 1);
 
-    draw_bar(&app->canvas, pen.room, (double)line->count / (double)samples, line->look);
+    draw_bar(&app->canvas, pen.room, (double)line->count / SAMPLES, line->look);
 }
 
-void draw_odds(App *app, PaneFrame *frame)
+static void draw(App *app, PaneFrame *frame)
 {
-    OddsPane *odds = &app->odds;
-    if (!odds->tally)
-        begin_count(odds, app->document.binding);
+    OddsPane *odds = self(app);
+    const bool current = odds->count && odds->count->snapshot.revision == app->document.revision;
+    draw_edge_note(&frame->bottom, current ? text_format(&app->scratch, "%s seeds · ±%.1f%%",
+                                                         text_thousands(&app->scratch, SAMPLES),
+                                                         tally_margin(0.5, SAMPLES))
+                                           : "counting…");
+    if (!odds->count)
+        return;
     OddsLines lines = list_charts(app);
     Rect area =
         rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
@@ -154,10 +210,41 @@ void draw_odds(App *app, PaneFrame *frame)
         rect_cut_left(&area, COLUMN_GAP);
     }
     free(lines.items);
-    draw_pane_scrollbar(app, frame, &odds->rows, area.y);
-    const int64_t samples = tally_samples(odds->tally);
-    draw_edge_note(app, &frame->bottom,
-                   text_format(&app->scratch, "%s seeds · ±%.1f%%",
-                               text_thousands(&app->scratch, (uint64_t)samples),
-                               tally_margin(0.5, samples)));
+    draw_scrollbar(frame, &odds->rows, area.y);
 }
+
+static bool act(App *app, Intent intent)
+{
+    return scroller_act(&self(app)->rows, intent);
+}
+
+static void mouse(App *app, const Gesture *gesture)
+{
+    scroller_wheel(&self(app)->rows, gesture->mouse);
+}
+
+static void hints(App *app, KeyHints *hints)
+{
+    (void)app;
+    HINT(hints, "pin", "full-screen", "cancel");
+}
+
+static const Action ROWS[] = {
+    {"show-odds", "2", "odds", "Show the Odds over many seeds", .intent = INTENT_SHOW},
+    {0},
+};
+
+const Pane ODDS_PANE = {
+    .title = "Odds",
+    .place = PLACE_VIEW,
+    .needs_age = true,
+    .keys = {"Views", ROWS},
+    .state_size = sizeof(OddsPane),
+    .init = init,
+    .release = release,
+    .work = work,
+    .draw = draw,
+    .act = act,
+    .mouse = mouse,
+    .hints = hints,
+};

@@ -1,30 +1,22 @@
-/* The whole state of the UI. It knows no terminal: events go in, and a canvas comes out. */
-#ifndef BINDER_TUI_STATE_APP_H
-#define BINDER_TUI_STATE_APP_H
+/* What all parts of the UI share. It knows no terminal: events go in, and a canvas comes out. */
+#ifndef BINDER_TUI_APP_H
+#define BINDER_TUI_APP_H
 
-#include "age/plan/describe.h"
 #include "base/random.h"
 #include "tui/document/recovery.h"
 #include "tui/input/keymap.h"
-#include "tui/kiosk/tour.h"
-#include "tui/panes/map/map_pane.h"
-#include "tui/panes/odds_pane.h"
 #include "tui/state/blueprints.h"
 #include "tui/state/dialog.h"
-#include "tui/state/mouse.h"
-#include "tui/state/picker.h"
-#include "tui/ui.h"
+#include "tui/state/options.h"
+#include "tui/state/parts.h"
+#include "tui/state/worker.h"
 
-typedef enum Pane { PANE_PICKER, PANE_BOOK, PANE_SIDE } Pane;
 enum {
-    PANE_COUNT = PANE_SIDE + 1,
     THREE_PANE_WIDTH = 80, /* the least screen that shows them all */
     THREE_PANE_HEIGHT = 16,
+    WINDOW_WIDTH = 100, /* and the least that always shows PLACE_WINDOW */
+    WINDOW_HEIGHT = 30,
 };
-
-/* What the side pane shows. */
-typedef enum View { VIEW_AGE, VIEW_ODDS, VIEW_MAP } View;
-enum { VIEW_COUNT = VIEW_MAP + 1 };
 
 /* What only the terminal can do. */
 typedef struct Requests {
@@ -32,70 +24,53 @@ typedef struct Requests {
     char *copy; /* text for the system's clipboard, or NULL */
 } Requests;
 
+typedef struct LivePart {
+    UiPart part;
+    void *state;
+    bool shown; /* in the last frame */
+} LivePart;
+
 struct App {
     const UiOptions *options;
     const Catalog *catalog;
+    Worker *worker;
     Random random; /* for rerolls */
     Requests requests;
+    int64_t now; /* milliseconds on a steady clock, as of this event or tick */
 
     Document document;
     Book clipboard;
-    Stamp plan_stamp; /* of the plan that was written last */
     StringList notes; /* on the last thing that was read, for the list of diagnostics */
     Recovery recovery;
-    int64_t keep_at; /* when to write the recovery file, or 0 */
-    Blueprints blueprints;
-    Tour tour;
-
-    Picker picker;
-    Traits traits; /* in the binding's arena; none until they are drawn */
-    OddsPane odds;
-    MapPane *map;
-    Scroller book_rows, grid_rows, age_rows;
-    Pane focus;
-    View view;
-    bool grid, full_screen, map_has_plan;
-
-    Keymap keymap;
-    Look message_look;
-    char *message;     /* shown until the next key, or NULL */
-    Dialog *dialog;    /* NULL if none is open */
+    Stamp plan_stamp;  /* of the plan that was written last */
     Step after_saving; /* what waits for a save to succeed, or NULL */
     char *after_saving_argument;
-    Arena scratch; /* emptied before each frame and each event */
+    Blueprints blueprints;
+    PageIndex preview; /* the page that the picker's cursor or the pointer rests on, or NONE */
 
-    /* The last frame, and what it showed. */
-    Canvas canvas;
+    LivePart *parts; /* up to `parts_end` */
+    LivePart *parts_end;
+    Keymap keymap;
+    const UiMode *mode; /* in charge of the screen, or NULL */
+    uint32_t withheld;  /* permits */
+    const char *cause;  /* of the next DEED_EDIT */
+    uint64_t observed;  /* the document's revision at the last one */
+
+    const Pane *focus;
+    const Pane *view; /* the right column's tab */
+    bool grid, full_screen;
+    Look message_look;
+    char *message;  /* shown until the next key, or NULL */
+    Dialog *dialog; /* NULL if none is open */
+    Arena scratch;  /* emptied before each frame and each event */
+
+    Canvas canvas; /* the last frame */
     Pointer pointer;
-    int32_t grid_columns;
-    int32_t dock_height;
-    bool shows[VIEW_COUNT];
-    bool stale; /* it lags behind the state */
+    bool stale; /* the frame lags behind the state */
 };
 
-/* Borrows the options. NULL if the first book cannot be read. */
-App *app_new(const UiOptions *options, Error *error);
-
-/* Takes NULL too. */
-void app_free(App *app);
-
-/* Times are milliseconds on a steady clock. */
-void app_handle(App *app, const Event *event, int64_t now);
-
-/* Hands a key or a paste, with the action that it stands for, to what is listening. */
-void app_deliver(App *app, const Event *event, Action action);
-
-/* Runs an action as if no dialog or search were open. */
-void app_act(App *app, Action action);
-
-/* Does what is due. Returns the time until the next thing is, or NONE if nothing waits. */
-int64_t app_tick(App *app, int64_t now);
-
-/* Does a slice of background work for the last frame; false if there was none. */
-bool app_work(App *app);
-
-/* Brings the recovery file up to date at once. */
-void app_keep_work(App *app);
+/* The private state of a Pane or a UiMode: its `state_size` bytes, zeroed at first. */
+void *app_state(const App *app, const void *part) NEVER_NULL;
 
 void app_say(App *app, Look look, const char *format, ...) PRINTF_LIKE(3, 4);
 
@@ -109,15 +84,17 @@ bool app_check(App *app, bool done, const Error *error);
 void app_clear_message(App *app);
 
 /* The name of the action's key, in the scratch arena. */
-const char *app_key(App *app, Action action);
+const char *app_key(App *app, const char *action);
 
-/* Whether only the pane in focus is on the screen. */
-bool app_shows_one_pane(const App *app);
+/* Whether the user has a way to the action that app_key can name. */
+bool app_has_key(App *app, const char *action);
 
-/* The Map pane with the current plan; NULL while the book is rejected. */
-MapPane *app_map(App *app);
+bool app_permits(const App *app, uint32_t needs);
 
 /* A seed that is short enough to read out, and not the book's. */
 int64_t app_roll_seed(App *app);
+
+/* The sooner of two waits, of which NONE is the longest. */
+int64_t sooner(int64_t a, int64_t b);
 
 #endif

@@ -83,7 +83,7 @@ static bool master_item(App *app, Dialog *dialog)
     const MenuItem *item = dialog_item(dialog);
     if (item && master(app, item->id, app_roll_seed(app)))
         app_say(app, LOOK_PLAIN, "Mastered %s. %s masters another; %s brings the old book back.",
-                item->id, app_key(app, ACTION_REROLL), app_key(app, ACTION_UNDO));
+                item->id, app_key(app, "reroll"), app_key(app, "undo"));
     return item != NULL;
 }
 
@@ -96,10 +96,10 @@ void blueprints_choose(App *app)
         return;
     Dialog *dialog = dialog_menu(app, "Blueprints", "master", master_item);
     Arena *arena = &dialog->arena;
-    if (!app->options->kiosk)
+    if (app_permits(app, PERMIT_HOST))
         dialog->text = text_format(
             arena, "Each makes a family of books. To add your own, open a .bp file with %s.",
-            app_key(app, ACTION_OPEN));
+            app_key(app, "open"));
     const Designs designs = library_designs(library, &app->scratch);
     /* The user's own come first. */
     for (int32_t source = PROVENANCE_FILE; source >= PROVENANCE_BUNDLED; source--) {
@@ -166,17 +166,17 @@ static void follow_change(App *app)
         blueprints_choose(app);
 }
 
-int64_t blueprints_tick(App *app, int64_t now)
+int64_t blueprints_tick(App *app)
 {
     Blueprints *blueprints = &app->blueprints;
     if (blueprints->files.count == 0)
         return NONE;
-    if (now >= blueprints->look_at) {
-        blueprints->look_at = now + WATCH_INTERVAL;
+    if (app->now >= blueprints->look_at) {
+        blueprints->look_at = app->now + WATCH_INTERVAL;
         if (stamp_of_all(&blueprints->files) != blueprints->stamp)
             follow_change(app);
     }
-    return blueprints->look_at - now;
+    return blueprints->look_at - app->now;
 }
 
 void blueprints_free(Blueprints *blueprints)

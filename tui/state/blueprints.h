@@ -31,8 +31,8 @@ bool blueprints_made_book(const App *app);
 void blueprints_choose(App *app);
 void blueprints_reroll(App *app);
 
-/* As app_tick. */
-int64_t blueprints_tick(App *app, int64_t now);
+/* Returns the milliseconds until it is due again, or NONE. */
+int64_t blueprints_tick(App *app);
 
 void blueprints_free(Blueprints *blueprints);
 

@@ -27,6 +27,7 @@ void dialog_close(App *app)
 Dialog *dialog_form(App *app, const char *title, const char *verb, bool (*accept)(App *, Dialog *))
 {
     dialog_close(app);
+    pointer_forget(&app->pointer);
     app->dialog = NEW(Dialog, 1);
     app->dialog->title = title;
     app->dialog->verb = verb;
@@ -61,7 +62,7 @@ Dialog *dialog_menu(App *app, const char *title, const char *verb, bool (*accept
 
 void dialog_add_answer(Dialog *dialog, char letter, const char *label, Step step)
 {
-    dialog->answers[dialog->answer_count++] = (Answer){letter, label, step};
+    dialog->answers[dialog->answer_count++] = (DialogAnswer){letter, label, step};
 }
 
 void dialog_add_field(Dialog *dialog, const char *label, const char *placeholder, const char *offer)
@@ -156,12 +157,12 @@ void dialog_point_at(App *app, int32_t row)
         text_box_set(&dialog->fields[0].box, dialog_item(dialog)->id);
 }
 
-/* +1 or -1 for an action that goes to the next or previous answer or field, and otherwise 0. */
-static int32_t direction_of(Action action)
+/* +1 or -1 for an intent that goes to the next or previous answer or field, and otherwise 0. */
+static int32_t direction_of(Intent intent)
 {
-    if (action == ACTION_NEXT_PANE || action == ACTION_DOWN || action == ACTION_RIGHT)
+    if (intent == INTENT_NEXT || intent == INTENT_DOWN || intent == INTENT_RIGHT)
         return 1;
-    return action == ACTION_PREVIOUS_PANE || action == ACTION_UP || action == ACTION_LEFT ? -1 : 0;
+    return intent == INTENT_PREVIOUS || intent == INTENT_UP || intent == INTENT_LEFT ? -1 : 0;
 }
 
 static bool answer_by_letter(App *app, Keycode key)
@@ -176,26 +177,26 @@ static bool answer_by_letter(App *app, Keycode key)
     return false;
 }
 
-static void navigate(App *app, Action action)
+static void navigate(App *app, Intent intent)
 {
     Dialog *dialog = app->dialog;
-    const int32_t direction = direction_of(action);
+    const int32_t direction = direction_of(intent);
     if (dialog->answer_count > 0) {
         dialog->answer = (dialog->answer + direction + dialog->answer_count) % dialog->answer_count;
     } else if (dialog->list_use == LIST_UNUSED) {
         dialog->field = (dialog->field + direction + dialog->field_count) % dialog->field_count;
-    } else if (action == ACTION_NEXT_PANE && dialog->complete) {
+    } else if (intent == INTENT_NEXT && dialog->complete) {
         dialog->complete(dialog);
     } else if (direction != 0 && !dialog_item(dialog)) {
         dialog_point_at(app, 0);
-    } else if (scroller_act(&dialog->list, action) ||
+    } else if (scroller_act(&dialog->list, intent) ||
                (direction != 0 &&
-                scroller_act(&dialog->list, direction > 0 ? ACTION_DOWN : ACTION_UP))) {
+                scroller_act(&dialog->list, direction > 0 ? INTENT_DOWN : INTENT_UP))) {
         dialog_point_at(app, dialog->list.cursor);
     }
 }
 
-void dialog_handle(App *app, const Event *event, Action action)
+void dialog_handle(App *app, const Event *event, Intent intent)
 {
     Dialog *dialog = app->dialog;
     if (dialog->field_count > 0 && text_box_handle(&dialog->fields[dialog->field].box, event)) {
@@ -205,9 +206,9 @@ void dialog_handle(App *app, const Event *event, Action action)
             dialog->typed(dialog);
     } else if (event->key == KEYCODE_ENTER) {
         dialog_accept(app);
-    } else if (event->key == KEYCODE_ESCAPE || action == ACTION_CANCEL || action == ACTION_QUIT) {
+    } else if (event->key == KEYCODE_ESCAPE || intent == INTENT_CANCEL || intent == INTENT_QUIT) {
         dialog_close(app);
     } else if (!answer_by_letter(app, event->key)) {
-        navigate(app, action);
+        navigate(app, intent);
     }
 }

@@ -8,17 +8,16 @@
 #include "tui/widgets/scroller.h"
 #include "tui/widgets/text_box.h"
 
-typedef struct App App;
 typedef struct Dialog Dialog;
 
 /* Something to do once a question is answered. The argument may be NULL. */
 typedef void (*Step)(App *app, const char *argument);
 
-typedef struct Answer {
-    char letter;
+typedef struct DialogAnswer {
+    char letter; /* or 0 */
     const char *label;
     Step step; /* NULL only closes the dialog */
-} Answer;
+} DialogAnswer;
 
 typedef struct FormField {
     const char *label;
@@ -51,7 +50,7 @@ struct Dialog {
     const char *verb; /* what Enter does */
     Error problem;    /* why it did not work, or "" */
 
-    Answer answers[MOST_ANSWERS];
+    DialogAnswer answers[MOST_ANSWERS];
     int32_t answer_count, answer;
     const char *argument; /* for the answer's step */
 
@@ -92,7 +91,7 @@ const MenuItem *dialog_item(const Dialog *dialog);
 const char *dialog_entry(Dialog *dialog, int32_t field);
 
 /* These act on the app's dialog. */
-void dialog_handle(App *app, const Event *event, Action action);
+void dialog_handle(App *app, const Event *event, Intent intent);
 void dialog_point_at(App *app, int32_t row);
 void dialog_accept(App *app);
 void dialog_close(App *app);

@@ -1,53 +1,55 @@
-/* The mouse. Whatever draws something that can be clicked marks its spot, anew in each frame. */
-#ifndef BINDER_TUI_STATE_MOUSE_H
-#define BINDER_TUI_STATE_MOUSE_H
+/* What the mouse can reach. Whatever draws such a thing marks its spot, anew in each frame. */
+#ifndef BINDER_TUI_SPOTS_H
+#define BINDER_TUI_SPOTS_H
 
 #include "tui/draw/canvas.h"
+#include "tui/input/action.h"
 #include "tui/input/event.h"
 
-typedef struct App App;
+typedef struct Pane Pane;
 
-/* Each with what its number is. */
-typedef enum SpotKind {
-    SPOT_NOTHING,
-    SPOT_PANE,   /* a Pane */
-    SPOT_ACTION, /* an Action */
-    SPOT_TAB,
-    SPOT_PICK,  /* a row of the picker */
-    SPOT_SLOT,  /* a page of the book */
-    SPOT_TRAIT, /* the slot that wrote it */
-    SPOT_MAP,
-    SPOT_DIALOG,
-    SPOT_ITEM, /* a row of the dialog's list */
-    SPOT_FIELD,
-    SPOT_ANSWER,
-} SpotKind;
+/* `again` says that the last click was on the same spot. */
+typedef void (*Click)(App *app, int32_t number, bool again);
 
+/* A button, a pane, or something in a pane. A zeroed Spot is nothing. */
 typedef struct Spot {
-    SpotKind kind;
-    int32_t number;
     Rect area;
+    Click click;
+    const Pane *pane;
+    int32_t kind; /* the pane's own, from 1; 0 for the pane as a whole */
+    int32_t number;
 } Spot;
+
+/* What a pane hears of the mouse: all that happens over it, and all of a drag that began there. */
+typedef struct Gesture {
+    Mouse mouse;
+    Spot spot;  /* under the pointer; in a drag it may be another pane's */
+    Spot held;  /* where the button went down */
+    bool again; /* as for a Click */
+} Gesture;
 
 typedef struct Pointer {
     Spot *spots; /* later ones lie on top */
     int32_t count, capacity;
-    Spot held;     /* where the button went down, until it comes up */
-    bool dragged;  /* that drag has changed the book */
-    bool extended; /* it began with Shift, to extend the selection */
-    Spot clicked;  /* the last thing clicked, which a second click takes */
-    bool hovering;
-    Spot hovered; /* a slot, while hovering */
+    Spot held;    /* where the button went down, until it comes up */
+    Spot clicked; /* the last thing clicked, which a second click takes */
+    Spot hovered;
+    int32_t dock_height; /* of the cursor's tooltip, which must not change under a held button */
 } Pointer;
 
-void mouse_mark(App *app, Rect area, SpotKind kind, int32_t number);
+void mark_in_pane(App *app, Rect area, const Pane *pane, int32_t kind, int32_t number);
 
-/* Brings the spots up to date, for a click that comes before the frame does. */
-void mouse_locate(App *app);
+/* A click on these leaves the focus where it is. */
+void mark_button(App *app, Rect area, Click click, int32_t number);
+void mark_action(App *app, Rect area, const char *action);
 
-void mouse_handle(App *app, Mouse mouse);
+/* The topmost spot there; with `of_pane`, the topmost that is no button. */
+Spot spot_at(const Pointer *pointer, Mouse mouse, bool of_pane);
+
+bool spot_is(Spot spot, const Pane *pane, int32_t kind);
+bool spot_equal(Spot a, Spot b);
 
 /* Ends any hover, drag or double click, as a key does. */
-void mouse_forget(Pointer *pointer);
+void pointer_forget(Pointer *pointer);
 
 #endif

@@ -1,52 +1,52 @@
-#include "tui/panes/views.h"
+#include "tui/widgets/pane_frame.h"
 
-#include "base/text/text.h"
 #include "base/text/unicode.h"
 
-PaneFrame draw_box(App *app, Rect area, Look border, Look title)
+PaneFrame draw_box(Canvas *canvas, Rect area, Look border, Look title)
 {
     const Rect edges = rect_inset(area, 1, 0);
     return (PaneFrame){
-        .inside = canvas_frame(&app->canvas, area, border),
-        .top = pen_on_row(&app->canvas, edges, 0),
-        .bottom = pen_on_row(&app->canvas, edges, area.height > 1 ? area.height - 1 : NONE),
+        .inside = canvas_frame(canvas, area, border),
+        .top = pen_on_row(canvas, edges, 0),
+        .bottom = pen_on_row(canvas, edges, area.height > 1 ? area.height - 1 : NONE),
         .border = border,
         .title = title,
     };
 }
 
-PaneFrame draw_pane_frame(App *app, Rect area, Pane pane)
+Rect draw_edge_label(Pen *edge, Look look, const char *text)
 {
-    const bool focused = app->focus == pane && !app->dialog;
-    PaneFrame frame =
-        draw_box(app, area, focused ? LOOK_ACCENT : LOOK_FAINT, focused ? LOOK_KEY : LOOK_STRONG);
-    frame.focused = focused;
-    mouse_mark(app, area, SPOT_PANE, (int32_t)pane);
-    return frame;
+    Rect covered = pen_write(edge, look, " ");
+    covered.width += pen_write(edge, look, text).width;
+    covered.width += pen_write(edge, look, " ").width;
+    return covered;
 }
 
-Rect draw_edge_label(App *app, Pen *edge, Look look, const char *text)
+void draw_edge_note(Pen *edge, const char *text)
 {
-    return pen_write(edge, look, TEXT_JOIN(&app->scratch, " ", text, " "));
+    const int32_t width = unicode_width(text) + 2;
+    if (*text && width <= edge->room.width)
+        draw_edge_label(&(Pen){edge->canvas, rect_cut_right(&edge->room, width)}, LOOK_FAINT, text);
 }
 
-void draw_edge_note(App *app, Pen *edge, const char *text)
+void draw_scrollbar(const PaneFrame *frame, const Scroller *list, int32_t y)
 {
-    if (*text && unicode_width(text) + 2 <= edge->room.width)
-        pen_write_right(edge, LOOK_FAINT, TEXT_JOIN(&app->scratch, " ", text, " "));
+    const int32_t hidden = list->count - list->height;
+    if (hidden <= 0 || list->height <= 0)
+        return;
+    const int32_t size = MAXIMUM(list->height * list->height / list->count, 1);
+    const int32_t offset = (int32_t)((int64_t)list->top * (list->height - size) / hidden);
+    const Rect thumb = {frame->inside.x + frame->inside.width, y + offset, 1, size};
+    canvas_fill(frame->top.canvas, thumb, U'┃', INKS[frame->border]);
 }
 
-void draw_pane_scrollbar(App *app, const PaneFrame *frame, const Scroller *list, int32_t y)
+void draw_divider(const PaneFrame *frame, int32_t y)
 {
-    scroller_draw_bar(list, &app->canvas, frame->inside.x + frame->inside.width, y, frame->border);
-}
-
-void draw_divider(App *app, const PaneFrame *frame, int32_t y)
-{
+    Canvas *canvas = frame->top.canvas;
     const Rect inside = frame->inside;
     if (!rect_holds(inside, inside.x, y))
         return;
-    canvas_fill(&app->canvas, (Rect){inside.x, y, inside.width, 1}, U'─', INKS[frame->border]);
-    canvas_put(&app->canvas, inside.x - 1, y, U'├', INKS[frame->border]);
-    canvas_put(&app->canvas, inside.x + inside.width, y, U'┤', INKS[frame->border]);
+    canvas_fill(canvas, (Rect){inside.x, y, inside.width, 1}, U'─', INKS[frame->border]);
+    canvas_put(canvas, inside.x - 1, y, U'├', INKS[frame->border]);
+    canvas_put(canvas, inside.x + inside.width, y, U'┤', INKS[frame->border]);
 }

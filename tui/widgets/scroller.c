@@ -1,7 +1,8 @@
 #include "tui/widgets/scroller.h"
 
 enum {
-    MARGIN = 2 /* rows kept in view past the cursor */
+    MARGIN = 2, /* rows kept in view past the cursor */
+    WHEEL_ROWS = 3,
 };
 
 static int32_t clamp(int32_t value, int32_t low, int32_t high)
@@ -17,29 +18,29 @@ void scroller_reset(Scroller *list, int32_t count, int32_t cursor)
     list->followed = NONE;
 }
 
-static int32_t distance(const Scroller *list, Action action)
+static int32_t distance(const Scroller *list, Intent intent)
 {
-    switch (action) {
-    case ACTION_UP:
+    switch (intent) {
+    case INTENT_UP:
         return -1;
-    case ACTION_DOWN:
+    case INTENT_DOWN:
         return 1;
-    case ACTION_PAGE_UP:
+    case INTENT_PAGE_UP:
         return -MAXIMUM(list->height - 1, 1);
-    case ACTION_PAGE_DOWN:
+    case INTENT_PAGE_DOWN:
         return MAXIMUM(list->height - 1, 1);
-    case ACTION_FIRST:
+    case INTENT_FIRST:
         return -list->count - 1;
-    case ACTION_LAST:
+    case INTENT_LAST:
         return list->count + 1;
     default:
         return 0;
     }
 }
 
-bool scroller_act(Scroller *list, Action action)
+bool scroller_act(Scroller *list, Intent intent)
 {
-    const int32_t rows = distance(list, action);
+    const int32_t rows = distance(list, intent);
     if (rows == 0)
         return false;
     if (list->viewer)
@@ -55,6 +56,13 @@ void scroller_scroll(Scroller *list, int32_t rows)
     list->top = clamp(list->top + rows, 0, list->count - list->height);
 }
 
+bool scroller_wheel(Scroller *list, Mouse mouse)
+{
+    const int32_t direction = (mouse.kind == MOUSE_WHEEL_DOWN) - (mouse.kind == MOUSE_WHEEL_UP);
+    scroller_scroll(list, direction * WHEEL_ROWS);
+    return direction != 0;
+}
+
 int32_t scroller_fit(Scroller *list, int32_t count, int32_t height)
 {
     list->cursor = clamp(list->cursor, 0, count - 1);
@@ -67,14 +75,4 @@ int32_t scroller_fit(Scroller *list, int32_t count, int32_t height)
     list->height = height;
     scroller_scroll(list, 0);
     return clamp(count - list->top, 0, height);
-}
-
-void scroller_draw_bar(const Scroller *list, Canvas *canvas, int32_t x, int32_t y, Look look)
-{
-    const int32_t hidden = list->count - list->height;
-    if (hidden <= 0 || list->height <= 0)
-        return;
-    const int32_t size = MAXIMUM(list->height * list->height / list->count, 1);
-    const int32_t offset = (int32_t)((int64_t)list->top * (list->height - size) / hidden);
-    canvas_fill(canvas, (Rect){x, y + offset, 1, size}, U'┃', INKS[look]);
 }

@@ -3,7 +3,8 @@
 #define BINDER_TUI_WIDGETS_SCROLLER_H
 
 #include "tui/draw/canvas.h"
-#include "tui/input/actions.h"
+#include "tui/input/action.h"
+#include "tui/input/event.h"
 
 /* A zeroed Scroller is empty and ready. */
 typedef struct Scroller {
@@ -17,16 +18,16 @@ typedef struct Scroller {
 /* Starts afresh with other rows. */
 void scroller_reset(Scroller *list, int32_t count, int32_t cursor);
 
-/* Obeys an action that moves up or down; false for any other. */
-bool scroller_act(Scroller *list, Action action);
+/* Obeys an intent that moves up or down; false for any other. */
+bool scroller_act(Scroller *list, Intent intent);
 
 /* Moves the window and leaves the cursor. */
 void scroller_scroll(Scroller *list, int32_t rows);
 
+/* Scrolls for a turn of the wheel; false for anything else. */
+bool scroller_wheel(Scroller *list, Mouse mouse);
+
 /* Call before drawing: brings a cursor that has moved into view. Returns the rows to draw. */
 int32_t scroller_fit(Scroller *list, int32_t count, int32_t height);
-
-/* If there are more rows than fit, draws a thumb in column `x`, beside the window from row `y`. */
-void scroller_draw_bar(const Scroller *list, Canvas *canvas, int32_t x, int32_t y, Look look);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "tui/input/keymap.h"
+#include "tui/input/key_names.h"
 
 #include <string.h>
 

@@ -1,13 +1,12 @@
-/* Where a book comes from: a file, nothing, or what an earlier run left unsaved. */
-#include "tui/handlers/handlers.h"
+#include "tui/handlers/files/opening.h"
 
 #include "base/text/text.h"
 #include "import/input.h"
-#include "tui/handlers/path_prompt.h"
+#include "tui/handlers/files/gallery.h"
+#include "tui/handlers/files/path_prompt.h"
+#include "tui/handlers/files/unsaved.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 static bool load(App *app, const char *path, const Overrides *overrides, Error *error)
@@ -56,7 +55,7 @@ static void ask_for_file(App *app, const char *unused)
     path_prompt(app, "Open", "open", "", open_answer);
 }
 
-void open_book(App *app)
+static void open_book(App *app)
 {
     guard_unsaved_work(app, "open another", ask_for_file, NULL);
 }
@@ -68,62 +67,19 @@ static void open_new_book(App *app, const char *unused)
     document_open(&app->document, document_new_book(app->catalog), NULL, NULL);
 }
 
-void start_new_book(App *app)
+static void start_new_book(App *app)
 {
     guard_unsaved_work(app, "start a new book", open_new_book, NULL);
 }
 
-static void adopt_orphan(App *app, const char *file)
-{
-    Error error;
-    if (app_check(app, recovery_adopt(&app->recovery, file, &app->document, &error), &error))
-        app_say(app, LOOK_GOOD, "Recovered. %s saves it.", app_key(app, ACTION_SAVE));
-}
+static const Action ROWS[] = {
+    {"open", "o", "open", "Open a book, a plan, a player's file or blueprints", .run = open_book,
+     .needs = PERMIT_HOST},
+    {"new", "N", "new", "Start a new book", .run = start_new_book},
+    {"gallery", "i", "examples", "Browse the gallery of example books", .run = show_gallery},
+    {"recover", "R", "recover", "Recover work that an earlier run left unsaved",
+     .run = offer_unsaved_work, .needs = PERMIT_HOST},
+    {0},
+};
 
-static void recover_orphan(App *app, const char *file)
-{
-    guard_unsaved_work(app, "recover the other", adopt_orphan, file);
-}
-
-static void delete_orphan(App *app, const char *file)
-{
-    if (unlink(file) != 0)
-        app_say(app, LOOK_WARNING, "%s: cannot delete: %s.", file, strerror(errno));
-}
-
-static const char *describe_orphan(App *app, const Orphan *orphan)
-{
-    char when[sizeof "2000-01-01 00:00"] = "";
-    struct tm local;
-    if (localtime_r(&orphan->written, &local))
-        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
-    return text_format(&app->scratch, "Work on %s was left unsaved on %s.",
-                       orphan->path ? text_last_part(orphan->path) : "a new book", when);
-}
-
-void offer_unsaved_work(App *app)
-{
-    Orphan orphan;
-    if (!recovery_find(&app->recovery, &app->document, &orphan, &app->scratch)) {
-        app_say(app, LOOK_NOTE, "There is no unsaved work to recover.");
-        return;
-    }
-    const char *text = TEXT_JOIN(&app->scratch, describe_orphan(app, &orphan), " Recover it?");
-    Dialog *dialog = dialog_question(app, "Recover unsaved work", text, orphan.file);
-    dialog_add_answer(dialog, 'y', "yes, recover", recover_orphan);
-    dialog_add_answer(dialog, 'n', "not now", NULL);
-    dialog_add_answer(dialog, 'd', "delete it", delete_orphan);
-}
-
-/* Someone who came for another book is told, but not held up by a question. */
-void mention_unsaved_work(App *app)
-{
-    Orphan orphan;
-    if (!recovery_find(&app->recovery, &app->document, &orphan, &app->scratch))
-        return;
-    if (!app->options->book || orphan_belongs_to(&orphan, &app->document))
-        offer_unsaved_work(app);
-    else
-        app_say(app, LOOK_NOTE, "%s %s offers to recover it.", describe_orphan(app, &orphan),
-                app_key(app, ACTION_RECOVER));
-}
+const ActionTable OPENING_KEYS = {"Files", ROWS};

@@ -1,4 +1,4 @@
-#include "tui/handlers/path_prompt.h"
+#include "tui/handlers/files/path_prompt.h"
 
 #include "base/io/file.h"
 #include "base/text/string_list.h"

@@ -1,11 +1,10 @@
 /* Writing books and plans, without ever losing a file or unsaved work unasked. */
-#include "tui/handlers/handlers.h"
-
 #include "base/io/file.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "grammar/wording.h"
-#include "tui/handlers/path_prompt.h"
+#include "tui/handlers/files/path_prompt.h"
+#include "tui/handlers/files/unsaved.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,21 +60,12 @@ static void ask_to_overwrite(App *app, const char *path, const char *reason, Ste
     dialog_add_answer(dialog, 'y', "yes, overwrite", step);
 }
 
-static void take_waiting_step(App *app, const char *unused)
-{
-    (void)unused;
-    const Step step = app->after_saving;
-    app->after_saving = NULL;
-    if (step)
-        step(app, app->after_saving_argument);
-}
-
 static bool try_save(App *app, const char *path, Error *error)
 {
     if (!document_save(&app->document, path, error))
         return FAIL_AT(error, "Not saved");
     app_say(app, LOOK_GOOD, "Saved %s", app->document.path);
-    take_waiting_step(app, NULL);
+    go_on_after_saving(app);
     return true;
 }
 
@@ -83,8 +73,10 @@ static void save_over(App *app, const char *path)
 {
     Error error;
     if (!app_check(app, try_save(app, path, &error), &error))
-        app_say(app, LOOK_WARNING, "%s saves it elsewhere.", app_key(app, ACTION_SAVE_AS));
+        app_say(app, LOOK_WARNING, "%s saves it elsewhere.", app_key(app, "save-as"));
 }
+
+static void save_book(App *app);
 
 static bool save_to_answer(App *app, Dialog *dialog)
 {
@@ -100,14 +92,14 @@ static bool save_to_answer(App *app, Dialog *dialog)
     return true;
 }
 
-void save_book_as(App *app)
+static void save_book_as(App *app)
 {
     const char *path = app->document.path;
     path_prompt(app, "Save the book", "save", path ? path : suggest_name(app, ".book"),
                 save_to_answer);
 }
 
-void save_book(App *app)
+static void save_book(App *app)
 {
     const char *path = app->document.path;
     if (!path)
@@ -116,29 +108,6 @@ void save_book(App *app)
         ask_to_overwrite(app, path, "has changed on disk", save_over);
     else
         save_over(app, path);
-}
-
-static void save_first(App *app, const char *unused)
-{
-    (void)unused;
-    save_book(app);
-}
-
-void guard_unsaved_work(App *app, const char *doing, Step step, const char *argument)
-{
-    if (!app->document.unsaved || app->options->kiosk) {
-        step(app, argument);
-        return;
-    }
-    free(app->after_saving_argument);
-    app->after_saving_argument = text_copy(NULL, argument);
-    app->after_saving = step;
-    const char *text =
-        text_format(&app->scratch, "The book has unsaved changes. Discard them and %s?", doing);
-    Dialog *dialog = dialog_question(app, "Unsaved work", text, NULL);
-    dialog_add_answer(dialog, 's', "save first", save_first);
-    dialog_add_answer(dialog, 'y', "yes, discard", take_waiting_step);
-    dialog_add_answer(dialog, 'n', "no, go back", NULL);
 }
 
 /* A reloaded blueprint can change the book even while a dialog is open. */
@@ -187,7 +156,7 @@ static bool write_plan_to_answer(App *app, Dialog *dialog)
     return true;
 }
 
-void write_plan(App *app)
+static void write_plan(App *app)
 {
     Error error;
     if (!app_check(app, is_bindable(app, &error), &error))
@@ -198,3 +167,13 @@ void write_plan(App *app)
         path_prompt(app, "Write the plan", "write", suggest_name(app, PLAN_ENDING),
                     write_plan_to_answer);
 }
+
+static const Action ROWS[] = {
+    {"write-plan", "w", "write plan", "Write the plan", .run = write_plan, .needs = PERMIT_HOST},
+    {"save", "s Ctrl-S", "save", "Save the book", .run = save_book, .needs = PERMIT_HOST},
+    {"save-as", "S", "save as", "Save the book under another name", .run = save_book_as,
+     .needs = PERMIT_HOST},
+    {0},
+};
+
+const ActionTable SAVING_KEYS = {"Files", ROWS};

@@ -1,133 +1,62 @@
-/* The book as a list of its slots. */
-#include "tui/panes/views.h"
+#include "tui/panes/book/book_pane.h"
 
 #include "base/text/text.h"
-#include "base/text/unicode.h"
+#include "tui/document/edits.h"
+#include "tui/panes/book/book_list.h"
+#include "tui/panes/book/grid.h"
+#include "tui/state/panes.h"
 
-#include <stdlib.h>
+typedef struct CachedTooltip {
+    Tooltip tooltip;
+    uint64_t revision; /* 0 if there is none */
+    Slot slot;
+    Arena arena;
+} CachedTooltip;
 
-enum {
-    ROOM_FOR_STAGE = 48 /* columns */
-};
+typedef struct BookPane {
+    Scroller list_rows, grid_rows;
+    int32_t grid_columns;
+    CachedTooltip tooltips[2]; /* the cursor's and the pointer's */
+    Spot grip;                 /* the row that a drag has brought the pages to */
+    bool dragged;              /* that drag has changed the book */
+    bool extended;             /* it began with Shift, to extend the selection */
+} BookPane;
 
-static const char *sign_of(const Entry *entry)
+static BookPane *self(const App *app)
 {
-    if (entry->role == ROLE_LINK_PANEL)
-        return " ▣ ";
-    if (entry->role == ROLE_BLANK)
-        return " · ";
-    return entry->active ? " ▪ " : " ▫ ";
+    return app_state(app, &BOOK_PANE);
 }
 
-static const char *marker_of(App *app, const Entry *entry)
+static void cache_tooltip(App *app, bool hovered, uint64_t revision, Slot slot)
 {
-    if (entry->worst == SEVERITY_NONE)
-        return "";
-    if (entry->worst == SEVERITY_FATAL || entry->cost == 0)
-        return TEXT_JOIN(&app->scratch, " ", severity_sign(entry->worst));
-    return TEXT_JOIN(&app->scratch, " ! +", text_decimal(&app->scratch, entry->cost));
-}
-
-static int32_t name_width(const App *app, Slot slot)
-{
-    return unicode_width(book_page_name(app->catalog, &app->document.book, slot));
-}
-
-/* A bracket joins a material to its feature, across any blanks. */
-static void draw_name(App *app, Pen *pen, Slot slot, Look look)
-{
-    const Reading *reading = app->document.binding->reading;
-    Slot end = slot;
-    while (end > 0 && reading->entries[end].role == ROLE_BLANK)
-        end--;
-    const Slot partner = reading->entries[end].partner;
-    const char *name = book_page_name(app->catalog, &app->document.book, slot);
-    if (partner == NONE || (end != slot && partner < slot)) {
-        pen_write(pen, look, name);
+    CachedTooltip *cached = &self(app)->tooltips[hovered];
+    if (cached->revision == revision && cached->slot == slot)
         return;
-    }
-    const int32_t pair = MAXIMUM(name_width(app, end), name_width(app, partner));
-    const int32_t width =
-        abs(partner - end) > 1
-            ? MAXIMUM(pair, unicode_width(app->catalog->pages[app->catalog->blank].name))
-            : pair;
-    pen_write_column(pen, look, name, MINIMUM(width, pen->room.width - 2));
-    pen_write(pen, stage_look(STAGE_FEATURE), end != slot ? " │" : partner > slot ? " ╮" : " ╯");
+    arena_free(&cached->arena);
+    *cached = (CachedTooltip){.revision = revision, .slot = slot};
+    if (revision != 0)
+        cached->tooltip = tooltip_for(app, slot, hovered, &cached->arena);
 }
 
-static void draw_page(App *app, Pen *pen, Slot slot, int32_t digits)
+static int64_t work(App *app)
 {
-    const Entry *entry = &app->document.binding->reading->entries[slot];
-    const Stage stage = ROLES[entry->role].stage;
-    const bool idle = entry->role == ROLE_BLANK || (entry->usable && !entry->active);
-    const bool roomy = pen->room.width >= ROOM_FOR_STAGE;
-    pen_write_right(&(Pen){pen->canvas, rect_cut_left(&pen->room, digits)}, LOOK_FAINT,
-                    text_decimal(&app->scratch, slot));
-    pen_write(pen, idle ? LOOK_FAINT : stage_look(stage), sign_of(entry));
-    rect_cut_right(&pen->room, roomy ? 1 : 0);
-    pen_write_right(pen, severity_look(entry->worst), marker_of(app, entry));
-    draw_name(app, pen, slot, idle ? LOOK_FAINT : LOOK_PLAIN);
-    if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE)
-        return;
-    const char *remark = idle ? "overridden" : ROLES[entry->role].name;
-    if (unicode_width(remark) < pen->room.width)
-        pen_write_right(pen, LOOK_FAINT, remark);
+    const Spot hovered = app->pointer.hovered;
+    const uint64_t revision = app->document.revision;
+    cache_tooltip(app, false, revision, app->document.cursor);
+    cache_tooltip(app, true, spot_is(hovered, &BOOK_PANE, SPOT_SLOT) ? revision : 0,
+                  hovered.number);
+    return NONE;
 }
 
-/* A book without any page is valid, so only then is the empty place not red. */
-static bool is_fatal(const Document *document, Slot slot)
+static void release(App *app)
 {
-    return slot == NONE ? document->book.count > 0
-                        : document->binding->reading->entries[slot].worst == SEVERITY_FATAL;
+    cache_tooltip(app, false, 0, NONE);
+    cache_tooltip(app, true, 0, NONE);
 }
 
-static void draw_row(App *app, const PaneFrame *frame, Rect area, Slot slot, int32_t digits)
+const Tooltip *book_tooltip(const App *app, bool hovered)
 {
-    const Document *document = &app->document;
-
-    const bool fatal = is_fatal(document, slot);
-    Pen pen = pen_on_row(&app->canvas, area, 0);
-    pen_write(&pen, LOOK_KEY, slot == document->cursor ? "▸" : " ");
-    if (slot != NONE) {
-        draw_page(app, &pen, slot, digits);
-    } else {
-        pen_skip(&pen, digits);
-        pen_write_right(&pen, LOOK_PLAIN, fatal ? " ✖" : "");
-        pen_write(&pen, LOOK_FAINT, " □ (no Link Panel)");
-    }
-    const SlotRange range = document_range(document);
-    const bool selected =
-        document->anchor != NONE && slot >= range.first && slot < range.first + range.count;
-    const bool current = slot == document->cursor && frame->focused;
-    if (fatal)
-        canvas_tint(&app->canvas, area, current || selected ? LOOK_FATAL_CURSOR : LOOK_FATAL);
-    else if (current || selected)
-        canvas_tint(&app->canvas, area, current ? LOOK_CURSOR : LOOK_SELECTED);
-    mouse_mark(app, area, SPOT_SLOT, slot);
-}
-
-static void draw_list(App *app, const PaneFrame *frame)
-{
-    const Document *document = &app->document;
-    Scroller *list = &app->book_rows;
-    const int32_t offset = document_has_panel(document) ? 0 : 1;
-    const int32_t digits =
-        unicode_width(text_decimal(&app->scratch, MAXIMUM(document->book.count - 1, 10)));
-    list->cursor = document->cursor + offset;
-    const int32_t rows = scroller_fit(list, document->book.count + offset, frame->inside.height);
-    for (int32_t i = 0; i < rows; i++)
-        draw_row(app, frame, rect_row(frame->inside, i), list->top + i - offset, digits);
-    draw_pane_scrollbar(app, frame, list, frame->inside.y);
-    if (document->book.count > 1 || document->history.past.count > 0)
-        return;
-    Rect rest = rect_inset(frame->inside, 1, 0);
-    rect_cut_top(&rest, rows + 1);
-    const Prose advice = prose_of(
-        LOOK_FAINT, text_format(&app->scratch,
-                                "%s adds a page.\n%s finds any page.\n\nNew here? %s shows a tour.",
-                                app_key(app, ACTION_ADD), app_key(app, ACTION_SEARCH),
-                                app_key(app, ACTION_TOUR)));
-    prose_draw(&advice, &app->canvas, rest);
+    return &self(app)->tooltips[hovered].tooltip;
 }
 
 static void draw_edges(App *app, PaneFrame *frame)
@@ -136,31 +65,152 @@ static void draw_edges(App *app, PaneFrame *frame)
     const int32_t most = app->catalog->rules.costs.most_pages;
     const int32_t room = reading_room(document->binding->reading);
     draw_edge_label(
-        app, &frame->top, frame->title,
+        &frame->top, frame->title,
         text_format(&app->scratch, "Book %d/%d%s", most - room, most, room == 0 ? " · full" : ""));
     if (document->anchor != NONE)
-        draw_edge_note(app, &frame->top,
+        draw_edge_note(&frame->top,
                        text_format(&app->scratch, "%d selected", document_range(document).count));
     else if (blueprints_made_book(app))
-        draw_edge_note(app, &frame->top, app->blueprints.mastered);
+        draw_edge_note(&frame->top, app->blueprints.mastered);
     if (document->book.mod_version)
-        mouse_mark(app,
-                   draw_edge_label(app, &frame->bottom, LOOK_NOTE,
-                                   TEXT_JOIN(&app->scratch, "v", document->book.mod_version)),
-                   SPOT_ACTION, ACTION_MOD_VERSION);
+        mark_action(app,
+                    draw_edge_label(&frame->bottom, LOOK_NOTE,
+                                    TEXT_JOIN(&app->scratch, "v", document->book.mod_version)),
+                    "mod-version");
     if (document->book.mods.count > 0)
-        mouse_mark(app,
-                   draw_edge_label(app, &frame->bottom, LOOK_NOTE,
-                                   strings_join(&app->scratch, &document->book.mods, ", ")),
-                   SPOT_ACTION, ACTION_MODS);
+        mark_action(app,
+                    draw_edge_label(&frame->bottom, LOOK_NOTE,
+                                    strings_join(&app->scratch, &document->book.mods, ", ")),
+                    "mods");
 }
 
-void draw_book(App *app, Rect area)
+static void draw(App *app, PaneFrame *frame)
 {
-    PaneFrame frame = draw_pane_frame(app, area, PANE_BOOK);
-    draw_edges(app, &frame);
+    BookPane *pane = self(app);
+    draw_edges(app, frame);
     if (app->grid)
-        app->grid_columns = draw_grid(app, &frame, &app->grid_rows);
+        pane->grid_columns = draw_grid(app, frame, &pane->grid_rows);
     else
-        draw_list(app, &frame);
+        draw_book_list(app, frame, &pane->list_rows);
 }
+
+void go_to_slot(App *app, Slot slot)
+{
+    document_set_cursor(&app->document, slot);
+    self(app)->list_rows.followed = self(app)->grid_rows.followed = NONE;
+    if (app_shows_one_pane(app) || app->focus->place > PLACE_BOOK)
+        pane_focus(app, &BOOK_PANE);
+}
+
+static bool move_in_list(App *app, Intent intent)
+{
+    /* A missing Link Panel's place is a row before slot 0. */
+    const int32_t offset = document_has_panel(&app->document) ? 0 : 1;
+    Scroller *rows = &self(app)->list_rows;
+    rows->count = app->document.book.count + offset;
+    rows->cursor = app->document.cursor + offset;
+    if (!scroller_act(rows, intent))
+        return false;
+    go_to_slot(app, rows->cursor - offset);
+    return true;
+}
+
+static bool move_in_grid(App *app, Intent intent)
+{
+    const int32_t columns = MAXIMUM(self(app)->grid_columns, 1);
+    const int32_t all = app->document.book.count + 1;
+    const int32_t steps[INTENT_OWN] = {
+        [INTENT_LEFT] = -1,      [INTENT_RIGHT] = 1,       [INTENT_UP] = -columns,
+        [INTENT_DOWN] = columns, [INTENT_FIRST] = -all,    [INTENT_LAST] = all,
+        [INTENT_PAGE_UP] = -all, [INTENT_PAGE_DOWN] = all,
+    };
+    if (steps[intent] != 0)
+        go_to_slot(app, app->document.cursor + steps[intent]);
+    return steps[intent] != 0;
+}
+
+static bool act(App *app, Intent intent)
+{
+    return app->grid ? move_in_grid(app, intent) : move_in_list(app, intent);
+}
+
+static void press(App *app, Spot spot, bool extend)
+{
+    Document *document = &app->document;
+    BookPane *pane = self(app);
+    const SlotRange range = document_range(document);
+    pane->grip = spot;
+    pane->dragged = false;
+    pane->extended = extend;
+    if (extend && document->anchor == NONE)
+        document->anchor = document->cursor;
+    if (!extend && spot.number >= range.first && spot.number < range.first + range.count)
+        return; /* the selection stays, to be dragged */
+    if (!extend)
+        document->anchor = NONE;
+    document_set_cursor(document, spot.number);
+}
+
+/* Past either end of the list, each movement drags the pages one slot further. */
+static void drag(App *app, Spot spot, Mouse mouse)
+{
+    BookPane *pane = self(app);
+    const bool on_slot = spot_is(spot, &BOOK_PANE, SPOT_SLOT);
+    const int32_t slots = on_slot ? spot.number - pane->grip.number
+                                  : (mouse.y > pane->grip.area.y) - (mouse.y < pane->grip.area.y);
+    const Slot before = app->document.cursor;
+    if (!edit_move(&app->document, slots, pane->dragged))
+        return;
+    pane->dragged = true;
+    pane->grip.number += app->document.cursor - before;
+    if (on_slot)
+        pane->grip.area = spot.area;
+}
+
+static void mouse(App *app, const Gesture *gesture)
+{
+    BookPane *pane = self(app);
+    const MouseKind kind = gesture->mouse.kind;
+    if (scroller_wheel(app->grid ? &pane->grid_rows : &pane->list_rows, gesture->mouse) ||
+        !spot_is(gesture->held, &BOOK_PANE, SPOT_SLOT))
+        return;
+    if (kind == MOUSE_PRESS) {
+        press(app, gesture->spot, gesture->mouse.shift);
+    } else if (kind == MOUSE_DRAG) {
+        drag(app, gesture->spot, gesture->mouse);
+    } else if (kind == MOUSE_RELEASE && !pane->dragged && !pane->extended) {
+        app->document.anchor = NONE;
+        document_set_cursor(&app->document, gesture->held.number);
+    }
+}
+
+static void hints(App *app, KeyHints *hints)
+{
+    if (app->document.anchor != NONE)
+        HINT(hints, "cut", "copy", "remove", "move-down", "move-up", "cancel", "duplicate");
+    else
+        HINT(hints, "remove", "move-down", "move-up", "select", "duplicate", "grid");
+}
+
+static void toggle_grid(App *app)
+{
+    app->grid = !app->grid;
+    pane_focus(app, &BOOK_PANE);
+}
+
+static const Action ROWS[] = {
+    {"grid", "4", "grid", "Show all slots as a grid, or the list again", .run = toggle_grid},
+    {0},
+};
+
+const Pane BOOK_PANE = {
+    .place = PLACE_BOOK,
+    .keys = {"Views", ROWS},
+    .state_size = sizeof(BookPane),
+    .release = release,
+    .work = work,
+    .draw = draw,
+    .act = act,
+    .mouse = mouse,
+    .hints = hints,
+};

@@ -1,24 +1,24 @@
-/* Every slot at a glance: a letter for its stage, in the stage's colour, and its marker. */
-#include "tui/panes/views.h"
+#include "tui/panes/book/grid.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "tui/panes/book/book_pane.h"
 
 enum { LABEL_WIDTH = 5, MOST_COLUMNS = 25, COLUMN_STEP = 5 };
 
 static const char *const LETTERS[STAGE_COUNT] = {"?", "T", "B", "D", "W", "S",
                                                  "L", "K", "M", "C", "F"};
 
-typedef struct Shape {
+typedef struct GridShape {
     int32_t columns, rows;
     int32_t slots;
     int32_t cell; /* its width */
-} Shape;
+} GridShape;
 
-static Shape shape_for(const App *app, int32_t width)
+static GridShape shape_for(const App *app, int32_t width)
 {
-    Shape shape = {.slots =
-                       MAXIMUM(app->catalog->rules.costs.most_pages + 1, app->document.book.count)};
+    GridShape shape = {
+        .slots = MAXIMUM(app->catalog->rules.costs.most_pages + 1, app->document.book.count)};
     const int32_t room = width - LABEL_WIDTH;
     shape.columns =
         MAXIMUM(MINIMUM(room / 2 / COLUMN_STEP * COLUMN_STEP, MOST_COLUMNS), COLUMN_STEP);
@@ -55,7 +55,7 @@ static void draw_cell(App *app, Rect cell, Slot slot)
         canvas_tint(&app->canvas, cell, marked ? LOOK_FATAL_CURSOR : LOOK_FATAL);
     else if (marked)
         canvas_tint(&app->canvas, cell, slot == document->cursor ? LOOK_CURSOR : LOOK_SELECTED);
-    mouse_mark(app, cell, SPOT_SLOT, slot);
+    mark_in_pane(app, cell, &BOOK_PANE, SPOT_SLOT, slot);
 }
 
 /* Returns the rows that it takes; an area without height only counts them. */
@@ -82,25 +82,19 @@ static int32_t legend_height(App *app, int32_t width)
     return draw_legend(&app->canvas, (Rect){.width = width - 2});
 }
 
-int32_t grid_height(App *app, int32_t width)
-{
-    return shape_for(app, width).rows + 1 + legend_height(app, width);
-}
-
 static void name_cursor(App *app, PaneFrame *frame)
 {
     const Document *document = &app->document;
     if (document->cursor != NONE)
-        draw_edge_note(
-            app, &frame->bottom,
-            text_format(&app->scratch, "slot %d · %s", document->cursor,
-                        book_page_name(app->catalog, &document->book, document->cursor)));
+        draw_edge_note(&frame->bottom, text_format(&app->scratch, "slot %d · %s", document->cursor,
+                                                   book_page_name(app->catalog, &document->book,
+                                                                  document->cursor)));
 }
 
 int32_t draw_grid(App *app, PaneFrame *frame, Scroller *rows)
 {
     Rect area = frame->inside;
-    const Shape shape = shape_for(app, area.width);
+    const GridShape shape = shape_for(app, area.width);
     const Rect cells = rect_cut_top(&area, shape.rows);
     rows->cursor = MAXIMUM(app->document.cursor, 0) / shape.columns;
     const int32_t shown = scroller_fit(rows, shape.rows, cells.height);
@@ -113,7 +107,7 @@ int32_t draw_grid(App *app, PaneFrame *frame, Scroller *rows)
             pen_skip(&pen, shape.cell - 2);
         }
     }
-    draw_pane_scrollbar(app, frame, rows, cells.y);
+    draw_scrollbar(frame, rows, cells.y);
     rect_cut_top(&area, area.height > legend_height(app, area.width) ? 1 : 0);
     draw_legend(&app->canvas, rect_inset(area, 1, 0));
     name_cursor(app, frame);

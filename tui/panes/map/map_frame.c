@@ -1,5 +1,9 @@
 #include "tui/panes/map/map_frame.h"
 
+#include "base/text/text.h"
+
+#include <stdlib.h>
+
 /* A slice's work is counted in candidates, as by survey_effort. */
 enum {
     SLICE_EFFORT = 2000,
@@ -7,14 +11,38 @@ enum {
     UPPER_HALF = 0x2580,
 };
 
-MapFrame map_frame_begin(const World *world, const MapView *view)
+MapFrame *map_frame_new(const Document *document, const MapOrder *order)
 {
-    MapFrame frame = {.world = world, .view = *view};
-    const int32_t count = view->width * text_map_rows(view);
-    frame.cells = ARENA_NEW(&frame.arena, MapCell, count);
-    frame.inks = ARENA_NEW(&frame.arena, Ink, count);
-    frame.census.layers = ARENA_NEW(&frame.arena, LayerCensus, world->layer_count);
+    MapFrame *frame = NEW(MapFrame, 1);
+    frame->snapshot = snapshot_of(document);
+    frame->order = *order;
+    frame->order.highlight = text_copy(&frame->arena, order->highlight);
     return frame;
+}
+
+static bool begin(MapFrame *frame)
+{
+    const Plan *plan = snapshot_binding(&frame->snapshot)->plan;
+    const World *world = frame->world = world_make(frame->snapshot.catalog, plan, &frame->error);
+    if (!world)
+        return false;
+    frame->sheet = sheet_for(world);
+    if (frame->order.seeks_spawn)
+        camera_jump(&frame->order.camera, world->spawn);
+    MapView *view = &frame->view;
+    *view = camera_view(&frame->order.camera);
+    view->surface_only = frame->order.surface_only;
+    for (int32_t i = 0; i < world->land->biome_count; i++) {
+        if (text_equal(world->land->biomes[i].look.id, frame->order.highlight)) {
+            view->highlighting = true;
+            view->highlight = i;
+        }
+    }
+    const int32_t count = view->width * text_map_rows(view);
+    frame->cells = ARENA_NEW(&frame->arena, MapCell, count);
+    frame->inks = ARENA_NEW(&frame->arena, Ink, count);
+    frame->census.layers = ARENA_NEW(&frame->arena, LayerCensus, world->layer_count);
+    return true;
 }
 
 static Ink ink_of(const MapCell *cell)
@@ -42,20 +70,20 @@ static double row_effort(const MapFrame *frame)
     return effort / text_map_rows(view);
 }
 
-static void draw_rows(MapFrame *frame, Sheet *sheet)
+static void draw_rows(MapFrame *frame)
 {
     const MapView *view = &frame->view;
     const int32_t count = clamp((int32_t)(SLICE_EFFORT / row_effort(frame)), 1,
                                 text_map_rows(view) - frame->rows_done);
     const int32_t first = frame->rows_done * view->width;
-    text_map_draw(sheet, view, frame->rows_done, count, &frame->cells[first]);
+    text_map_draw(&frame->sheet, view, frame->rows_done, count, &frame->cells[first]);
     frame->rows_done += count;
     for (int32_t i = first; i < frame->rows_done * view->width; i++)
         frame->inks[i] = ink_of(&frame->cells[i]);
 }
 
 /* A layer that would take more than a slice is not counted. */
-static void count_layers(MapFrame *frame, Sheet *sheet)
+static void count_layers(MapFrame *frame)
 {
     const Area area = view_area(&frame->view);
     for (double spent = 0;
@@ -65,43 +93,45 @@ static void count_layers(MapFrame *frame, Sheet *sheet)
         const double effort = layer_effort(frame, layer);
         if (layer->listed && effort <= SLICE_EFFORT) {
             frame->census.layers[index] =
-                (LayerCensus){true, survey_layer(&sheet->surveyor, index, area, NULL)};
+                (LayerCensus){true, survey_layer(&frame->sheet.surveyor, index, area, NULL)};
             spent += effort;
         }
     }
 }
 
-void map_frame_advance(MapFrame *frame, Sheet *sheet)
+static bool advance(void *job)
 {
+    MapFrame *frame = job;
+    if (!frame->world)
+        return begin(frame);
     if (frame->rows_done < text_map_rows(&frame->view)) {
-        draw_rows(frame, sheet);
+        draw_rows(frame);
     } else if (frame->layers_done < frame->world->layer_count) {
-        count_layers(frame, sheet);
+        count_layers(frame);
     } else {
         frame->legend = legend_make(frame->world, &frame->view, &frame->census, &frame->arena);
-        frame->complete = true;
+        return false;
     }
+    return true;
 }
 
-void map_frame_free(MapFrame *frame)
+static void free_frame(void *job)
 {
+    MapFrame *frame = job;
+    if (!frame)
+        return;
+    sheet_free(&frame->sheet);
+    world_free(frame->world);
+    snapshot_free(&frame->snapshot);
     arena_free(&frame->arena);
-    *frame = (MapFrame){0};
+    free(frame);
 }
 
-bool map_frame_is_of(const MapFrame *frame, const World *world, const MapView *view)
-{
-    const MapView *own = &frame->view;
-    return frame->world == world && point_key(own->corner) == point_key(view->corner) &&
-           own->blocks == view->blocks && own->pixels == view->pixels &&
-           own->width == view->width && own->height == view->height &&
-           own->surface_only == view->surface_only && own->highlighting == view->highlighting &&
-           own->highlight == view->highlight;
-}
+const JobKind MAP_DRAWING = {advance, free_frame};
 
 bool map_has_color(const Canvas *canvas)
 {
-    return canvas->unicode && canvas->colors >= 256;
+    return canvas->display.unicode && canvas->display.colors >= 256;
 }
 
 static void put(Canvas *canvas, int32_t x, int32_t y, const MapCell *cell, Ink ink)

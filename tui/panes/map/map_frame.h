@@ -1,35 +1,41 @@
-/* One view of a world with its legend, made a slice at a time. */
+/* One view of a world with its legend, which the worker makes. */
 #ifndef BINDER_TUI_PANES_MAP_MAP_FRAME_H
 #define BINDER_TUI_PANES_MAP_MAP_FRAME_H
 
 #include "preview/map/text_map.h"
+#include "tui/document/snapshot.h"
 #include "tui/draw/canvas.h"
+#include "tui/panes/map/map_camera.h"
+#include "tui/state/worker.h"
 
-/* A zeroed frame has no world and nothing to free. */
+typedef struct MapOrder {
+    Camera camera;    /* of at least one cell */
+    bool seeks_spawn; /* the camera is to jump there first */
+    bool surface_only;
+    const char *highlight; /* a biome's ID, or NULL */
+} MapOrder;
+
 typedef struct MapFrame {
-    const World *world; /* borrowed */
+    BookSnapshot snapshot;
+    MapOrder order;
+    World *world; /* NULL in a finished frame if the plan cannot have one, because: */
+    Error error;
+    Sheet sheet;
     MapView view;
     MapCell *cells;
     Ink *inks; /* of the cells */
     int32_t rows_done, layers_done;
     Census census;
     Legend legend;
-    bool complete;
     Arena arena;
 } MapFrame;
 
-/* The view has at least one cell. */
-MapFrame map_frame_begin(const World *world, const MapView *view);
+extern const JobKind MAP_DRAWING;
 
-/* Does a few milliseconds of an incomplete frame, with a sheet of the same world. */
-void map_frame_advance(MapFrame *frame, Sheet *sheet);
+/* A job of that kind, for a book that is not rejected. It copies the order. */
+MapFrame *map_frame_new(const Document *document, const MapOrder *order) NEVER_NULL;
 
-/* Leaves it zeroed. */
-void map_frame_free(MapFrame *frame);
-
-bool map_frame_is_of(const MapFrame *frame, const World *world, const MapView *view);
-
-/* A complete frame, from the area's top left and within it. */
+/* A finished frame, from the area's top left and within it. */
 void map_frame_draw(const MapFrame *frame, Canvas *canvas, Rect area);
 
 /* Half blocks need Unicode and 256 colours; otherwise the map is in glyphs. */

@@ -177,24 +177,21 @@ static const char *describe_ground(const World *world, const Column *column, Are
 }
 
 void map_draw_readout(const MapFrame *frame, Canvas *canvas, Rect area, Point cursor,
-                      const MapCell *cell)
+                      const Probe *probe, const MapCell *cell)
 {
     const World *world = frame->world;
-    Sheet sheet = sheet_for(world);
-    const Probe probe = sheet_probe(&sheet, cursor);
-    sheet_free(&sheet);
     const bool marked = cell && cell->marked;
-    const Layer *layer = marked ? cell->layer : probe.layer;
+    const Layer *layer = marked ? cell->layer : probe->layer;
 
     Arena arena = {0};
     Pen pen = pen_on_row(canvas, area, 0);
     pen_write(&pen, LOOK_FAINT, text_format(&arena, "%d, %d  ", cursor.x, cursor.z));
     pen_write(&pen, LOOK_FAINT,
-              TEXT_JOIN(&arena, describe_ground(world, &probe.column, &arena), "  "));
+              TEXT_JOIN(&arena, describe_ground(world, &probe->column, &arena), "  "));
     if (area.height > 1)
         pen = pen_on_row(canvas, area, 1);
     if (layer || marked)
         pen_write(&pen, LOOK_ACCENT, TEXT_JOIN(&arena, layer ? layer->name : "Spawn", " · "));
-    pen_write(&pen, LOOK_STRONG, world->land->biomes[probe.column.biome].name);
+    pen_write(&pen, LOOK_STRONG, world->land->biomes[probe->column.biome].name);
     arena_free(&arena);
 }

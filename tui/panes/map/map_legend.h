@@ -21,12 +21,12 @@ typedef struct Swatches {
     int32_t count;
 } Swatches;
 
-/* Both take a complete frame. The highlighted biome is always among those named. */
+/* Both take a finished frame. The highlighted biome is always among those named. */
 void map_draw_legend(const MapFrame *frame, Canvas *canvas, const MapLayout *layout,
                      Swatches *swatches);
 
 /* `cell` is the one under the cursor, or NULL. */
 void map_draw_readout(const MapFrame *frame, Canvas *canvas, Rect area, Point cursor,
-                      const MapCell *cell);
+                      const Probe *probe, const MapCell *cell);
 
 #endif

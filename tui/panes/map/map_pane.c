@@ -1,12 +1,24 @@
-/* The last complete frame stays on the screen while the next is made. */
-#include "tui/panes/map/map_pane.h"
-
+/* The Age from above. The last finished frame stays on the screen while the next is made. */
 #include "base/text/text.h"
 #include "tui/draw/prose.h"
-#include "tui/panes/map/map_camera.h"
 #include "tui/panes/map/map_legend.h"
+#include "tui/state/panes.h"
 
 #include <stdlib.h>
+
+enum {
+    MAP_ZOOM_IN = INTENT_OWN,
+    MAP_ZOOM_OUT,
+    MAP_PAN_UP,
+    MAP_PAN_DOWN,
+    MAP_PAN_LEFT,
+    MAP_PAN_RIGHT,
+    MAP_SPAWN,
+    MAP_NEXT_BIOME,
+    MAP_PREVIOUS_BIOME,
+    MAP_NEAREST_SITE,
+    MAP_UNDERGROUND,
+};
 
 /* A run of jumps goes outwards from where it began. */
 typedef struct SiteTour {
@@ -15,15 +27,12 @@ typedef struct SiteTour {
     Site last;
 } SiteTour;
 
-struct MapPane {
-    const Catalog *catalog;
-    const Plan *plan;
-    World *world;   /* of the plan, once it is needed */
-    World *retired; /* an earlier one, while it is still shown */
-    bool refused;   /* the plan has no world, because: */
-    Error error;
-    Sheet sheet;
-    MapFrame shown, next;
+typedef struct MapPane {
+    MapFrame *shown; /* or NULL */
+    bool outdated;   /* the book or the style has changed since the last order, which was for: */
+    Camera ordered;
+    Probe probe; /* of the shown frame, at: */
+    Point probed;
 
     Camera camera;
     bool roaming; /* the user has left the spawn, so the camera no longer follows it */
@@ -35,100 +44,82 @@ struct MapPane {
     Swatches swatches;
     bool dragging;
     Point grip; /* the screen's cell where the drag is */
-};
+} MapPane;
 
-MapPane *map_pane_new(const Catalog *catalog)
+extern const Pane MAP_PANE;
+
+static MapPane *self(const App *app)
 {
-    MapPane *pane = NEW(MapPane, 1);
-    pane->catalog = catalog;
-    pane->camera.zoom = FIRST_ZOOM;
-    return pane;
+    return app_state(app, &MAP_PANE);
 }
 
-void map_pane_free(MapPane *pane)
+static void init(App *app)
 {
-    if (!pane)
-        return;
-    map_pane_set_plan(pane, NULL);
-    map_frame_free(&pane->shown);
-    world_free(pane->retired);
-    free(pane->highlight);
-    free(pane);
+    self(app)->camera.zoom = FIRST_ZOOM;
+    self(app)->outdated = true;
 }
 
-void map_pane_set_plan(MapPane *pane, const Plan *plan)
+static void release(App *app)
 {
-    if (pane->world && pane->shown.world == pane->world)
-        pane->retired = pane->world;
-    else
-        world_free(pane->world);
-    sheet_free(&pane->sheet);
-    map_frame_free(&pane->next);
-    pane->world = NULL;
-    pane->plan = plan;
-    pane->refused = pane->tour.running = false;
+    MAP_DRAWING.free(self(app)->shown);
+    free(self(app)->highlight);
 }
 
-/* False if the plan cannot have one. */
-static bool open_world(MapPane *pane)
+static void invalidate(App *app)
 {
-    if (pane->world || pane->refused)
-        return !pane->refused;
-    pane->world = world_make(pane->catalog, pane->plan, &pane->error);
-    pane->refused = !pane->world;
-    if (pane->world)
-        pane->sheet = sheet_for(pane->world);
-    if (pane->world && !pane->roaming)
-        camera_jump(&pane->camera, pane->world->spawn);
-    return !pane->refused;
+    self(app)->outdated = true;
+    self(app)->tour.running = false;
 }
 
-static MapView wanted_view(const MapPane *pane)
+static bool has_map(const MapPane *pane)
 {
-    MapView view = camera_view(&pane->camera);
-    const Land *land = pane->world->land;
-    view.surface_only = pane->surface_only;
-    for (int32_t i = 0; i < land->biome_count && pane->highlight; i++) {
-        if (text_equal(land->biomes[i].look.id, pane->highlight)) {
-            view.highlighting = true;
-            view.highlight = i;
-        }
+    return pane->shown && pane->shown->world;
+}
+
+static bool sees_the_same(const Camera *a, const Camera *b)
+{
+    return a->zoom == b->zoom && a->columns == b->columns && a->rows == b->rows &&
+           point_key(camera_view(a).corner) == point_key(camera_view(b).corner);
+}
+
+static void order_frame(App *app, MapPane *pane)
+{
+    const bool same_world = pane->shown && pane->shown->snapshot.revision == app->document.revision;
+    const MapOrder order = {pane->camera, !pane->roaming && !same_world, pane->surface_only,
+                            pane->highlight};
+    worker_submit(app->worker, &MAP_DRAWING, map_frame_new(&app->document, &order));
+    pane->ordered = pane->camera;
+    pane->outdated = false;
+}
+
+static int64_t work(App *app)
+{
+    MapPane *pane = self(app);
+    if (pane_is_shown(app, &MAP_PANE) && pane_is_live(app, &MAP_PANE) &&
+        !rect_is_empty(pane->layout.map) &&
+        (pane->outdated || !sees_the_same(&pane->camera, &pane->ordered)))
+        order_frame(app, pane);
+    MapFrame *finished = worker_take(app->worker, &MAP_DRAWING);
+    if (finished) {
+        MAP_DRAWING.free(pane->shown);
+        pane->shown = finished;
+        pane->swatches.count = 0; /* their biomes are the old world's */
+        if (finished->world && finished->order.seeks_spawn && !pane->roaming)
+            camera_jump(&pane->camera, finished->world->spawn);
+        pane->ordered = finished->order.camera;
+        app->stale = true;
     }
-    return view;
-}
-
-bool map_pane_work(MapPane *pane)
-{
-    if (pane->refused || rect_is_empty(pane->layout.map))
-        return false;
-    if (!pane->world) {
-        open_world(pane);
-        return true;
+    if (has_map(pane) && (finished || point_key(pane->probed) != point_key(pane->camera.cursor))) {
+        pane->probed = pane->camera.cursor;
+        pane->probe = sheet_probe(&pane->shown->sheet, pane->probed);
     }
-    const MapView view = wanted_view(pane);
-    if (map_frame_is_of(&pane->shown, pane->world, &view))
-        return false;
-    if (!map_frame_is_of(&pane->next, pane->world, &view)) {
-        map_frame_free(&pane->next);
-        pane->next = map_frame_begin(pane->world, &view);
-    }
-    map_frame_advance(&pane->next, &pane->sheet);
-    if (pane->next.complete) {
-        if (pane->retired)
-            pane->swatches.count = 0; /* their biomes are the retired world's */
-        map_frame_free(&pane->shown);
-        world_free(pane->retired);
-        pane->retired = NULL;
-        pane->shown = pane->next;
-        pane->next = (MapFrame){0};
-    }
-    return true;
+    return NONE;
 }
 
 /* Returns the cell under it, or NULL if the frame on the screen does not reach it yet. */
 static const MapCell *draw_cursor(const MapPane *pane, Canvas *canvas, bool visible)
 {
-    const MapFrame *frame = &pane->shown;
+    const MapFrame *frame = pane->shown;
     const Rect map = pane->layout.map;
     const Point at = view_cell(&frame->view, pane->camera.cursor);
     const Rect drawn = {0, 0, MINIMUM(map.width, frame->view.width),
@@ -142,31 +133,35 @@ static const MapCell *draw_cursor(const MapPane *pane, Canvas *canvas, bool visi
     return cell;
 }
 
-void map_pane_draw(MapPane *pane, Canvas *canvas, Rect area, bool focused)
+static void draw_caption(App *app, PaneFrame *frame, const MapPane *pane)
 {
-    pane->layout = map_layout(area);
+    const MapView view = camera_view(&pane->camera);
+    const int32_t blocks = view.width * view.blocks / view.pixels;
+    draw_edge_label(&frame->bottom, LOOK_FAINT,
+                    TEXT_JOIN(&app->scratch, "an impression · ",
+                              text_thousands(&app->scratch, (uint64_t)blocks),
+                              pane->layout.map.width >= 40 ? " blocks wide" : " wide"));
+}
+
+static void draw(App *app, PaneFrame *frame)
+{
+    MapPane *pane = self(app);
+    Canvas *canvas = &app->canvas;
+    pane->layout = map_layout(frame->inside);
     pane->camera.columns = pane->layout.map.width;
     pane->camera.rows = pane->layout.map.height;
     camera_reveal_cursor(&pane->camera);
     pane->swatches.count = 0;
-    if (pane->refused) {
-        const Prose why = prose_of(LOOK_WARNING, pane->error.message);
-        prose_draw(&why, canvas, area);
-    }
-    if (pane->refused || !pane->shown.complete)
+    draw_caption(app, frame, pane);
+    if (!has_map(pane)) {
+        const Prose why = prose_of(LOOK_WARNING, pane->shown ? pane->shown->error.message : NULL);
+        prose_draw(&why, canvas, frame->inside);
         return;
-    map_frame_draw(&pane->shown, canvas, pane->layout.map);
-    const MapCell *cell = draw_cursor(pane, canvas, focused || pane->roaming);
-    map_draw_readout(&pane->shown, canvas, pane->layout.readout, pane->camera.cursor, cell);
-    map_draw_legend(&pane->shown, canvas, &pane->layout, &pane->swatches);
-}
-
-const char *map_pane_caption(const MapPane *pane, Arena *arena)
-{
-    const MapView view = camera_view(&pane->camera);
-    const int32_t blocks = view.width * view.blocks / view.pixels;
-    return TEXT_JOIN(arena, "an impression · ", text_thousands(arena, (uint64_t)blocks),
-                     pane->layout.map.width >= 40 ? " blocks wide" : " wide");
+    }
+    map_frame_draw(pane->shown, canvas, pane->layout.map);
+    const MapCell *cell = draw_cursor(pane, canvas, frame->focused || pane->roaming);
+    map_draw_readout(pane->shown, canvas, pane->layout.readout, pane->probed, &pane->probe, cell);
+    map_draw_legend(pane->shown, canvas, &pane->layout, &pane->swatches);
 }
 
 static void highlight(MapPane *pane, const char *id)
@@ -174,12 +169,15 @@ static void highlight(MapPane *pane, const char *id)
     char *copy = text_copy(NULL, id);
     free(pane->highlight);
     pane->highlight = copy;
+    pane->outdated = true;
 }
 
 /* Through the legend, with no highlight between its last biome and its first. */
 static const char *step_highlight(MapPane *pane, int32_t step, Arena *arena)
 {
-    const MapFrame *frame = &pane->shown;
+    if (!has_map(pane))
+        return NULL;
+    const MapFrame *frame = pane->shown;
     const int32_t count = frame->legend.biome_count;
     int32_t position = count;
     for (int32_t i = 0; i < count; i++)
@@ -198,7 +196,7 @@ static const char *step_highlight(MapPane *pane, int32_t step, Arena *arena)
                        legend_percent(share->share, arena));
 }
 
-static const char *jump_to_site(MapPane *pane, Arena *arena)
+static const char *jump_to_site(MapPane *pane, const World *world, Arena *arena)
 {
     SiteTour *tour = &pane->tour;
     const bool going_on =
@@ -206,33 +204,32 @@ static const char *jump_to_site(MapPane *pane, Arena *arena)
     if (!going_on)
         tour->from = pane->camera.cursor;
     const SiteQuery query = {tour->from, going_on ? &tour->last : NULL, pane->surface_only};
-    tour->running = survey_nearest(&pane->sheet.surveyor, &query, &tour->last);
+    Surveyor surveyor = surveyor_for(world);
+    tour->running = survey_nearest(&surveyor, &query, &tour->last);
+    surveyor_free(&surveyor);
     if (!tour->running)
         return going_on ? "There is no further site nearby." : "There is no site nearby.";
     const Plot *plot = &tour->last.plot;
     camera_jump(&pane->camera, plot->centre);
-    return text_format(arena, "%s at %d, %d, height %d.",
-                       pane->world->layers[tour->last.layer].name, plot->centre.x, plot->centre.z,
-                       plot->floor);
+    return text_format(arena, "%s at %d, %d, height %d.", world->layers[tour->last.layer].name,
+                       plot->centre.x, plot->centre.z, plot->floor);
 }
 
-/* False if the action is no movement. */
-static bool move(Camera *camera, Action action)
+/* False if the intent is no movement. */
+static bool move(Camera *camera, Intent intent)
 {
     static const struct {
-        Action action;
+        Intent intent;
         bool pans;
         int32_t right, down; /* cells, or for a pan quarters of the view */
     } MOVES[] = {
-        {ACTION_UP, false, 0, -1},          {ACTION_DOWN, false, 0, 1},
-        {ACTION_LEFT, false, -1, 0},        {ACTION_RIGHT, false, 1, 0},
-        {ACTION_MAP_PAN_UP, true, 0, -1},   {ACTION_MAP_PAN_DOWN, true, 0, 1},
-        {ACTION_MAP_PAN_LEFT, true, -1, 0}, {ACTION_MAP_PAN_RIGHT, true, 1, 0},
-        {ACTION_PAGE_UP, true, 0, -3},      {ACTION_PAGE_DOWN, true, 0, 3},
-        {ACTION_FIRST, true, -3, 0},        {ACTION_LAST, true, 3, 0},
+        {INTENT_UP, false, 0, -1},      {INTENT_DOWN, false, 0, 1},  {INTENT_LEFT, false, -1, 0},
+        {INTENT_RIGHT, false, 1, 0},    {MAP_PAN_UP, true, 0, -1},   {MAP_PAN_DOWN, true, 0, 1},
+        {MAP_PAN_LEFT, true, -1, 0},    {MAP_PAN_RIGHT, true, 1, 0}, {INTENT_PAGE_UP, true, 0, -3},
+        {INTENT_PAGE_DOWN, true, 0, 3}, {INTENT_FIRST, true, -3, 0}, {INTENT_LAST, true, 3, 0},
     };
     for (int32_t i = 0; i < COUNT_OF(MOVES); i++) {
-        if (MOVES[i].action != action)
+        if (MOVES[i].intent != intent)
             continue;
         if (MOVES[i].pans)
             camera_pan(camera, MOVES[i].right * (camera->columns / 4 + 1),
@@ -244,40 +241,59 @@ static bool move(Camera *camera, Action action)
     return false;
 }
 
-const char *map_pane_act(MapPane *pane, Action action, Arena *arena)
+/* These two need the book's world at once, which the frame on the screen may lag behind. */
+static const char *travel(App *app, MapPane *pane, bool to_site)
 {
-    if (!open_world(pane))
-        return pane->error.message;
-    switch (action) {
-    case ACTION_MAP_ZOOM_IN:
+    Error error;
+    World *world = world_make(app->catalog, app->document.binding->plan, &error);
+    if (!world)
+        return text_copy(&app->scratch, error.message);
+    if (!to_site || (!pane->roaming && !has_map(pane)))
+        camera_jump(&pane->camera, world->spawn);
+    pane->roaming = to_site;
+    const char *message = to_site ? jump_to_site(pane, world, &app->scratch) : NULL;
+    world_free(world);
+    return message;
+}
+
+/* Returns a sentence for the message line, or NULL. */
+static const char *obey(App *app, MapPane *pane, Intent intent)
+{
+    switch (intent) {
+    case MAP_ZOOM_IN:
         return camera_zoom(&pane->camera, -1) ? NULL : "The map zooms in no further.";
-    case ACTION_MAP_ZOOM_OUT:
+    case MAP_ZOOM_OUT:
         return camera_zoom(&pane->camera, 1) ? NULL : "The map zooms out no further.";
-    case ACTION_MAP_SPAWN:
-        pane->roaming = false;
-        camera_jump(&pane->camera, pane->world->spawn);
-        return NULL;
-    case ACTION_MAP_NEXT_BIOME:
-    case ACTION_MAP_PREVIOUS_BIOME:
-        return step_highlight(pane, action == ACTION_MAP_NEXT_BIOME ? 1 : -1, arena);
-    case ACTION_MAP_NEAREST_SITE:
-        pane->roaming = true;
-        return jump_to_site(pane, arena);
-    case ACTION_MAP_UNDERGROUND:
+    case MAP_SPAWN:
+    case MAP_NEAREST_SITE:
+        return travel(app, pane, intent == MAP_NEAREST_SITE);
+    case MAP_NEXT_BIOME:
+    case MAP_PREVIOUS_BIOME:
+        return step_highlight(pane, intent == MAP_NEXT_BIOME ? 1 : -1, &app->scratch);
+    default:
         pane->surface_only = !pane->surface_only;
+        pane->outdated = true;
         return pane->surface_only ? "Underground sites are hidden."
                                   : "Underground sites are shown.";
-    default:
-        pane->roaming |= move(&pane->camera, action);
-        return NULL;
     }
+}
+
+static bool act(App *app, Intent intent)
+{
+    MapPane *pane = self(app);
+    const bool moved = move(&pane->camera, intent);
+    pane->roaming |= moved;
+    const char *message = moved || intent < INTENT_OWN ? NULL : obey(app, pane, intent);
+    if (message)
+        app_say(app, LOOK_PLAIN, "%s", message);
+    return moved || intent >= INTENT_OWN;
 }
 
 static void click_legend(MapPane *pane, Mouse mouse)
 {
     for (int32_t i = 0; i < pane->swatches.count; i++) {
         if (rect_holds(pane->swatches.rects[i], mouse.x, mouse.y)) {
-            const char *id = pane->shown.world->land->biomes[pane->swatches.biomes[i]].look.id;
+            const char *id = pane->shown->world->land->biomes[pane->swatches.biomes[i]].look.id;
             highlight(pane, text_equal(id, pane->highlight) ? NULL : id);
         }
     }
@@ -295,8 +311,10 @@ static void drag(MapPane *pane, Mouse mouse)
         pane->camera.cursor = cursor;
 }
 
-void map_pane_mouse(MapPane *pane, Mouse mouse)
+static void point(App *app, const Gesture *gesture)
 {
+    MapPane *pane = self(app);
+    const Mouse mouse = gesture->mouse;
     const Rect map = pane->layout.map;
     const bool on_map = rect_holds(map, mouse.x, mouse.y);
     if (mouse.kind == MOUSE_DRAG && pane->dragging)
@@ -307,11 +325,53 @@ void map_pane_mouse(MapPane *pane, Mouse mouse)
     pane->grip = (Point){mouse.x, mouse.y};
     if (mouse.kind == MOUSE_PRESS && !on_map)
         click_legend(pane, mouse);
-    if (!on_map || !open_world(pane))
+    if (!on_map)
         return;
+    app->stale = true;
     const MapView view = camera_view(&pane->camera);
     pane->camera.cursor = view_cell_column(&view, (Point){mouse.x - map.x, mouse.y - map.y});
     pane->roaming |= mouse.kind != MOUSE_HOVER;
     if (mouse.kind == MOUSE_WHEEL_UP || mouse.kind == MOUSE_WHEEL_DOWN)
         camera_zoom(&pane->camera, mouse.kind == MOUSE_WHEEL_UP ? -1 : 1);
 }
+
+static void hints(App *app, KeyHints *hints)
+{
+    (void)app;
+    HINT(hints, "map-zoom-in", "map-zoom-out", "full-screen", "map-nearest-site", "map-next-biome",
+         "cancel", "map-spawn", "map-underground");
+}
+
+static const Action ROWS[] = {
+    {"show-map", "3", "map", "Show the Map", .intent = INTENT_SHOW},
+    {"map-zoom-in", "+ =", "zoom in", "Zoom the map in", .intent = MAP_ZOOM_IN},
+    {"map-zoom-out", "-", "zoom out", "Zoom the map out", .intent = MAP_ZOOM_OUT},
+    {"map-pan-up", "Ctrl-Up", "north", "Pan the map north", .intent = MAP_PAN_UP},
+    {"map-pan-down", "Ctrl-Down", "south", "Pan the map south", .intent = MAP_PAN_DOWN},
+    {"map-pan-left", "Ctrl-Left", "west", "Pan the map west", .intent = MAP_PAN_LEFT},
+    {"map-pan-right", "Ctrl-Right", "east", "Pan the map east", .intent = MAP_PAN_RIGHT},
+    {"map-spawn", "0", "spawn", "Go back to the spawn", .intent = MAP_SPAWN},
+    {"map-next-biome", "]", "biome", "Highlight the legend's next biome", .intent = MAP_NEXT_BIOME},
+    {"map-previous-biome", "[", "previous biome", "Highlight the legend's previous biome",
+     .intent = MAP_PREVIOUS_BIOME},
+    {"map-nearest-site", ".", "site", "Jump to the nearest site", .intent = MAP_NEAREST_SITE},
+    {"map-underground", "U", "underground", "Show or hide the underground sites",
+     .intent = MAP_UNDERGROUND},
+    {0},
+};
+
+const Pane MAP_PANE = {
+    .title = "Map",
+    .place = PLACE_VIEW,
+    .needs_age = true,
+    .keys = {"Map", ROWS},
+    .state_size = sizeof(MapPane),
+    .init = init,
+    .release = release,
+    .invalidate = invalidate,
+    .work = work,
+    .draw = draw,
+    .act = act,
+    .mouse = point,
+    .hints = hints,
+};

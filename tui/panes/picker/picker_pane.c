@@ -1,150 +1,263 @@
-/* The picker's pane: the search box, the pages, and what the picked one would do to the book. */
-#include "tui/panes/views.h"
+#include "tui/panes/picker/picker_pane.h"
 
-#include "age/rewrite/insertion_cost.h"
-#include "base/text/text.h"
-#include "base/text/unicode.h"
 #include "tui/document/edits.h"
+#include "tui/panes/book/book_pane.h"
+#include "tui/panes/picker/advice.h"
+#include "tui/panes/picker/picker_view.h"
+#include "tui/state/dispatch.h"
 
-enum {
-    LEAST_LIST_ROWS = 9,
-    USUAL_DETAIL_ROWS = 11,
-    ROOM_FOR_TAB_NAME = 26, /* columns */
+#include <string.h>
+
+/* All that the advice depends on. */
+typedef struct PickSetting {
+    uint64_t revision;
+    PageIndex page;
+    Slot cursor;
+    bool searching;
+} PickSetting;
+
+typedef struct PickerPane {
+    PickList list;
+    PickSetting advised;
+    Prose advice;
+    Arena arena; /* of the advice */
+} PickerPane;
+
+typedef bool (*PageEdit)(Document *document, PageIndex page, Error *error);
+
+static PickerPane *self(const App *app)
+{
+    return app_state(app, &PICKER_PANE);
+}
+
+static void init(App *app)
+{
+    pick_list_init(&self(app)->list, app);
+}
+
+static void release(App *app)
+{
+    pick_list_free(&self(app)->list);
+    arena_free(&self(app)->arena);
+}
+
+PageIndex picker_page(const App *app)
+{
+    return pick_list_picked(&self(app)->list);
+}
+
+bool picker_is_searching(const App *app)
+{
+    return self(app)->list.searching;
+}
+
+void picker_show_tab(App *app, int32_t tab)
+{
+    pick_list_show_tab(&self(app)->list, tab);
+}
+
+void picker_refresh(App *app)
+{
+    PickList *list = &self(app)->list;
+    if (list->searching)
+        pick_list_refresh(list);
+    else if (pick_list_has_tab(list, list->tab))
+        pick_list_show_tab(list, list->tab);
+    else
+        pick_list_turn_tab(list, 1);
+}
+
+static PageIndex page_to_preview(const App *app)
+{
+    const PickList *list = &self(app)->list;
+    const Spot hovered = app->pointer.hovered;
+    if (app->dialog || !app_permits(app, PERMIT_HELP))
+        return NONE;
+    if (spot_is(hovered, &PICKER_PANE, SPOT_PICK) && hovered.number < list->rows.count)
+        return list->pages[hovered.number];
+    return app->focus == &PICKER_PANE ? pick_list_picked(list) : NONE;
+}
+
+static int64_t work(App *app)
+{
+    PickerPane *pane = self(app);
+    const PickSetting was = pane->advised;
+    const PickSetting is = {app->document.revision, picker_page(app), app->document.cursor,
+                            pane->list.searching};
+    if (is.revision != was.revision || is.page != was.page || is.cursor != was.cursor ||
+        is.searching != was.searching) {
+        arena_free(&pane->arena);
+        pane->advice = advise_on_page(app, is.page, is.searching, &pane->arena);
+        pane->advised = is;
+    }
+    app->preview = page_to_preview(app);
+    return NONE;
+}
+
+static void draw(App *app, PaneFrame *frame)
+{
+    draw_pick_list(app, frame, &self(app)->list, &self(app)->advice);
+}
+
+void picker_draw_tabs(App *app, Rect *room)
+{
+    draw_page_tabs(app, room, &self(app)->list);
+}
+
+static void write_page(App *app, PageIndex page, PageEdit edit)
+{
+    Error error;
+    if (page == NONE || !app_check(app, edit(&app->document, page, &error), &error))
+        return;
+    if (app_shows_one_pane(app) && app->focus != &BOOK_PANE)
+        app_say(app, LOOK_PLAIN, "%s is in slot %d.", app->catalog->pages[page].name,
+                app->document.cursor);
+}
+
+/* Clears a search's box for the next page, unless the book could not take this one. */
+static void write_picked(App *app, PageEdit edit, const char *cause)
+{
+    const PageIndex page = picker_page(app);
+    const uint64_t revision = app->document.revision;
+    app->cause = cause;
+    const bool taken = page != NONE && app_takes(app, page);
+    if (!taken)
+        write_page(app, page, edit);
+    if (picker_is_searching(app) && (taken || app->document.revision != revision))
+        pick_list_begin_search(&self(app)->list);
+}
+
+static void add_page(App *app)
+{
+    write_picked(app, edit_add, "add");
+}
+
+static void place_page(App *app)
+{
+    write_picked(app, edit_place, "place");
+}
+
+static void change_page(App *app)
+{
+    write_page(app, picker_page(app), edit_change);
+}
+
+static void add_blank(App *app)
+{
+    write_page(app, app->catalog->blank, edit_add);
+}
+
+static void begin_search(App *app)
+{
+    pane_focus(app, &PICKER_PANE);
+    pick_list_begin_search(&self(app)->list);
+}
+
+static bool is_list(const Event *event)
+{
+    return event->kind == EVENT_PASTE && (!event->text || strpbrk(event->text, "\r\n,;"));
+}
+
+static bool edit_query(App *app, const Event *event)
+{
+    PickList *list = &self(app)->list;
+    const TextBox before = list->query;
+    if (is_list(event) || !text_box_handle(&list->query, event))
+        return false;
+    if (strcmp(before.text, list->query.text) != 0)
+        pick_list_refresh(list);
+    return true;
+}
+
+static bool type(App *app, const Event *event, Intent intent)
+{
+    if (!picker_is_searching(app))
+        return false;
+    if (edit_query(app, event))
+        return true;
+    if (event->key == KEYCODE_ENTER || intent == INTENT_CHOOSE)
+        add_page(app);
+    else if (intent == INTENT_NEXT && picker_page(app) != NONE)
+        place_page(app);
+    else if (event->key == KEYCODE_ESCAPE || intent == INTENT_CANCEL)
+        pick_list_end_search(&self(app)->list);
+    else
+        return false;
+    return true;
+}
+
+static bool act(App *app, Intent intent)
+{
+    PickList *list = &self(app)->list;
+    if (intent == INTENT_LEFT || intent == INTENT_RIGHT)
+        pick_list_turn_tab(list, intent == INTENT_LEFT ? -1 : 1);
+    else if (intent == INTENT_LEAVE && list->searching)
+        pick_list_end_search(&self(app)->list);
+    else
+        return scroller_act(&list->rows, intent);
+    return true;
+}
+
+static void drop_in_book(App *app, Spot spot)
+{
+    document_set_cursor(&app->document, spot.kind == SPOT_SLOT ? spot.number : INT32_MAX);
+    add_page(app);
+    app->pointer.clicked = (Spot){0};
+}
+
+static void mouse(App *app, const Gesture *gesture)
+{
+    PickList *list = &self(app)->list;
+    const MouseKind kind = gesture->mouse.kind;
+    const Spot spot = gesture->spot;
+    if (kind == MOUSE_RELEASE && gesture->held.kind == SPOT_PICK && spot.pane == &BOOK_PANE) {
+        drop_in_book(app, spot);
+    } else if (kind == MOUSE_PRESS && spot.kind == SPOT_TAB) {
+        picker_show_tab(app, spot.number);
+    } else if (kind == MOUSE_PRESS && spot.kind == SPOT_PICK) {
+        list->rows.cursor = spot.number;
+        if (gesture->again)
+            add_page(app);
+    } else if ((kind == MOUSE_WHEEL_UP || kind == MOUSE_WHEEL_DOWN) && spot.kind == SPOT_TAB) {
+        act(app, kind == MOUSE_WHEEL_UP ? INTENT_LEFT : INTENT_RIGHT);
+    } else {
+        scroller_wheel(&list->rows, gesture->mouse);
+    }
+}
+
+static void hints(App *app, KeyHints *hints)
+{
+    hints->typing = picker_is_searching(app);
+    HINT(hints, "add");
+    if (hints->typing) {
+        hint_as(hints, "next-pane", "add in its place");
+        hint_as(hints, "down", "next match");
+        hint_as(hints, "cancel", "leave the search");
+    } else {
+        HINT(hints, "search", "remove", "gallery");
+    }
+}
+
+static const Action ROWS[] = {
+    {"add", "Enter", "add", "Add the picked page after the book's cursor", .run = add_page,
+     .intent = INTENT_CHOOSE},
+    {"place", "a", "place", "Add the picked page where the grammar wants it", .run = place_page},
+    {"change", "c", "change", "Replace its role's page, or else the cursor's", .run = change_page},
+    {"search", "/", "search", "Search all tabs by name or by set expression", .run = begin_search},
+    {"blank", "_", "blank", "Add a Blank Page after the book's cursor", .run = add_blank},
+    {0},
 };
 
-/* How often the book has the page. */
-static int32_t count_in_book(const Book *book, PageIndex page)
-{
-    int32_t count = 0;
-    for (Slot slot = 0; slot < book->count; slot++)
-        count += book->leaves[slot].page == page;
-    return count;
-}
-
-static void draw_row(App *app, const PaneFrame *frame, Rect area, int32_t row)
-{
-    const Picker *picker = &app->picker;
-    const PageIndex index = picker_pages(picker)[row];
-    const Page *page = &app->catalog->pages[index];
-    const bool picked = row == picker->list.cursor;
-    Pen pen = pen_on_row(&app->canvas, area, 0);
-    pen_write(&pen, LOOK_KEY, picked ? "▸ " : "  ");
-    const int32_t copies = count_in_book(&app->document.book, index);
-    if (copies > 0)
-        pen_write_right(&pen, stage_look(ROLES[page->role].stage),
-                        copies == 1 ? " ▪" : text_format(&app->scratch, " ×%d", copies));
-    pen_write(&pen, picked ? LOOK_STRONG : LOOK_PLAIN, page->name);
-    if (picker->searching && page->tab != NONE && area.width >= ROOM_FOR_TAB_NAME) {
-        const char *tab = app->catalog->tabs[page->tab].title;
-        if (unicode_width(tab) < pen.room.width)
-            pen_write_right(&pen, LOOK_FAINT, tab);
-    }
-    if (picked && frame->focused)
-        canvas_tint(&app->canvas, area, LOOK_CURSOR);
-    mouse_mark(app, area, SPOT_PICK, row);
-}
-
-static void add_alternatives(App *app, PageIndex page, Prose *prose)
-{
-    const Document *document = &app->document;
-    const Role role = app->catalog->pages[page].role;
-    const Slot rival = edit_rival_of(document, page);
-    const Slot place = ROLES[role].stage == STAGE_NONE
-                           ? NONE
-                           : reading_place_for(document->binding->reading, role);
-    const Action placing = app->picker.searching ? ACTION_NEXT_PANE : ACTION_PLACE;
-    if (rival != NONE && !app->picker.searching && document->book.leaves[rival].page != page)
-        prose_add(
-            prose, LOOK_ACCENT,
-            text_format(&app->scratch, "%s replaces slot %d.", app_key(app, ACTION_CHANGE), rival));
-    else if (rival == NONE && place != NONE && place != edit_slot_for(document, page))
-        prose_add(prose, LOOK_ACCENT,
-                  text_format(&app->scratch, "Press %s to add it in slot %d.",
-                              app_key(app, placing), place));
-}
-
-/* Never red: nothing is wrong yet. */
-static void add_forecast(App *app, PageIndex page, Prose *prose)
-{
-    const Document *document = &app->document;
-    Error error;
-    if (!edit_has_room(document, page, &error)) {
-        prose_add(prose, LOOK_WARNING, "The book is full.");
-        if (edit_rival_of(document, page) != NONE)
-            add_alternatives(app, page, prose);
-        return;
-    }
-    const Forecast forecast =
-        forecast_insertion(document->binding, page, edit_slot_for(document, page), &app->scratch);
-    if (forecast.fatal)
-        prose_add(prose, LOOK_WARNING, "Here: fatal");
-    else if (forecast.cost != 0)
-        prose_add(prose, forecast.cost > 0 ? LOOK_WARNING : LOOK_GOOD,
-                  text_format(&app->scratch, "Here: %+d", forecast.cost));
-    else
-        prose_add(prose, LOOK_GOOD, "Here: no cost");
-    if (forecast.fatal || forecast.cost > 0)
-        add_alternatives(app, page, prose);
-    prose_add(prose, LOOK_PLAIN, forecast.reason);
-}
-
-static Prose describe_pick(App *app, int32_t list_width, Rect area)
-{
-    const Picker *picker = &app->picker;
-    const PageIndex page = picker_page(picker);
-    Prose prose = {0};
-    if (page != NONE) {
-        const Page *picked = &app->catalog->pages[page];
-        add_forecast(app, page, &prose);
-        if (unicode_width(picked->name) + 2 > list_width)
-            prose_add(&prose, LOOK_STRONG, picked->name);
-        if (prose_height(&prose, area.width) < area.height)
-            prose_add(&prose, LOOK_FAINT, picked->description);
-    } else if (picker->problem.message[0]) {
-        prose_add(&prose, LOOK_PLAIN, picker->problem.message);
-    } else if (picker->query.text[0]) {
-        prose_add(&prose, LOOK_PLAIN, "No page matches.");
-    } else {
-        prose_add(&prose, LOOK_FAINT,
-                  "Type part of a page's name, or a set such as [climate:snowy].");
-    }
-    return prose;
-}
-
-static void draw_search_box(App *app, const PaneFrame *frame, Rect row)
-{
-    Pen pen = pen_on_row(&app->canvas, row, 0);
-    pen_write(&pen, LOOK_KEY, "/ ");
-    text_box_draw(&app->picker.query, &pen, "", frame->focused);
-}
-
-void draw_picker(App *app, Rect area)
-{
-    Picker *picker = &app->picker;
-    PaneFrame frame = draw_pane_frame(app, area, PANE_PICKER);
-    draw_edge_label(app, &frame.top, frame.title,
-                    picker->searching ? "Search" : app->catalog->tabs[picker->tab].title);
-    if (picker->list.count > 0)
-        draw_edge_note(
-            app, &frame.bottom,
-            text_format(&app->scratch, "%d of %d", picker->list.cursor + 1, picker->list.count));
-    Rect list = frame.inside;
-    if (picker->searching)
-        draw_search_box(app, &frame, rect_cut_top(&list, 1));
-
-    /* The split depends on the list alone, so that it stands still while the cursor moves. */
-    const int32_t most_rows =
-        MAXIMUM(list.height - USUAL_DETAIL_ROWS, MINIMUM(LEAST_LIST_ROWS, (list.height + 1) / 2));
-    const int32_t wanted =
-        picker->list.count > 0 ? MAXIMUM(picker->list.count, LEAST_LIST_ROWS) : 0;
-    Rect detail = rect_cut_bottom(&list, list.height - MINIMUM(wanted, most_rows));
-    const int32_t rows = scroller_fit(&picker->list, picker->list.count, list.height);
-    for (int32_t i = 0; i < rows; i++)
-        draw_row(app, &frame, rect_row(list, i), picker->list.top + i);
-    draw_pane_scrollbar(app, &frame, &picker->list, list.y);
-
-    draw_divider(app, &frame, rect_cut_top(&detail, 1).y);
-    detail = rect_inset(detail, detail.width >= ROOM_FOR_TAB_NAME ? 1 : 0, 0);
-    const Prose prose = describe_pick(app, list.width, detail);
-    prose_draw(&prose, &app->canvas, detail);
-}
+const Pane PICKER_PANE = {
+    .place = PLACE_PICKER,
+    .keys = {"Writing", ROWS},
+    .state_size = sizeof(PickerPane),
+    .init = init,
+    .release = release,
+    .work = work,
+    .draw = draw,
+    .type = type,
+    .act = act,
+    .mouse = mouse,
+    .hints = hints,
+};

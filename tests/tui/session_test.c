@@ -1,26 +1,17 @@
-/* The UI without a terminal, where the test keeps the time. */
+/* The whole UI, without a terminal. */
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
-#include "tui/panes/views.h"
+#include "tests/tui/driver.h"
+#include "tui/kiosk/tour.h"
+#include "tui/panes/picker/picker_pane.h"
 
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
 enum { MONKEYS = 6, MONKEY_STEPS = 1500 };
-
-static App *start(const UiOptions *options, int32_t width, int32_t height)
-{
-    Error error;
-    App *app = app_new(options, &error);
-    require(app);
-    canvas_resize(&app->canvas, width, height);
-    app->canvas.colors = 256;
-    app->canvas.unicode = true;
-    return app;
-}
 
 static void press(App *app, Keycode key, int64_t now)
 {
@@ -30,7 +21,7 @@ static void press(App *app, Keycode key, int64_t now)
 TEST(once_the_work_is_kept_and_counted_nothing_wakes_the_program)
 {
     const UiOptions options = {.catalog = fixture_catalog(), .state_folder = fixture_path("idle")};
-    App *app = start(&options, 80, 24);
+    App *app = drive_start(&options, 80, 24);
     assert_int_equal(app_tick(app, 1), NONE);
     press(app, KEYCODE_ENTER, 1);
     press(app, '2', 1);
@@ -38,58 +29,35 @@ TEST(once_the_work_is_kept_and_counted_nothing_wakes_the_program)
     assert_in_range(wait, 1, 500);
     assert_int_equal(app_tick(app, 1 + wait), NONE);
     assert_contains(fixture_read(app->recovery.file), "terrain/standard");
-    draw_screen(app);
-    int32_t slices = 0;
-    while (app_work(app))
-        slices++;
-    assert_in_range(slices, 5, 50);
+    assert_contains(drive_text(app), "100,000 seeds");
+    assert_int_equal(app_tick(app, 1 + wait), NONE);
     assert_false(app->stale);
     app_free(app);
 }
 
-TEST(a_pen_off_the_canvas_writes_nothing)
-{
-    Canvas canvas = {0};
-    canvas_resize(&canvas, 4, 1);
-    const Rect outside[] = {{0, 1, 4, 1}, {0, -1, 4, 1}, {4, 0, 4, 1}, {0, 0, 4, 0}};
-    for (int32_t i = 0; i < COUNT_OF(outside); i++)
-        assert_int_equal(pen_write(&(Pen){&canvas, outside[i]}, LOOK_PLAIN, "text").width, 0);
-    assert_int_equal(pen_write(&(Pen){&canvas, {1, 0, 9, 1}}, LOOK_PLAIN, "text").width, 3);
-    assert_int_equal(canvas.glyphs[3].character, U'…');
-    canvas_free(&canvas);
-}
-
 TEST(an_overridden_page_is_dim)
 {
-    const UiOptions options = {
-        .catalog = fixture_catalog(),
-        .book = fixture_file("dim.book", "link_panel\nOvercast\nEternal Rain\n")};
-    App *app = start(&options, 80, 24);
-    draw_screen(app);
-    uint32_t effects[3] = {0};
-    for (const Spot *spot = app->pointer.spots; spot < app->pointer.spots + app->pointer.count;
-         spot++)
-        if (spot->kind == SPOT_SLOT)
-            effects[spot->number] =
-                app->canvas.glyphs[spot->area.y * 80 + spot->area.x + 8].ink.effects;
-    assert_int_equal(effects[1], EFFECT_DIM);
-    assert_int_equal(effects[2], 0);
+    App *app = drive_open(80, 24, "link_panel;Overcast;Eternal Rain");
+    const Rect overridden = drive_find(app, "Overcast");
+    const Glyph *glyph = &app->canvas.glyphs[overridden.y * 80 + overridden.x];
+    assert_memory_equal(&glyph[0].ink, &INKS[LOOK_FAINT], sizeof(Ink));
+    assert_memory_equal(&glyph[80].ink, &INKS[LOOK_PLAIN], sizeof(Ink));
     app_free(app);
 }
 
 TEST(each_scene_of_the_tour_ends_on_what_its_caption_says)
 {
     const UiOptions options = {.catalog = fixture_catalog(), .tour = true};
-    App *app = start(&options, 80, 24);
+    App *app = drive_start(&options, 80, 24);
     const char *story = "";
-    for (int64_t now = 0; app->tour.running;) {
-        const Tour before = app->tour;
+    for (int64_t now = 0; app->mode;) {
+        const char *before = tour_scene(app);
         const Reading reading = *app->document.binding->reading;
         now += app_tick(app, now);
-        if (app->tour.scene != before.scene && before.scene > 0)
-            story = text_format(fixture_arena(), "%s%s: %d%s. ", story, before.title,
-                                reading.instability, reading.rejected ? " rejected" : "");
-        assert_true(!app->message || !app->tour.running);
+        if (tour_scene(app) != before && *before)
+            story = text_format(fixture_arena(), "%s%s: %d%s. ", story, before, reading.instability,
+                                reading.rejected ? " rejected" : "");
+        assert_true(!app->message || !app->mode);
     }
     assert_string_equal(
         story, "Welcome: 0. A first book: 0. A warning: 100. A fix: 0. A fatal page: 0 rejected. "
@@ -102,14 +70,14 @@ TEST(a_kiosk_starts_its_tour_again_when_it_is_left_alone)
 {
     const UiOptions options = {
         .catalog = fixture_catalog(), .tour = true, .kiosk = true, .kiosk_idle = 1000};
-    App *app = start(&options, 80, 24);
+    App *app = drive_start(&options, 80, 24);
     press(app, ' ', 0);
     press(app, KEYCODE_ENTER, 0);
     press(app, 'n', 900);
     assert_int_equal(app_tick(app, 1800), 100);
     assert_int_equal(app->document.book.count, 2);
     app_tick(app, 1900);
-    assert_string_equal(app->tour.title, "Welcome");
+    assert_string_equal(tour_scene(app), "Welcome");
     assert_int_equal(app->document.book.count, 1);
     assert_null(app->dialog);
     app_free(app);
@@ -118,12 +86,12 @@ TEST(a_kiosk_starts_its_tour_again_when_it_is_left_alone)
 TEST(the_gallery_has_eight_books_or_more_each_with_a_lesson)
 {
     const UiOptions options = {.catalog = fixture_catalog()};
-    App *app = start(&options, 80, 24);
-    app_act(app, ACTION_GALLERY);
+    App *app = drive_start(&options, 80, 24);
+    app_act(app, "gallery");
     const int32_t count = app->dialog->item_count;
     assert_true(count >= 8);
     for (int32_t row = 0; row < count; row++) {
-        app_act(app, ACTION_GALLERY);
+        app_act(app, "gallery");
         dialog_point_at(app, row);
         const char *lesson = text_copy(fixture_arena(), dialog_item(app->dialog)->detail);
         dialog_accept(app);
@@ -153,10 +121,10 @@ static Event random_event(const App *app, Random *random)
         const char *text = PASTES[random_below(random, COUNT_OF(PASTES))];
         return (Event){.kind = EVENT_PASTE, .text = text, .size = strlen(text)};
     }
-    if (kind < (app->dialog || app->picker.searching ? 80 : 45))
+    if (kind < (app->dialog || picker_is_searching(app) ? 80 : 45))
         return (Event){.kind = EVENT_KEY, .key = TYPED[random_below(random, COUNT_OF(TYPED))]};
     return (Event){.kind = EVENT_KEY,
-                   .key = app->keymap.keys[random_below(random, ACTION_COUNT)][0]};
+                   .key = app->keymap.shortcuts[random_below(random, app->keymap.count)].keys[0]};
 }
 
 static void check_frame(const App *app)
@@ -194,10 +162,10 @@ static void monkey_step(App *app, Random *random, int64_t now)
     app_tick(app, now);
     if (random_chance(random, 1, 4))
         return;
-    draw_screen(app);
+    app_draw(app);
     check_frame(app);
-    if (random_chance(random, 1, 8))
-        app_work(app);
+    if (random_chance(random, 1, 64))
+        worker_finish(app->worker);
 }
 
 TEST(thousands_of_random_keys_clicks_and_resizes_break_nothing)
@@ -207,7 +175,7 @@ TEST(thousands_of_random_keys_clicks_and_resizes_break_nothing)
     const UiOptions options = {
         .catalog = fixture_catalog(), .book = "a.book", .mouse = true, .state_folder = "state"};
     for (uint64_t seed = 0; seed < MONKEYS; seed++) {
-        App *app = start(&options, 80, 24);
+        App *app = drive_start(&options, 80, 24);
         Random random = app->random = random_stream(seed, 0);
         for (int32_t step = 1; step <= MONKEY_STEPS; step++)
             monkey_step(app, &random, step);
@@ -227,7 +195,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(once_the_work_is_kept_and_counted_nothing_wakes_the_program),
-        cmocka_unit_test(a_pen_off_the_canvas_writes_nothing),
         cmocka_unit_test(an_overridden_page_is_dim),
         cmocka_unit_test(each_scene_of_the_tour_ends_on_what_its_caption_says),
         cmocka_unit_test(a_kiosk_starts_its_tour_again_when_it_is_left_alone),

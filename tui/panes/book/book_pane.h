@@ -1,0 +1,17 @@
+/* The book, as a list of its slots or as a grid. */
+#ifndef BINDER_TUI_BOOK_PANE_H
+#define BINDER_TUI_BOOK_PANE_H
+
+#include "tui/panes/book/tooltip.h"
+
+extern const Pane BOOK_PANE;
+
+enum { SPOT_SLOT = 1 };
+
+/* Moves the book's cursor, and makes sure that it can be seen. */
+void go_to_slot(App *app, Slot slot);
+
+/* Of the page under the cursor, or under the pointer. Without a title there is none. */
+const Tooltip *book_tooltip(const App *app, bool hovered);
+
+#endif

@@ -1,0 +1,57 @@
+#include "tui/panes/picker/advice.h"
+
+#include "age/rewrite/insertion_cost.h"
+#include "base/text/text.h"
+#include "tui/document/edits.h"
+
+static void add_alternatives(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)
+{
+    const Document *document = &app->document;
+    const Role role = app->catalog->pages[page].role;
+    const Slot rival = edit_rival_of(document, page);
+    const Slot place = ROLES[role].stage == STAGE_NONE
+                           ? NONE
+                           : reading_place_for(document->binding->reading, role);
+    const char *placing = searching ? "next-pane" : "place";
+    if (rival != NONE && !searching && document->book.leaves[rival].page != page &&
+        app_has_key(app, "change"))
+        prose_add(prose, LOOK_ACCENT,
+                  text_format(arena, "%s replaces slot %d.", app_key(app, "change"), rival));
+    else if (rival == NONE && place != NONE && place != edit_slot_for(document, page) &&
+             app_has_key(app, placing))
+        prose_add(
+            prose, LOOK_ACCENT,
+            text_format(arena, "Press %s to add it in slot %d.", app_key(app, placing), place));
+}
+
+static void add_forecast(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)
+{
+    const Document *document = &app->document;
+    Error error;
+    if (!edit_has_room(document, page, &error)) {
+        prose_add(prose, LOOK_WARNING, "The book is full.");
+        if (edit_rival_of(document, page) != NONE)
+            add_alternatives(app, page, searching, prose, arena);
+        return;
+    }
+    const Forecast forecast =
+        forecast_insertion(document->binding, page, edit_slot_for(document, page), arena);
+    if (forecast.fatal)
+        prose_add(prose, LOOK_WARNING, "Here: fatal");
+    else if (forecast.cost != 0)
+        prose_add(prose, forecast.cost > 0 ? LOOK_WARNING : LOOK_GOOD,
+                  text_format(arena, "Here: %+d", forecast.cost));
+    else
+        prose_add(prose, LOOK_GOOD, "Here: no cost");
+    if (forecast.fatal || forecast.cost > 0)
+        add_alternatives(app, page, searching, prose, arena);
+    prose_add(prose, LOOK_PLAIN, forecast.reason);
+}
+
+Prose advise_on_page(App *app, PageIndex page, bool searching, Arena *arena)
+{
+    Prose prose = {0};
+    if (page != NONE && app_permits(app, PERMIT_HELP))
+        add_forecast(app, page, searching, &prose, arena);
+    return prose;
+}

@@ -1,0 +1,159 @@
+#include "tui/panes/picker/picker_view.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "tui/panes/picker/picker_pane.h"
+
+enum {
+    LEAST_LIST_ROWS = 9,
+    USUAL_DETAIL_ROWS = 11,
+    ROOM_FOR_TAB_NAME = 26, /* columns */
+    TWO_TAB_ROWS = 22,      /* the height that can spare them */
+};
+
+/* How often the book has the page. */
+static int32_t count_in_book(const Book *book, PageIndex page)
+{
+    int32_t count = 0;
+    for (Slot slot = 0; slot < book->count; slot++)
+        count += book->leaves[slot].page == page;
+    return count;
+}
+
+static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, Rect area,
+                     int32_t row)
+{
+    const PageIndex index = picker->pages[row];
+    const Page *page = &app->catalog->pages[index];
+    const bool picked = row == picker->rows.cursor;
+    Pen pen = pen_on_row(&app->canvas, area, 0);
+    pen_write(&pen, LOOK_KEY, picked ? "▸ " : "  ");
+    const int32_t copies = count_in_book(&app->document.book, index);
+    if (copies > 0)
+        pen_write_right(&pen, stage_look(ROLES[page->role].stage),
+                        copies == 1 ? " ▪" : text_format(&app->scratch, " ×%d", copies));
+    pen_write(&pen, picked ? LOOK_STRONG : LOOK_PLAIN, page->name);
+    if (picker->searching && page->tab != NONE && area.width >= ROOM_FOR_TAB_NAME) {
+        const char *tab = app->catalog->tabs[page->tab].title;
+        if (unicode_width(tab) < pen.room.width)
+            pen_write_right(&pen, LOOK_FAINT, tab);
+    }
+    if (picked && frame->focused)
+        canvas_tint(&app->canvas, area, LOOK_CURSOR);
+    mark_in_pane(app, area, &PICKER_PANE, SPOT_PICK, row);
+}
+
+static Prose describe_pick(const PickList *picker, const Prose *advice, int32_t list_width,
+                           Rect area)
+{
+    const PageIndex page = pick_list_picked(picker);
+    Prose prose = {0};
+    if (page != NONE) {
+        const Page *picked = &picker->app->catalog->pages[page];
+        prose = *advice;
+        if (unicode_width(picked->name) + 2 > list_width)
+            prose_add(&prose, LOOK_STRONG, picked->name);
+        if (prose_height(&prose, area.width) < area.height)
+            prose_add(&prose, LOOK_FAINT, picked->description);
+    } else if (picker->problem.message[0]) {
+        prose_add(&prose, LOOK_PLAIN, picker->problem.message);
+    } else if (!picker->searching) {
+        prose_add(&prose, LOOK_FAINT, "No page of this tab is at hand.");
+    } else if (picker->query.text[0]) {
+        prose_add(&prose, LOOK_PLAIN, "No page matches.");
+    } else {
+        prose_add(&prose, LOOK_FAINT,
+                  app_permits(picker->app, PERMIT_HOST)
+                      ? "Type part of a page's name, or a set such as [climate:snowy]."
+                      : "Type part of a page's name.");
+    }
+    return prose;
+}
+
+static void draw_search_box(App *app, const PaneFrame *frame, const TextBox *query, Rect row)
+{
+    Pen pen = pen_on_row(&app->canvas, row, 0);
+    pen_write(&pen, LOOK_KEY, "/ ");
+    text_box_draw(query, &pen, "", frame->focused);
+}
+
+void draw_pick_list(App *app, PaneFrame *frame, PickList *picker, const Prose *advice)
+{
+    draw_edge_label(&frame->top, frame->title,
+                    picker->searching ? "Search" : app->catalog->tabs[picker->tab].title);
+    if (picker->rows.count > 0)
+        draw_edge_note(&frame->bottom, text_format(&app->scratch, "%d of %d",
+                                                   picker->rows.cursor + 1, picker->rows.count));
+    Rect list = frame->inside;
+    if (picker->searching)
+        draw_search_box(app, frame, &picker->query, rect_cut_top(&list, 1));
+
+    /* The split depends on the list alone, so that it stands still while the cursor moves. */
+    const int32_t most_rows =
+        MAXIMUM(list.height - USUAL_DETAIL_ROWS, MINIMUM(LEAST_LIST_ROWS, (list.height + 1) / 2));
+    const int32_t wanted =
+        picker->rows.count > 0 ? MAXIMUM(picker->rows.count, LEAST_LIST_ROWS) : 0;
+    Rect detail = rect_cut_bottom(&list, list.height - MINIMUM(wanted, most_rows));
+    const int32_t rows = scroller_fit(&picker->rows, picker->rows.count, list.height);
+    for (int32_t i = 0; i < rows; i++)
+        draw_row(app, frame, picker, rect_row(list, i), picker->rows.top + i);
+    draw_scrollbar(frame, &picker->rows, list.y);
+
+    draw_divider(frame, rect_cut_top(&detail, 1).y);
+    detail = rect_inset(detail, detail.width >= ROOM_FOR_TAB_NAME ? 1 : 0, 0);
+    const Prose prose = describe_pick(picker, advice, list.width, detail);
+    prose_draw(&prose, &app->canvas, detail);
+}
+
+/* Flows the titles into rows, and returns the number of the last row. */
+static int32_t flow_tabs(const PickList *list, const bool *listed, int32_t width, int32_t *rows)
+{
+    const Catalog *catalog = list->app->catalog;
+    int32_t row = 0;
+    for (int32_t tab = 0, used = 0; tab < catalog->tab_count; tab++) {
+        const int32_t needed = listed[tab] ? unicode_width(catalog->tabs[tab].title) + 2 : 0;
+        if (used > 0 && used + needed > width) {
+            row++;
+            used = 0;
+        }
+        used += needed;
+        rows[tab] = row;
+    }
+    return row;
+}
+
+static void draw_tab(App *app, Pen *pen, const PickList *list, int32_t tab)
+{
+    const bool current = tab == list->tab && !list->searching;
+    const char *text = TEXT_JOIN(&app->scratch, current ? "[" : " ", app->catalog->tabs[tab].title,
+                                 current ? "]" : " ");
+    mark_in_pane(app, pen_write(pen, current ? LOOK_CURSOR : LOOK_PLAIN, text), &PICKER_PANE,
+                 SPOT_TAB, tab);
+}
+
+void draw_page_tabs(App *app, Rect *room, const PickList *list)
+{
+    const int32_t count = app->catalog->tab_count;
+    int32_t *rows = ARENA_NEW(&app->scratch, int32_t, count);
+    bool *listed = ARENA_NEW(&app->scratch, bool, count);
+    for (int32_t tab = 0; tab < count; tab++)
+        listed[tab] = pick_list_has_tab(list, tab);
+    const int32_t last = flow_tabs(list, listed, room->width - 2, rows);
+    Rect area = rect_cut_top(room, last > 0 && app->canvas.height >= TWO_TAB_ROWS ? 2 : 1);
+    const int32_t top = MAXIMUM(rows[list->tab] - area.height + 1, 0);
+    Pen before = pen_on_row(&app->canvas, rect_cut_left(&area, 1), 0);
+    Pen after = pen_on_row(&app->canvas, rect_cut_right(&area, 1), area.height - 1);
+    Pen pen = {0};
+    for (int32_t tab = 0; tab < count; tab++) {
+        if (tab == 0 || rows[tab] != rows[tab - 1])
+            pen = pen_on_row(&app->canvas, area, rows[tab] - top);
+        if (!listed[tab])
+            continue;
+        draw_tab(app, &pen, list, tab);
+        if (rows[tab] == top - 1) /* the last such tab lies on top */
+            mark_in_pane(app, pen_write(&(Pen){before.canvas, before.room}, LOOK_KEY, "‹"),
+                         &PICKER_PANE, SPOT_TAB, tab);
+        if (rows[tab] == top + area.height)
+            mark_in_pane(app, pen_write(&after, LOOK_KEY, "›"), &PICKER_PANE, SPOT_TAB, tab);
+    }
+}

@@ -1,0 +1,15 @@
+/* Every pane, mode and table of keys that the UI has. */
+#ifndef BINDER_TUI_ROSTER_H
+#define BINDER_TUI_ROSTER_H
+
+#include "tui/input/keymap.h"
+#include "tui/state/parts.h"
+
+/* In the order of the help, of Tab, and of their work. */
+extern const UiPart ROSTER[];
+extern const int32_t ROSTER_COUNT;
+
+/* Adds their actions, with the default keys. */
+void roster_add_keys(Keymap *keymap);
+
+#endif

@@ -1,0 +1,24 @@
+/* What a command tells the UI. */
+#ifndef BINDER_TUI_OPTIONS_H
+#define BINDER_TUI_OPTIONS_H
+
+#include "book/overrides.h"
+
+/* All is borrowed. What is zero has no effect. */
+typedef struct UiOptions {
+    const Catalog *catalog;
+    Overrides overrides; /* for the first book */
+    const char *book;    /* its file, which need not exist */
+    const char *plan;    /* where to write the plan without asking */
+    const StringList *blueprint_files;
+    const char *keys_file;
+    const char *state_folder; /* for unsaved work */
+    bool mouse, color;
+    const struct DemoOptions *demo; /* for the modes in tui/kiosk */
+    bool tour;                      /* start with the guided tour */
+    int32_t tour_speed;             /* as a multiple of the usual */
+    bool kiosk;                     /* withholds PERMIT_HOST */
+    int64_t kiosk_idle; /* milliseconds without a visitor before the tour starts again */
+} UiOptions;
+
+#endif

@@ -1,0 +1,56 @@
+#include "tui/state/spots.h"
+
+#include "tui/state/dispatch.h"
+
+static void mark(App *app, Spot spot)
+{
+    Pointer *pointer = &app->pointer;
+    RESERVE(pointer->spots, pointer->capacity, pointer->count + 1);
+    pointer->spots[pointer->count++] = spot;
+}
+
+void mark_in_pane(App *app, Rect area, const Pane *pane, int32_t kind, int32_t number)
+{
+    mark(app, (Spot){.area = area, .pane = pane, .kind = kind, .number = number});
+}
+
+void mark_button(App *app, Rect area, Click click, int32_t number)
+{
+    mark(app, (Spot){.area = area, .click = click, .number = number});
+}
+
+static void click_action(App *app, int32_t shortcut, bool again)
+{
+    (void)again;
+    app_deliver(app, &(Event){.kind = EVENT_KEY}, app->keymap.shortcuts[shortcut].action);
+}
+
+void mark_action(App *app, Rect area, const char *action)
+{
+    const Shortcut *shortcut = keymap_shortcut(&app->keymap, action);
+    mark_button(app, area, click_action, (int32_t)(shortcut - app->keymap.shortcuts));
+}
+
+Spot spot_at(const Pointer *pointer, Mouse mouse, bool of_pane)
+{
+    for (int32_t i = pointer->count - 1; i >= 0; i--)
+        if (rect_holds(pointer->spots[i].area, mouse.x, mouse.y) &&
+            (!of_pane || pointer->spots[i].pane))
+            return pointer->spots[i];
+    return (Spot){0};
+}
+
+bool spot_is(Spot spot, const Pane *pane, int32_t kind)
+{
+    return spot.pane == pane && spot.kind == kind;
+}
+
+bool spot_equal(Spot a, Spot b)
+{
+    return spot_is(a, b.pane, b.kind) && a.click == b.click && a.number == b.number;
+}
+
+void pointer_forget(Pointer *pointer)
+{
+    pointer->held = pointer->clicked = pointer->hovered = (Spot){0};
+}
