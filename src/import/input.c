@@ -101,15 +101,22 @@ char *input_format(const Catalog *catalog, const Input *input)
                                           [INPUT_PLAN] = "a plan.\n",
                                           [INPUT_TYPED_LIST] = "a typed list.\n",
                                           [INPUT_GAME_DATA] = "game data.\n"};
-    char *text = book_format(catalog, &input->book);
-    /* The mark keeps unknown pages from being read as a typed list. */
-    if (input->kind == INPUT_BOOK_FILE &&
-        (leaves_count(&input->book, NONE) == 0 || text_starts_with(text, IMPORT_MARK)))
+    Book book = book_copy(&input->book);
+    /* Without the player's spelling, a known page is written by its path. */
+    for (Slot slot = 0; input->kind == INPUT_TYPED_LIST && slot < book.count; slot++)
+        if (book.leaves[slot].page != NONE)
+            book_replace(&book, slot, book.leaves[slot].page);
+    char *text = book_format(catalog, &book);
+    book_free(&book);
+    /* The mark keeps the text from being read as a ticket. */
+    if (input->kind == INPUT_BOOK_FILE && source_is_book_file(catalog, text))
         return text;
     char *marked = TEXT_JOIN(
         NULL, IMPORT_MARK,
-        input->from_legacy ? "a Mystcraft Legacy book. Legacy's rules differ from Rivencraft's.\n"
-                           : ORIGINS[input->kind],
+        input->from_legacy && input->kind == INPUT_TYPED_LIST
+            ? "a typed list of Mystcraft Legacy's pages. Legacy's rules differ from Rivencraft's.\n"
+        : input->from_legacy ? "a Mystcraft Legacy book. Legacy's rules differ from Rivencraft's.\n"
+                             : ORIGINS[input->kind],
         text);
     free(text);
     return marked;

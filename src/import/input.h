@@ -11,7 +11,7 @@ typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GA
 typedef bool (*InputProgress)(double done);
 
 typedef struct InputOptions {
-    bool mend;              /* correct a typed list's typos and add its Link Panel */
+    bool mend;
     int32_t pick;           /* which of several books to keep, from 1; 0 is the first too */
     InputProgress progress; /* may be NULL */
 } InputOptions;
@@ -20,7 +20,6 @@ typedef struct ListedBook {
     char *name;  /* NULL if it has none */
     char *place; /* within the input; may be "" */
     int32_t pages;
-    uint64_t fingerprint; /* the same for identical books */
 } ListedBook;
 
 typedef struct Listing {
@@ -31,7 +30,7 @@ typedef struct Listing {
 
 typedef struct Input {
     InputKind kind;
-    Book book;          /* as written, unless it was mended */
+    Book book;          /* a page of a ticket has the player's words as its `text` */
     FrozenPlan *frozen; /* for INPUT_PLAN, intact or not; otherwise NULL */
     StringList notes;   /* a line for each assumption made in reading it */
     Account account;    /* what it says besides the book, and how sure each page is */
@@ -46,8 +45,8 @@ typedef struct Input {
 } Input;
 
 /*
- * Reads a file, a folder or, for "-", standard input, which must hold exactly one book. No Link
- * Panel is added and no typo corrected. The message starts with input_name.
+ * Reads a file, a folder or, for "-", standard input, which must hold exactly one book. The
+ * message starts with input_name.
  */
 bool input_load(const Catalog *catalog, const char *path, Input *input, Error *error);
 bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,

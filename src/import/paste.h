@@ -5,10 +5,9 @@
 #include "book/book.h"
 
 /*
- * Reads `size` bytes that have a NUL after them into a zeroed book: a typed list, the text of a
- * book file or plan, or SNBT. No Link Panel is added and no typo corrected; each assumption adds a
- * line to `notes`. Fails, leaving the book zeroed, on binary or oversized text, on text without a
- * page, and on text with several books.
+ * Reads `size` bytes that have a NUL after them into a zeroed book, as input_load reads text, but
+ * adds no Link Panel. Each assumption adds a line to `notes`. Fails, leaving the book zeroed, on
+ * binary or oversized text, on text without a page, and on text with several books.
  */
 bool paste_read(const Catalog *catalog, const char *text, size_t size, Book *book,
                 StringList *notes, Error *error);

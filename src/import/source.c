@@ -2,6 +2,7 @@
 
 #include "base/text/text.h"
 #include "import/pages/imported_pages.h"
+#include "import/paste.h"
 
 enum { BOOKS_NAMED = 3 };
 
@@ -15,12 +16,12 @@ void source_open(Source *source, const Catalog *catalog, const InputOptions *opt
                               .share = 1};
 }
 
-static void list_only_book(Input *input)
+int32_t source_list_book(Input *input, const Book *book, char *place)
 {
     Listing *listing = &input->listing;
-    RESERVE(listing->books, listing->capacity, 1);
-    listing->books[listing->count++] =
-        (ListedBook){text_copy(NULL, input->book.name), text_copy(NULL, ""), input->book.count, 0};
+    RESERVE(listing->books, listing->capacity, listing->count + 1);
+    listing->books[listing->count] = (ListedBook){text_copy(NULL, book->name), place, book->count};
+    return ++listing->count;
 }
 
 bool source_close(Source *source, bool read)
@@ -28,15 +29,20 @@ bool source_close(Source *source, bool read)
     Input *input = source->input;
     if (!read)
         input_free(input);
-    if (read && input->kind != INPUT_GAME_DATA && !input->absence)
-        list_only_book(input);
+    if (read && input->listing.count == 0 && !input->absence)
+        source_list_book(input, &input->book, text_copy(NULL, ""));
     if (input->from_legacy)
         strings_add(&input->notes, "this is a Mystcraft Legacy book: its pages were replaced by "
                                    "their counterparts, but Legacy's rules differ");
     /* An ordinary book file pays nothing for Legacy's table. */
     if (input->kind != INPUT_BOOK_FILE || input->book.preface ||
         leaves_count(&input->book, NONE) > 0)
-        leaves_explain(&source->legacy, &input->book, &input->account);
+        leaves_explain(
+            &source->legacy, &input->book, &input->account,
+            input->kind == INPUT_TYPED_LIST ||
+                (input->book.preface && text_starts_with(input->book.preface, TICKET_MARK)) ||
+                (input->book.count > 0 && input->book.leaves->above &&
+                 text_starts_with(input->book.leaves->above, TICKET_MARK)));
     search_free(&source->search);
     legacy_free(&source->legacy);
     return read;
@@ -71,4 +77,26 @@ bool source_require_one(Input *input, Error *error)
         describe_several(&input->listing, error);
     input_free(input);
     return false;
+}
+
+bool paste_read(const Catalog *catalog, const char *text, size_t size, Book *book,
+                StringList *notes, Error *error)
+{
+    const InputOptions options = {0};
+    Input input;
+    Source source;
+    source_open(&source, catalog, &options, &input);
+    source.pasted = true;
+    if (!source_close(&source, source_read_text(&source, (Span){text, size}, error)) ||
+        !source_require_one(&input, error))
+        return false;
+    const bool done = input.book.count > 0 || FAIL(error, "there is no page in this text");
+    for (int32_t i = 0; done && i < input.notes.count; i++)
+        strings_add(notes, input.notes.items[i]);
+    if (done) {
+        *book = input.book;
+        input.book = (Book){0};
+    }
+    input_free(&input);
+    return done;
 }

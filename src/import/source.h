@@ -1,4 +1,4 @@
-/* Reading an input that is already in memory, for input.c, paste.c and the fuzzers. */
+/* Reading an input that is already in memory, for input.c and the fuzzers. */
 #ifndef BINDER_IMPORT_SOURCE_H
 #define BINDER_IMPORT_SOURCE_H
 
@@ -6,6 +6,7 @@
 
 /* How a book file begins that input_format wrote. */
 #define IMPORT_MARK "# Imported from "
+#define TICKET_MARK IMPORT_MARK "a typed list"
 
 /* It must not move once it is open. */
 typedef struct Source {
@@ -20,8 +21,20 @@ typedef struct Source {
 /* Zeroes the input. Loads nothing. */
 void source_open(Source *source, const Catalog *catalog, const InputOptions *options, Input *input);
 
-/* A plan, a book file, a typed list or a log, with a NUL after it. */
+/* A plan, a book file, a ticket or a log, with a NUL after it. */
 bool source_read_text(Source *source, Span text, Error *error);
+
+/*
+ * Reads valid UTF-8 as a ticket. If game data gave the input its books already, this only adds
+ * what the ticket says about them. Fails past the page limit.
+ */
+bool source_read_ticket(Source *source, const char *ticket, Error *error);
+
+/* Whether the text is a book file by its content alone. */
+bool source_is_book_file(const Catalog *catalog, const char *text);
+
+/* Takes `place` over, and returns the book's number. */
+int32_t source_list_book(Input *input, const Book *book, char *place);
 
 /* Completes the input if it was `read`, and else frees it. Returns `read`. */
 bool source_close(Source *source, bool read);

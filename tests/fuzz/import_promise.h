@@ -10,9 +10,9 @@
 
 typedef bool (*SourceReader)(Source *source, Span bytes, Error *error);
 
-static inline bool read_with(SourceReader read, bool mend, Span bytes, Input *input)
+static inline bool read_with(SourceReader read, Span bytes, Input *input)
 {
-    const InputOptions options = {.mend = mend};
+    const InputOptions options = {0};
     Source source;
     Error error = {""};
     source_open(&source, fuzz_catalog(), &options, input);
@@ -23,16 +23,16 @@ static inline bool read_with(SourceReader read, bool mend, Span bytes, Input *in
 }
 
 /* It is refused with a reason, or has no book, or its book reads back with the same slots. */
-static inline void require_import(SourceReader read, bool mend, const uint8_t *data, size_t size)
+static inline void require_import(SourceReader read, const uint8_t *data, size_t size)
 {
     char *bytes = fuzz_text(data, size);
     Input input;
-    if (read_with(read, mend, (Span){bytes, size}, &input) && !input.absence) {
+    if (read_with(read, (Span){bytes, size}, &input) && !input.absence) {
         char *text = input_format(fuzz_catalog(), &input);
         Input again;
-        fuzz_require(read_with(source_read_text, false, span_of(text), &again));
-        fuzz_require(!mend || again.book.count == input.book.count);
-        for (Slot slot = 0; mend && slot < input.book.count; slot++)
+        fuzz_require(read_with(source_read_text, span_of(text), &again));
+        fuzz_require(again.book.count == input.book.count);
+        for (Slot slot = 0; slot < input.book.count; slot++)
             fuzz_require(again.book.leaves[slot].page == input.book.leaves[slot].page);
         input_free(&again);
         free(text);

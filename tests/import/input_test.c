@@ -8,7 +8,7 @@
 
 static void check_loaded(const char *text, InputKind kind, const char *pages, const char *note)
 {
-    const Imported result = loaded_text(text);
+    const Imported result = imported_text(text);
     assert_pages(text, result, pages);
     assert_int_equal(result.input->kind, kind);
     if (note)
@@ -17,54 +17,63 @@ static void check_loaded(const char *text, InputKind kind, const char *pages, co
         assert_string_equal(result.said, "");
 }
 
-TEST(a_book_file_is_read_strictly)
+TEST(text_that_starts_with_a_path_is_a_book_file)
 {
     check_loaded("link_panel\nterrain/flat", INPUT_BOOK_FILE, "link_panel terrain/flat", NULL);
-    check_loaded("terrain/flat", INPUT_BOOK_FILE, "terrain/flat", NULL);
-    check_loaded("name: A\nFlat World", INPUT_BOOK_FILE, "terrain/flat", NULL);
-    check_loaded("name: A\nlink_panel\nDesert, Caves\nVillage", INPUT_BOOK_FILE, "link_panel ? ?",
-                 NULL);
-    check_loaded("link_panel\nDesert, Caves", INPUT_BOOK_FILE, "link_panel ?",
-                 "`binder import` would read more");
-    check_loaded("name: A\nLink Panel\nFlat World\nVillage", INPUT_BOOK_FILE,
-                 "link_panel terrain/flat ?", "`binder import`");
-    check_loaded("rivencraft:link_panel\nVillage", INPUT_BOOK_FILE, "link_panel ?",
-                 "`binder import`");
-    check_loaded("Link Panel\nunknown: Caves", INPUT_BOOK_FILE, "link_panel ?", NULL);
-    check_loaded("Link Panel\nVolcano", INPUT_BOOK_FILE, "link_panel ?", NULL);
-    check_loaded("Link Panel\nCaves\n!!!\nhello", INPUT_BOOK_FILE, "link_panel feature/caves ? ?",
-                 NULL);
-    check_loaded("name: [INFO] {a:1}\nLink Panel\nVolcano", INPUT_BOOK_FILE, "link_panel ?", NULL);
+    check_loaded("# mine\nname: A\n\nterrain/flat", INPUT_BOOK_FILE, "terrain/flat", NULL);
+    check_loaded("name: A", INPUT_BOOK_FILE, "", NULL);
+    check_loaded("link_panel\nDesert, Caves\nVillage", INPUT_BOOK_FILE, "link_panel ? ?", NULL);
+    check_loaded("unknown: Caves", INPUT_BOOK_FILE, "?", NULL);
+    check_loaded("expect: biomes=1\nCaves", INPUT_BOOK_FILE, "feature/caves", NULL);
     check_loaded("# {a:1} [x/INFO]\nlink_panel\n{pages:[1]}", INPUT_BOOK_FILE, "link_panel ?",
                  NULL);
-    assert_contains(loaded_text("seed: x\nFlat World").said, "not a signed 64-bit");
-    assert_contains(loaded_text("link_panel\nfeature/caves x0").said, "line 2");
+    assert_contains(imported_text("seed: x\nlink_panel").said, "not a signed 64-bit");
+    assert_contains(imported_text("link_panel\nfeature/caves x0").said, "line 2");
 }
 
-TEST(a_typed_list_is_read_as_written)
+TEST(other_text_is_a_ticket)
 {
-    check_loaded("Flat World\nCaves", INPUT_BOOK_FILE, "terrain/flat feature/caves",
-                 "would add the Link Panel");
-    check_loaded("- Flat\n- 2x Village", INPUT_TYPED_LIST,
-                 "terrain/flat structure/villages structure/villages", "would add the Link Panel");
-    check_loaded("Link Panel, Mineshfats, Bright Lightning", INPUT_TYPED_LIST, "link_panel ? ?",
-                 "would correct its typos");
-    check_loaded("My pages:\nLink Panel\nCaves", INPUT_TYPED_LIST, "link_panel feature/caves",
-                 NULL);
-    check_loaded("Link Panel\nFeatures:\nCaves", INPUT_TYPED_LIST, "link_panel feature/caves",
-                 NULL);
-    check_loaded("Name: A\nLink Panel, Flat, Caves", INPUT_TYPED_LIST,
-                 "link_panel terrain/flat feature/caves", NULL);
+    static const char *const TICKETS[] = {
+        "Flat World\nCaves", "Name: A\nFlat World\nCaves", "#1 Flat World\n#2 Caves",
+        "### Pages\nterrain/flat\nfeature/caves\n### Got\nSwamp",
+        "rivencraft:terrain/flat\nrivencraft:feature/caves\n\nWhy is it so dark?"};
+    for (int32_t i = 0; i < COUNT_OF(TICKETS); i++)
+        check_loaded(TICKETS[i], INPUT_TYPED_LIST, "link_panel terrain/flat feature/caves",
+                     "added the Link Panel");
 }
 
-TEST(import_keeps_a_book_file_and_its_comments)
+TEST(a_file_named_book_is_read_as_written_and_keeps_its_comments)
 {
-    static const char BOOK[] = "# mine\nname: A\n\nterrain/flat  # why not\nMineshfats\n";
-    const char *text = imported_text(BOOK).text;
-    assert_string_equal(strchr(text, '\n') + 1, BOOK);
-    assert_string_equal(imported_text(text).text, text);
-    assert_contains(imported_text("# mine\nFlat World # why not").text,
-                    "# mine\nterrain/flat  # why not\n");
+    static const char BOOK[] = "# a note\nFlat World  # why\nVillage x2\nMineshfats\n";
+    const Imported result = imported(fixture_file("mine.BOOK", BOOK));
+    assert_pages(BOOK, result, "terrain/flat structure/villages structure/villages ?");
+    assert_false(result.input->book.leaves[3].unread);
+    assert_contains(result.text,
+                    "# a note\nFlat World  # why\nstructure/villages x2\nMineshfats\n");
+    assert_string_equal(imported_text(result.text).text, result.text);
+    assert_pages("paths", imported(fixture_file("b.book", "link_panel\nVillage")), "link_panel ?");
+}
+
+TEST(a_blueprint_and_its_masters_are_no_books)
+{
+    const char *path = fixture_file("ruins.bp", "Flat World\nCaves");
+    assert_true(input_is_blueprint(path));
+    assert_contains(imported(path).said, "`binder master NAME -b ");
+    const Imported masters = imported_text(
+        "{\"blueprint\":\"A\",\"properties\":{\"pages\":[\"rivencraft:link_panel\"]}}");
+    assert_string_equal(masters.pages, "none");
+    assert_contains(masters.said, "master --json");
+}
+
+TEST(a_doubt_is_still_one_in_the_imported_book)
+{
+    const Imported ticket = imported_text("Flat World, D\u00F6rfer, Normal Moon");
+    const Input *inputs[] = {ticket.input, imported(fixture_file("a.book", ticket.text)).input};
+    for (int32_t i = 0; i < COUNT_OF(inputs); i++) {
+        assert_true(inputs[i]->book.leaves[2].unread);
+        assert_false(inputs[i]->book.leaves[3].unread);
+        assert_true(account_has_doubts(&inputs[i]->account));
+    }
 }
 
 TEST(import_takes_the_writing_of_a_plan)
@@ -78,7 +87,7 @@ TEST(import_takes_the_writing_of_a_plan)
 TEST(unknown_pages_of_a_book_file_get_their_doubts)
 {
     const Book *book =
-        &loaded_text("link_panel\nMoonNormal\nbiome201\nBioConTiny\n{x}\na or b\nVolcano")
+        &imported_text("link_panel\nMoonNormal\nbiome201\nBioConTiny\n{x}\na or b\nVolcano")
              .input->book;
     assert_contains(book->leaves[1].doubt,
                     "Normal Moon is a Mystcraft Legacy page with no counterpart");
@@ -92,7 +101,10 @@ TEST(unknown_pages_of_a_book_file_get_their_doubts)
 TEST(what_is_no_text_is_refused_by_name)
 {
     assert_contains(imported_text(" \n\u00A0").said, "empty");
-    assert_contains(imported_text("D\xE9sert").said, "save the file as UTF-8");
+    assert_string_equal(imported_text("D\xE9sert,\xA0"
+                                      "Caves\xFF")
+                            .pages,
+                        "link_panel biome/desert feature/caves");
     assert_contains(imported(game_file("wide", BYTES("\xFF\xFE"
                                                      "C\0a\0v\0e\0")))
                         .said,
@@ -132,14 +144,17 @@ static const char *pasted(Span text)
     return result;
 }
 
-TEST(a_paste_gets_no_panel_and_no_correction)
+TEST(a_paste_gets_no_panel)
 {
-    assert_string_equal(pasted(BYTES("Flat, Mineshfats, Caves")), "terrain/flat ? feature/caves");
+    assert_string_equal(pasted(BYTES("Flat, Mineshfats, Caves")),
+                        "terrain/flat structure/mineshafts feature/caves");
     assert_string_equal(pasted(BYTES("Caves")), "feature/caves");
     assert_string_equal(pasted(BYTES("terrain/flat\nunknown: a, b")), "terrain/flat ?");
     assert_string_equal(pasted(BYTES("{Pages:[{symbol:\"Flat\"}]}")), "terrain/flat");
-    assert_contains(pasted(BYTES("\x1F\x8B\0")), "not UTF-8");
-    assert_contains(pasted(BYTES("the quick brown fox jumps over the dog")), "no page");
+    assert_contains(pasted(BYTES("\xFF\xFE"
+                                 "C\0")),
+                    "UTF-8");
+    assert_contains(pasted(BYTES("the quick brown fox jumps over the dog")), "no list of pages");
     assert_contains(pasted(game_repeat(BYTES(""), BYTES("caves "), 10001, BYTES(""))),
                     "10,000 pages");
 }
@@ -167,7 +182,7 @@ static void check_reads_back(const char *text)
     const Imported first = imported_text(text);
     if (!*first.text || first.input->listing.count != 1)
         return;
-    assert_pages(first.text, loaded_text(first.text), first.pages);
+
     assert_pages(first.text, imported_text(first.text), first.pages);
 }
 
@@ -194,8 +209,9 @@ TEST(a_saved_book_loads_as_a_book_file)
     for (int32_t round = 0; round < 200; round++) {
         Book book = fixture_random_book(&random);
         const char *text = fixture_keep(book_format(fixture_catalog(), &book));
-        assert_pages(text, loaded_text(text), fixture_pages(fixture_catalog(), &book));
-        assert_int_equal(loaded_text(text).input->kind, INPUT_BOOK_FILE);
+        const Imported result = imported(fixture_file("saved.book", text));
+        assert_pages(text, result, fixture_pages(fixture_catalog(), &book));
+        assert_int_equal(imported_text(result.text).input->kind, INPUT_BOOK_FILE);
         book_free(&book);
     }
 }
@@ -203,14 +219,16 @@ TEST(a_saved_book_loads_as_a_book_file)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_book_file_is_read_strictly),
-        cmocka_unit_test(a_typed_list_is_read_as_written),
-        cmocka_unit_test(import_keeps_a_book_file_and_its_comments),
+        cmocka_unit_test(text_that_starts_with_a_path_is_a_book_file),
+        cmocka_unit_test(other_text_is_a_ticket),
+        cmocka_unit_test(a_file_named_book_is_read_as_written_and_keeps_its_comments),
+        cmocka_unit_test(a_blueprint_and_its_masters_are_no_books),
+        cmocka_unit_test(a_doubt_is_still_one_in_the_imported_book),
         cmocka_unit_test(import_takes_the_writing_of_a_plan),
         cmocka_unit_test(unknown_pages_of_a_book_file_get_their_doubts),
         cmocka_unit_test(what_is_no_text_is_refused_by_name),
         cmocka_unit_test(input_load_wants_exactly_one_book),
-        cmocka_unit_test(a_paste_gets_no_panel_and_no_correction),
+        cmocka_unit_test(a_paste_gets_no_panel),
         cmocka_unit_test(what_import_writes_reads_back_with_the_same_slots),
         cmocka_unit_test(a_saved_book_loads_as_a_book_file),
     };

@@ -33,21 +33,14 @@ static inline Imported imported_with(const Catalog *catalog, const char *path, I
     };
 }
 
-/* As `binder import` reads it. */
 static inline Imported imported(const char *path)
 {
-    return imported_with(fixture_catalog(), path, (InputOptions){.mend = true});
+    return imported_with(fixture_catalog(), path, (InputOptions){0});
 }
 
 static inline Imported imported_text(const char *text)
 {
     return imported(fixture_file("input", text));
-}
-
-/* As the other commands read it. */
-static inline Imported loaded_text(const char *text)
-{
-    return imported_with(fixture_catalog(), fixture_file("input", text), (InputOptions){0});
 }
 
 static inline void assert_pages(const char *input, Imported result, const char *pages)

@@ -42,35 +42,45 @@ static char *legacy_doubt(const Catalog *catalog, const LegacySymbol *symbol)
                      " is a Mystcraft Legacy page with no counterpart in Rivencraft.");
 }
 
-static char *doubt_of(const Legacy *legacy, const LegacySymbol *symbol, const char *text)
+/* Why a text is no page, and the question that would settle it. */
+static const char *const *doubt_of(const char *text)
 {
-    if (symbol)
-        return legacy_doubt(legacy->catalog, symbol);
-    const char *doubt = NULL;
-    if (legacy_biome_number(text) != NONE)
-        doubt =
-            "It is a Mystcraft Legacy page for a mod's biome, whose number depends on the modpack.";
-    else if (legacy_is_id(text))
-        doubt = "It is a Mystcraft Legacy page with no counterpart in Rivencraft.";
-    else if (strchr("{<?", text[0]))
-        doubt = "It is a placeholder: ask the player which page stood here.";
-    else if (span_has(span_of(text), " or "))
-        doubt = "It names alternatives: ask the player which of them they wrote.";
-    return text_copy(NULL, doubt);
+    static const char *const DOUBTS[][2] = {
+        {"It is a Mystcraft Legacy page for a mod's biome, whose number depends on the modpack.",
+         NULL},
+        {"It is a Mystcraft Legacy page with no counterpart in Rivencraft.", NULL},
+        {"It is a placeholder: ask the player which page stood here.", "Which page stood here?"},
+        {"It names alternatives: ask the player which of them they wrote.",
+         "Which of these did you write?"},
+        {NULL, "I could not read this as a page. What is its name in the game, in English?"},
+    };
+    const bool fits[] = {legacy_biome_number(text) != NONE, legacy_is_id(text),
+                         strchr("{<?", text[0]), span_has(span_of(text), " or "), true};
+    int32_t row = 0;
+    while (!fits[row])
+        row++;
+    return DOUBTS[row];
 }
 
-static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *account)
+static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *account, bool typed)
 {
+    if (strlen(leaf->text) > 2 * (size_t)LONGEST_LEAF_TEXT)
+        return;
     const LegacySymbol *symbol = legacy_find(legacy, leaf->text);
+    const char *const *doubt = doubt_of(leaf->text);
     if (!leaf->doubt)
-        leaf->doubt = doubt_of(legacy, symbol, leaf->text);
+        leaf->doubt = symbol ? legacy_doubt(legacy->catalog, symbol) : text_copy(NULL, doubt[0]);
+    leaf->unread = typed && !symbol && doubt[1];
+    if (leaf->unread)
+        account_add(account, (Remark){REMARK_DOUBT, slot, leaf->text, .offer = NONE}, "%s",
+                    doubt[1]);
     if (symbol && symbol->merged_into != NONE)
         account_add(account, (Remark){REMARK_OFFER, slot, leaf->text, .offer = symbol->merged_into},
                     "Minecraft merged this biome into %s, so write that instead.",
                     legacy->catalog->pages[symbol->merged_into].name);
 }
 
-void leaves_explain(Legacy *legacy, Book *book, Account *account)
+void leaves_explain(Legacy *legacy, Book *book, Account *account, bool typed)
 {
     const Page *pages = legacy->catalog->pages;
     Slot *takers = legacy_takers(legacy, book);
@@ -80,8 +90,7 @@ void leaves_explain(Legacy *legacy, Book *book, Account *account)
         const PageIndex taker = takers[slot] == NONE ? NONE : book->leaves[takers[slot]].page;
         const Remark remark = {.kind = REMARK_LEGACY, .slot = slot};
         if (leaf->page == NONE) {
-            if (strlen(leaf->text) <= LONGEST_LEAF_TEXT)
-                explain_unknown(legacy, leaf, slot, account);
+            explain_unknown(legacy, leaf, slot, account, typed);
         } else if (pages[leaf->page].role == ROLE_CELESTIAL && ++suns == 2) {
             account_add(account, remark, "Legacy allowed several suns, but Rivencraft has one.");
         } else if (taker != NONE && pages[taker].role == ROLE_TERRAIN) {

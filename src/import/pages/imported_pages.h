@@ -20,8 +20,9 @@ char *leaves_names(const Catalog *catalog, const Book *book, Slot first) NEVER_N
 
 /*
  * Gives each unknown page that has no explanation yet the one that its text shows, if any. Remarks
- * on merged biomes, and on what meant something else in Legacy.
+ * on merged biomes, and on what meant something else in Legacy. In a `typed` book, an unknown
+ * page that is not Legacy's is a doubt.
  */
-void leaves_explain(Legacy *legacy, Book *book, Account *account);
+void leaves_explain(Legacy *legacy, Book *book, Account *account, bool typed);
 
 #endif

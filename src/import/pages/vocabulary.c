@@ -3,6 +3,7 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,19 +32,25 @@ static const Endings ENDINGS[ROLE_COUNT] = {
     [ROLE_MATERIAL] = {true, {"block"}},
 };
 
-char *vocabulary_key(Arena *arena, const char *text)
+char *vocabulary_fold(char *text)
 {
-    static const char APOSTROPHE[] = "\u2019";
-    char *key = unicode_fold(arena, text);
-    char *end = key;
-    for (const char *rest = key; *rest; rest++) {
-        if (*rest == APOSTROPHE[0] && text_starts_with(rest, APOSTROPHE))
-            rest += strlen(APOSTROPHE) - 1;
-        else if (!strchr(" _-./'()", *rest))
-            *end++ = *rest;
+    char *folded = text[unicode_plain_length(text)] ? unicode_fold(NULL, text) : NULL;
+    const char *limit = text + strlen(text);
+    char *end = text;
+    for (const char *rest = folded ? folded : text; *rest && end < limit; rest++) {
+        if (folded && (text_starts_with(rest, "\u2019") || text_starts_with(rest, "\uFFFD")))
+            rest += strlen("\u2019") - 1;
+        else if (g_ascii_isalnum(*rest) || !strchr(" _-./'()", *rest))
+            *end++ = (char)(g_ascii_isupper(*rest) ? *rest - 'A' + 'a' : *rest);
     }
     *end = '\0';
-    return key;
+    free(folded);
+    return text;
+}
+
+char *vocabulary_key(Arena *arena, const char *text)
+{
+    return vocabulary_fold(text_copy(arena, text));
 }
 
 static bool same_meaning(Referent a, Referent b)
@@ -67,7 +74,7 @@ static Term *add_term(Vocabulary *vocabulary, const char *key, Referent meaning,
     if (same_meaning(term->meaning, meaning)) {
         term->plain = term->plain || plain;
         term->is_id = term->is_id && !plain;
-    } else if (!term->has_rival) {
+    } else if (!term->has_rival && *index >= vocabulary->settled) {
         term->has_rival = true;
         term->rival = meaning;
         term->vague = fit == term->fit;
@@ -78,9 +85,10 @@ static Term *add_term(Vocabulary *vocabulary, const char *key, Referent meaning,
 static void add_name(Vocabulary *vocabulary, const char *name, Referent meaning, Fit fit)
 {
     add_term(vocabulary, vocabulary_key(&vocabulary->arena, name), meaning, fit);
-    char *rest = unicode_fold(&vocabulary->arena, name);
-    while (rest)
-        *table_slot(&vocabulary->words, strsep(&rest, " ")) = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(text_copy(&vocabulary->arena, name), " -", &rest); word;
+         word = strtok_r(NULL, " -", &rest))
+        *table_slot(&vocabulary->words, vocabulary_fold(word)) = 0;
 }
 
 static char *without_ending(Arena *arena, const char *key, const char *ending)
@@ -149,6 +157,8 @@ static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
     const Referent meaning = {index, NULL};
     if (fit == FIT_NAME) {
         add_name(vocabulary, page->name, meaning, fit);
+        if (!text_equal(page->local_name, page->name))
+            add_name(vocabulary, page->local_name, meaning, fit);
         for (const char *const *alias = page->aliases; *alias; alias++)
             add_name(vocabulary, *alias, meaning, fit);
         add_term(vocabulary, vocabulary_key(&vocabulary->arena, text_after_namespace(page->id)),
@@ -163,12 +173,12 @@ static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
 
 static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
 {
-    static const Endings OF_BLOCKS_AND_BIOMES = {true, {"block", "biome"}};
+
     Arena *arena = &vocabulary->arena;
     const Referent meaning = {symbol->page, symbol};
     const Role role =
-        symbol->page == NONE ? ROLE_UNKNOWN : vocabulary->legacy->catalog->pages[symbol->page].role;
-    const Endings *endings = role == ROLE_UNKNOWN ? &OF_BLOCKS_AND_BIOMES : &ENDINGS[role];
+        symbol->page == NONE ? ROLE_BIOME : vocabulary->legacy->catalog->pages[symbol->page].role;
+    const Endings *endings = &ENDINGS[role];
     for (const char *const *name = symbol->names; *name; name++) {
         const char *key = vocabulary_key(arena, *name);
         add_forms(vocabulary, stem_of(arena, key, endings), endings, meaning, FIT_LEGACY_SHORT);
@@ -197,12 +207,18 @@ void vocabulary_build(Vocabulary *vocabulary, Legacy *legacy)
 {
     *vocabulary = (Vocabulary){.legacy = legacy};
     legacy_load(legacy);
-    for (Fit fit = FIT_NAME; fit <= FIT_LEGACY_SHORT; fit++) {
-        const bool of_legacy = fit == FIT_LEGACY || fit == FIT_LEGACY_ID || fit == FIT_LEGACY_SHORT;
-        for (int32_t i = 0; of_legacy && i < legacy->count; i++)
-            add_symbol(vocabulary, &legacy->symbols[i], fit);
-        for (PageIndex page = 0; !of_legacy && page < legacy->catalog->page_count; page++)
-            add_page(vocabulary, page, fit);
+    const Catalog *catalog = legacy->catalog;
+    /* What is built in comes first, so that no pack changes what a name meant without it. */
+    for (int32_t packs = 0; packs <= 1; packs++, vocabulary->settled = vocabulary->count) {
+        for (Fit fit = FIT_NAME; fit <= FIT_LEGACY_SHORT; fit++) {
+            const bool of_legacy =
+                fit == FIT_LEGACY || fit == FIT_LEGACY_ID || fit == FIT_LEGACY_SHORT;
+            for (int32_t i = 0; of_legacy && !packs && i < legacy->count; i++)
+                add_symbol(vocabulary, &legacy->symbols[i], fit);
+            for (PageIndex page = 0; !of_legacy && page < catalog->page_count; page++)
+                if ((catalog->pages[page].built_in == NULL) == packs)
+                    add_page(vocabulary, page, fit);
+        }
     }
 }
 

@@ -36,6 +36,7 @@ typedef struct Vocabulary {
     Legacy *legacy;
     Term *terms;
     int32_t count, capacity;
+    int32_t settled; /* the terms before this one take no more rivals */
     Table by_key;
     Table words; /* those that occur in names */
     Arena arena;
@@ -44,8 +45,9 @@ typedef struct Vocabulary {
 void vocabulary_build(Vocabulary *vocabulary, Legacy *legacy);
 void vocabulary_free(Vocabulary *vocabulary);
 
-/* The key of any text, in the arena. */
+/* The key of any text, in the arena or in place. */
 char *vocabulary_key(Arena *arena, const char *text) NEVER_NULL;
+char *vocabulary_fold(char *text) NEVER_NULL;
 
 /* NULL if there is none. */
 const Term *vocabulary_find(const Vocabulary *vocabulary, const char *key);

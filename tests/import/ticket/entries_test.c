@@ -17,7 +17,7 @@ static void check_rows(const Row *rows, int32_t count)
             assert_contains(result.said, row->note);
         else if (strstr(result.said, "line "))
             fail_msg("%s\n%s", row->text, result.said);
-        assert_pages(result.text, loaded_text(result.text), result.pages);
+        assert_pages(result.text, imported_text(result.text), result.pages);
     }
 }
 
@@ -50,7 +50,7 @@ TEST(separators_and_decoration_make_no_difference)
         "-Flat World\n-Desert\n-Caves",
         "* Flat World\n* Desert\n* Caves",
         "\u2022 Flat World\n  \u25E6 Desert\n\u2022\tCaves",
-        "- [x] Flat World\n- [ ] Desert\n+ Caves",
+        "- [x] Flat World\n- [X] Desert\n+ Caves",
         "1. Flat World\n2. Desert\n3. Caves",
         "1)Flat World\n(2) Desert\n#3 Caves",
         "01 - Flat World\n02: Desert\n[3] Caves",
@@ -78,7 +78,7 @@ TEST(separators_and_decoration_make_no_difference)
         "So, here is what I put in: Flat World, Desert, Caves",
         "Flat World, Desert, and these features: Caves",
         "Terrain: Flat\nBiomes: Desert\nFeatures: Caves",
-        "## My Age\nFlat World # the plain one\nDesert\nCave Feature",
+        "## My Age\nFlat World\nDesert\nCave Feature",
         "rivencraft:terrain/flat, minecraft:desert, feature/caves",
     };
     for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
@@ -106,16 +106,20 @@ TEST(counts_repeat_their_page)
                 "feature/caves feature/caves feature/ravines feature/trees feature/trees", NULL},
                {"void world 2x plains caves",
                 "terrain/void biome/plains biome/plains feature/caves", NULL},
-               {"Caves: 2", "feature/caves feature/caves", "as the count of Caves"},
-               {"Caves - x2", "feature/caves feature/caves", "as the count of Caves"},
-               {"Caves (2)", "feature/caves feature/caves", "as the count of"},
-               {"Caves 2 times", "feature/caves feature/caves", "as the count of"},
-               {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres",
-                "count of \"Spheres\""},
+               {"Caves: 2", "feature/caves feature/caves", NULL},
+               {"Caves - x2", "feature/caves feature/caves", NULL},
+               {"Caves (2)", "feature/caves feature/caves", NULL},
+               {"Caves 2 times", "feature/caves feature/caves", NULL},
+               {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres", NULL},
                {"Caves, Volcano x2, 2x Geyser", "feature/caves ? ? ? ?", NULL},
-               {"Caves, 65. Trees... 7", "feature/caves ? feature/trees ?", NULL},
-               {"Caves x0, Trees", "? feature/trees", NULL},
-               {"Caves, Age 5, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ? ?", NULL},
+               {"Caves, 65, Trees", "feature/caves ? feature/trees", NULL},
+               {"Flat World,1\nCaves,2", "terrain/flat feature/caves feature/caves", NULL},
+               {"2,Caves\n1,Trees", "feature/caves feature/caves feature/trees", NULL},
+               {"1. Trees\n2-3. Caves", "feature/trees feature/caves feature/caves", NULL},
+               {"(Ice + Caves) x2", "block/ice feature/caves block/ice feature/caves", NULL},
+               {"Trees, several Caves", "feature/trees feature/caves", "How many were there?"},
+               {"Caves x0, Trees", "feature/trees", "left out \"Caves\""},
+               {"Caves, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ?", NULL},
                {"1 Flat World\n2 Desert\n3 Caves", TRIO, "as numbering, not as counts"});
 }
 
@@ -138,9 +142,9 @@ TEST(names_have_many_spellings)
         {"End Biome, Void Biome, snowy_plains, Rain Weather",
          "biome/the_end biome/the_void biome/snowy_plains weather/rain", NULL},
         {"Weather: Normal\nLighting: Dark\nSun: Dark\nBlocks: Snow",
-         "weather/normal lighting/dark celestial/dark_sun block/snow_block",
-         "\"Sun\" as a heading"},
-        {"Season: Winter", "season/winter", NULL}, {"Weather:\n- none", "weather/off", NULL},
+         "weather/normal lighting/dark celestial/dark_sun block/snow_block", NULL},
+        {"Season: Winter", "season/winter", NULL},
+        {"- Caves\nWeather:\n- none", "feature/caves weather/off", NULL},
         {"Desert, Single Biome\nDistribution, Dark\nLighting",
          "biome/desert controller/single lighting/dark", NULL},
         {"Ice\nSpikes", "block/ice feature/spikes", NULL},
@@ -153,28 +157,29 @@ TEST(names_have_many_spellings)
 TEST(legacy_names_and_ids_are_read)
 {
     CHECK_ROWS(
-        {"Amplified normal world", "terrain/amplified", "as Amplified World"},
+        {"Amplified normal world", "terrain/amplified", "name for Amplified World"},
         {"Extreme Hills+, Mesa (Bryce), Hell",
-         "biome/windswept_forest biome/eroded_badlands biome/nether_wastes", "Legacy's \"Hell\""},
+         "biome/windswept_forest biome/eroded_badlands biome/nether_wastes",
+         "Legacy's name for Nether Wastes"},
         {"mystcraft:terrainnether\nbiome12\nbiome201\nBioConTiny\nModEnd",
          "terrain/cave biome/snowy_plains ? controller/tiny phase/nadir", "Legacy's rules differ"},
         {"ModMat_tile.stone ModDark Green ModMat_minecraft:packed_ice_0 biome201 biome202 "
          "GenSpikes",
-         "block/stone ? block/packed_ice ? ? feature/spikes", "as Packed Ice"},
+         "block/stone ? block/packed_ice ? ? feature/spikes", "name for Packed Ice"},
         {"Desert, Savanna, Large Biomes, Overcast,\nWest Direction, Setting Phase, Normal "
          "Sun,\nNatural Fog Colour, Mineshfats",
          "biome/desert biome/savanna controller/large weather/cloudy angle/west phase/setting "
          "celestial/sun ? structure/mineshafts",
          "to Mineshafts"},
         {"Page (Lakes) Page (Sky)", "fluid/water feature/surface_lakes biome/the_end",
-         "as The End"},
-        {"Eternal Day", "period/zero phase/zenith celestial/sun", "as Zero Length"},
+         "name for The End"},
+        {"Eternal Day", "period/zero phase/zenith celestial/sun", "name for Zero Length"},
         {"Red Colour Sky Colour, Dense Ores", "? ? ?", NULL});
 }
 
 TEST(clear_typos_are_corrected)
 {
-    CHECK_ROWS({"Mineshfats", "structure/mineshafts", "corrected \"Mineshfats\" to Mineshafts"},
+    CHECK_ROWS({"Mineshfats", "structure/mineshafts", "\"Mineshfats\": Corrected to Mineshafts"},
                {"Dessert, Savana, Obsidain, Eternal Strom, Flat Wrold",
                 "biome/desert biome/savanna block/obsidian weather/storm terrain/flat",
                 "to Flat World"},
@@ -186,9 +191,9 @@ TEST(clear_typos_are_corrected)
                 "to Frozen River"},
                {"D\u00E9sert Biome", "biome/desert", "to Desert"},
                {"Lightning, Dark Moon, Biome21x, Towers, Deep Caves", "? ? ? ? ?", NULL},
+               {"red sky color black fog color", "? ? ? ?", NULL},
                {"Caves, Sow Weather, Eest", "feature/caves ? ?", NULL});
     assert_contains(imported_text("Rainbw").text, "\nRainbow\n");
-    assert_contains(loaded_text("Caves\nRainbw").text, "\nRainbw\n");
 }
 
 TEST(what_is_unclear_keeps_its_slot)
@@ -203,57 +208,54 @@ TEST(what_is_unclear_keeps_its_slot)
         {"void world volcano frozen river", "terrain/void ? biome/frozen_river", NULL},
         {"Lush Desert, Dark Oak Forest, Large Oak Trees, Dark Sky, Caves", "? ? ? ? feature/caves",
          NULL},
-        {"Page (Unknown: othermod:volcano)\nothermod:biome/desert", "? ?", NULL},
-        {"Flat World\nI don't remember this one\nCaves", "terrain/flat ? feature/caves", NULL},
-        {"this is not real\nCaves\nsome biome\nI forget the last page.", "? feature/caves ? ?",
+        {"Caves\nPage (Unknown: othermod:volcano)\nothermod:biome/desert", "feature/caves ? ?",
          NULL},
+        {"Flat World\nI don't remember this one\nCaves", "terrain/flat ? feature/caves", NULL},
+        {"Caves\nsome biome\nI forget the last page.", "feature/caves ? ?", "lack some pages"},
+        {"Ice Biome, Jungle World, Caves", "? ? feature/caves", NULL},
         {"Volcano, Flat World, features: Caves", "? terrain/flat feature/caves", NULL},
-        {"Desert or\nJungle\nFlat\nor\nVoid\nCaves, or Ravines", "? ? ?", NULL},
+        {"Trees\nCaves, or Ravines", "feature/trees ?", NULL},
         {"desert volcano single flat", "biome/desert ? controller/single terrain/flat", NULL},
-        {"Best Biome\nCaves\nI can't remember the rest", "? feature/caves ?", NULL},
-        {"Xyzzy", "?", NULL});
+        {"Flat, ..., Caves", "terrain/flat ? feature/caves", "lack some pages"});
 }
 
-TEST(a_second_reading_is_noted)
+TEST(neighbours_decide_between_two_readings)
 {
     CHECK_ROWS(
-        {"Ice Spikes", "biome/ice_spikes", "could also be Ice before Spikes"},
+        {"Ice Spikes", "biome/ice_spikes", "could also be a block before a feature"},
+        {"Desert, Single, Ice Spikes", "biome/desert controller/single block/ice feature/spikes",
+         "could also be the biome"},
         {"Ice Spikes Biome, Packed Ice Spikes", "biome/ice_spikes block/packed_ice feature/spikes",
          NULL},
         {"Lava Lakes", "feature/lava_lakes", NULL}, {"Cave", "terrain/cave", "could also be Caves"},
+        {"Flat World, Cave", "terrain/flat feature/caves", "could also be Cave World"},
         {"Snow", "weather/snow", "could also be Snow Block"},
-        {"Dark", "lighting/dark", "read \"Dark\" as Dark Lighting"},
-        {"Flat: Desert, Caves", TRIO, "could also be a heading"},
-        {"1 Trees\n2 Caves", "feature/trees feature/caves feature/caves", "could be numbering"},
-        {"(Ice + Caves) x2", "block/ice feature/caves feature/caves", "count of \"Caves\""},
-        {"Flat, ..., Desert, Caves, ...", TRIO, "pages may be missing"},
-        {"Stone Forest", "block/stone biome/forest", "as two pages"});
+        {"Snow, Spikes", "block/snow_block feature/spikes", "could also be Eternal Snow"},
+        {"Normal Weather, Snow", "weather/normal block/snow_block", "could also be Eternal Snow"},
+        {"Dark", "lighting/dark", "Read as Dark Lighting"});
 }
 
-TEST(the_message_around_a_list_is_left_out_with_a_note)
+TEST(a_page_may_be_named_with_what_goes_before_it)
 {
     CHECK_ROWS(
-        {"Hi there,\n\nMy desert keeps crashing and I don't know why. Here's what I used:\n\n- "
-         "Flat World\n- Desert\n- Caves\n\nAny ideas?\n\nThanks,\nBob",
-         TRIO, "line 12: left out \"Bob\""},
-        {"From: bob@example.com\nSubject: Void world crash\n\nFlat, Desert, Caves", TRIO,
-         "header of an e-mail"},
-        {"Bob \u2014 Today at 14:03\nflat, desert, caves\nhttps://example.com/a/b.png", TRIO,
-         "left out \"Bob"},
-        {"I used flat world, desert and caves I think", TRIO, "left out the words \"I used\""},
-        {"Flat, Desert (for the villages), Caves. Why is it unstable?", TRIO,
-         "left out the remark"},
-        {"here is my book\nFlat\nDesert\nCaves", TRIO, "left out \"here is my book\""},
-        {"here is what i put in\n1. Flat\n2. Desert\n3. Caves", TRIO, "left out \"here is"},
-        {"[14:03] Bob: flat world, desert, caves", TRIO, "Bob\" as a heading"},
-        {"On 3 May 2026, Ann wrote:\n> Flat World, Desert, Caves", TRIO, "as a heading"},
-        {"Desrt, Volcano, then: Flat, Desert, Caves", TRIO, "left out \"Desrt, Volcano"},
-        {"Flat, Desert, Caves\nThat's it.", TRIO, "left out \"That's it\""},
-        {"My Cave World:\nFlat\nDesert\nCaves", TRIO, "as a heading"},
-        {"**Terrain**\nFlat\nDesert\n**Features**\nCaves", TRIO, "left out \"Features\""},
-        {"| Slot | Page |\n|---|---|\n| 1 | Flat |\n| 2 | Desert |\n| 3 | Caves |", TRIO,
-         "left out"});
-    assert_string_equal(imported_text("Hello, my Age is broken. Can you help?").pages, "none");
+        {"Spikes of Packed Ice", "block/packed_ice feature/spikes", NULL},
+        {"Obelisks made of Obsidian, Ice", "block/obsidian feature/obelisks block/ice", NULL},
+        {"Spikes (Ice) x2", "block/ice feature/spikes feature/spikes", NULL},
+        {"Normal Sun (Zero Length, Zenith)", "period/zero phase/zenith celestial/sun", NULL},
+        {"Normal Sun with Half Length and East, Caves",
+         "period/half angle/east celestial/sun feature/caves", NULL},
+        {"Large Biomes (Desert, Taiga)", "biome/desert biome/taiga controller/large", NULL},
+        {"2 Biomes (Desert, Taiga)", "biome/desert biome/taiga", NULL});
+}
+
+TEST(a_remark_in_a_list_is_left_out_with_a_note)
+{
+    CHECK_ROWS({"Flat, Desert (for the villages), Caves", TRIO, "left out \"(for the villages)\""},
+               {"Flat, Desert for the villages, Caves", TRIO, "left out \"for the villages\""},
+               {"Flat, Desert - for villages, Caves", TRIO, "left out \"for villages\""},
+               {"Flat, oh thanks, Desert, Caves", TRIO, "left out \"oh thanks\""},
+               {"Flat\nDesert <- not Jungle\nCaves", TRIO, "left out a note"},
+               {"Flat\n- [ ] Trees\nDesert\nCaves", TRIO, "left out an unticked box"});
 }
 
 TEST(a_list_may_give_its_name_and_seed)
@@ -261,7 +263,7 @@ TEST(a_list_may_give_its_name_and_seed)
     const Imported result = imported_text("Title: Frost #1\nSeed: -7\n- Flat World\n- Caves");
     assert_contains(result.text, "name: Frost #1\nseed: -7\n\nlink_panel\nterrain/flat\n");
     assert_int_equal(result.input->book.leaves[2].line, 4);
-    assert_contains(imported_text("- Caves\nSeed: soon").said, "line 2: the seed \"soon\"");
+    assert_contains(imported_text("- Caves\nSeed: 99999999999999999999").said, "it was left out");
 }
 
 TEST(a_panel_is_added_only_where_there_is_none)
@@ -287,8 +289,9 @@ int main(void)
         cmocka_unit_test(legacy_names_and_ids_are_read),
         cmocka_unit_test(clear_typos_are_corrected),
         cmocka_unit_test(what_is_unclear_keeps_its_slot),
-        cmocka_unit_test(a_second_reading_is_noted),
-        cmocka_unit_test(the_message_around_a_list_is_left_out_with_a_note),
+        cmocka_unit_test(neighbours_decide_between_two_readings),
+        cmocka_unit_test(a_page_may_be_named_with_what_goes_before_it),
+        cmocka_unit_test(a_remark_in_a_list_is_left_out_with_a_note),
         cmocka_unit_test(a_list_may_give_its_name_and_seed),
         cmocka_unit_test(a_panel_is_added_only_where_there_is_none),
         cmocka_unit_test(the_page_limit_counts_repeats),

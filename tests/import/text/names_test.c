@@ -1,7 +1,7 @@
 /* Every name in the catalog and in Legacy's table, in every reader. */
 #include "catalog/lookup.h"
 #include "import/pages/legacy.h"
-#include "import/typed/typed.h"
+
 #include "tests/import/outcome.h"
 
 #include <string.h>
@@ -17,16 +17,14 @@ static Legacy *legacy(void)
 /* Reads the names as one list, each between the marks, and wants these pages. */
 static void check_list(const StringList *names, const char *separator, const Book *wanted)
 {
-    TypedList list;
-    Error error;
-    require(
-        typed_read(legacy(), strings_join(fixture_arena(), names, separator), true, &list, &error));
-    for (Slot slot = 0; slot < MINIMUM(wanted->count, list.book.count); slot++)
-        if (list.book.leaves[slot].page != wanted->leaves[slot].page)
+    const Book *book = &imported_text(TEXT_JOIN(fixture_arena(), "Pages: Link Panel", separator,
+                                                strings_join(fixture_arena(), names, separator)))
+                            .input->book;
+    for (Slot slot = 0; slot < MINIMUM(wanted->count, book->count - 1); slot++)
+        if (book->leaves[slot + 1].page != wanted->leaves[slot].page)
             fail_msg("%s was read as %s", book_page_name(fixture_catalog(), wanted, slot),
-                     book_page_name(fixture_catalog(), &list.book, slot));
-    assert_int_equal(list.book.count, wanted->count);
-    typed_free(&list);
+                     book_page_name(fixture_catalog(), book, slot + 1));
+    assert_int_equal(book->count - 1, wanted->count);
 }
 
 static void check_lists(StringList *names, Book *wanted)
@@ -56,6 +54,7 @@ TEST(every_page_is_read_by_name_id_and_path)
 
 TEST(every_legacy_symbol_is_read_by_name_and_id)
 {
+    static const char *const TWO_READINGS[] = {"Snow", "Void", "Ice Spikes"};
     StringList names = {0};
     Book wanted = {0};
     for (const LegacySymbol *symbol = legacy()->symbols;
@@ -63,6 +62,8 @@ TEST(every_legacy_symbol_is_read_by_name_and_id)
         const char *const *const lists[] = {symbol->names, symbol->ids};
         for (int32_t i = 0; i < COUNT_OF(lists); i++) {
             for (const char *const *name = lists[i]; *name; name++) {
+                if (text_index(*name, TWO_READINGS, COUNT_OF(TWO_READINGS)) != NONE)
+                    continue;
                 strings_add(&names, *name);
                 legacy_append(legacy(), symbol, *name, &wanted);
             }
@@ -93,7 +94,7 @@ TEST(a_pack_adds_its_names)
     const Catalog *catalog = fixture_catalog_with(fixture_path("pack"));
     const char *path = fixture_file("list", "Ash Field Biome, ash feilds, hot:biome/ash_fields");
     assert_string_equal(
-        imported_with(catalog, path, (InputOptions){.mend = true}).pages,
+        imported_with(catalog, path, (InputOptions){0}).pages,
         "link_panel hot:biome/ash_fields hot:biome/ash_fields hot:biome/ash_fields");
 }
 

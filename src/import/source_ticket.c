@@ -1,0 +1,245 @@
+/* What a player wrote: a form, a chat, a story, a table or a log. docs/tickets.md has the rules. */
+#include "import/source.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "import/pages/imported_pages.h"
+#include "import/text/patterns.h"
+#include "import/text/tables.h"
+#include "import/ticket/parts.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMED = 8, MOST_PROSE_NOTES = 10, QUOTED_BYTES = 50, LONGEST_MOD_NAME = 32 };
+
+typedef struct TicketReader {
+    Input *input;
+    const Source *source;
+    Vocabulary vocabulary;
+    Lexicon lexicon;
+    Parts parts;
+    StringList clues[CLUE_COUNT];
+    Table fingerprints; /* of the books listed so far */
+    Arena arena;
+} TicketReader;
+
+static void ask(Input *input, const char *question)
+{
+    account_add(&input->account, (Remark){REMARK_DOUBT, NONE, .offer = NONE}, "%s", question);
+    strings_addf(&input->notes, "ask the player: %s", question);
+}
+
+/* The pages that the prose names in this way and the book lacks, between commas. */
+static const char *mentioned(TicketReader *reader, Mention how)
+{
+    const Catalog *catalog = reader->parts.catalog;
+    const Book *book = &reader->input->book;
+    for (Slot slot = 0; slot < book->count; slot++)
+        if (book->leaves[slot].page != NONE)
+            reader->parts.mentions[book->leaves[slot].page] = MENTION_NONE;
+    const char *names = "";
+    for (PageIndex page = 0, count = 0; page < catalog->page_count && count < MOST_NAMED; page++)
+        if (reader->parts.mentions[page] >= how)
+            names =
+                TEXT_JOIN(&reader->arena, names, count++ ? ", " : "", catalog->pages[page].name);
+    return names;
+}
+
+/* Lists the book unless an identical one is listed, and keeps it if it is the one picked. */
+static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Error *error)
+{
+    Input *input = reader->input;
+    Transcript transcript = {.vocabulary = &reader->vocabulary};
+    const int32_t line = count > 0 ? list->line : 1;
+    transcript_list(&transcript, &reader->parts, list, count);
+    const bool done = transcript_write(&transcript, !reader->source->pasted || count == 0, error);
+    char *names = leaves_names(reader->parts.catalog, &transcript.book, 0);
+    if (done && (*table_slot(&reader->fingerprints, text_copy(&reader->arena, names)))++ == NONE &&
+        source_list_book(input, &transcript.book, text_format(NULL, "line %d", line)) ==
+            MAXIMUM(reader->source->options->pick, 1)) {
+        input->book = transcript.book;
+        input->account = transcript.account;
+        input->from_legacy = transcript.from_legacy;
+        for (int32_t i = 0; i < transcript.notes.count; i++)
+            strings_add(&input->notes, transcript.notes.items[i]);
+    } else {
+        book_free(&transcript.book);
+        account_free(&transcript.account);
+    }
+    strings_free(&transcript.notes);
+    free(transcript.entries);
+    free(names);
+    return done;
+}
+
+static void note_prose(TicketReader *reader)
+{
+    const Parts *parts = &reader->parts;
+    int32_t noted = 0;
+    for (const TicketPart *part = parts->items; part < parts->items + parts->count; part++)
+        if (part->book == 0 && part->kind != PART_HEADING && noted++ < MOST_PROSE_NOTES)
+            strings_addf(&reader->input->notes,
+                         "line %d: \"%s\" starts text that is no part of the list", part->line,
+                         lexemes_text(&reader->arena, &(Lexeme){.start = part->span.start},
+                                      &(Lexeme){.end = part->span.start + part->span.length} + 1,
+                                      QUOTED_BYTES));
+}
+
+static bool take_books(TicketReader *reader, Error *error)
+{
+    Parts *parts = &reader->parts;
+    note_prose(reader);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < parts->count; i++)
+        if (parts->items[i].book > 0 && parts->items[i].kind == PART_LIST)
+            parts->items[kept++] = parts->items[i];
+    for (int32_t first = 0, end = 0; first < kept; first = end) {
+        while (end < kept && parts->items[end].book == parts->items[first].book)
+            end++;
+        if (!take_book(reader, &parts->items[first], end - first, error))
+            return false;
+    }
+    return kept > 0 || take_book(reader, NULL, 0, error);
+}
+
+static void ask_about_the_rest(TicketReader *reader)
+{
+    const Parts *parts = &reader->parts;
+    const char *others =
+        reader->input->listing.count == 1 ? mentioned(reader, MENTION_WRITTEN) : "";
+    if (parts->revised)
+        ask(reader->input, "You seem to correct your list, and I read it as it first stood. What "
+                           "is the whole book, in order?");
+    else if (*others)
+        ask(reader->input, TEXT_JOIN(&reader->arena, "Outside your list you also name ", others,
+                                     ". Is that in the book too, and where?"));
+    else if (parts->incomplete)
+        ask(reader->input,
+            "Your list seems to lack some pages. Could you look the rest up in the book?");
+    else if (parts->pieced)
+        ask(reader->input,
+            "I picked these pages out of your message. Are they the whole book, in this order?");
+}
+
+static char *describe_absence(TicketReader *reader)
+{
+    Arena *arena = &reader->arena;
+    const char *names = mentioned(reader, MENTION_NAMED);
+    const char *files = strings_join(arena, &reader->clues[CLUE_ATTACHMENT], " or ");
+    const char *hint = reader->source->search.hint;
+    return TEXT_JOIN(NULL, "no book here: ", hint ? hint : "this text has no list of pages",
+                     *names ? ", though it names " : "", names,
+                     *files ? ". The book may be in " : "", files,
+                     *files ? ": fetch that and import it, or ask" : ". Ask",
+                     " the player for their pages in order, one a line, or for their file in the "
+                     "save's playerdata/ folder");
+}
+
+/* A mod's ID is mostly its name run together. */
+static void add_mods(TicketReader *reader, const StringList *lists)
+{
+    for (int32_t i = 0; i < lists->count; i++) {
+        char **names =
+            g_regex_split_simple("[,;\n+&|]| and | v?[0-9(].*?(?=[,;\n]|$)", lists->items[i], 0, 0);
+        for (char **name = names; *name; name++) {
+            char *words = *name + strspn(*name, " \t-*_`\"");
+            char *first = text_slice(&reader->arena, words, strcspn(words, " "));
+            const int32_t word = table_get(&reader->lexicon.classes, vocabulary_fold(first));
+            if (g_ascii_isalpha(*words) && strlen(words) <= LONGEST_MOD_NAME && word < WORD_LEAD &&
+                word != WORD_FILLER && word != WORD_SOME)
+                book_add_mods(&reader->input->book,
+                              g_strdelimit(words, "*`\"#:", ' ') && strchr(words, '_')
+                                  ? words
+                                  : vocabulary_fold(words));
+        }
+        g_strfreev(names);
+    }
+}
+
+static void apply_clues(TicketReader *reader)
+{
+    Input *input = reader->input;
+    Book *book = &input->book;
+    const StringList *clues = reader->clues;
+    const StringList *versions =
+        &clues[clues[CLUE_VERSION].count > 0 ? CLUE_VERSION : CLUE_LOOSE_VERSION];
+    Error error;
+    if (clues[CLUE_NAME].count == 1 && !book->name && input->listing.count == 1)
+        book_set_name(book, clues[CLUE_NAME].items[0]);
+    if (clues[CLUE_SEED].count == 1 && !book->has_seed &&
+        !book_set_seed(book, clues[CLUE_SEED].items[0], &error))
+        strings_addf(&input->notes, "%s: it was left out", error.message);
+    if (versions->count > 0 && !book_set_mod_version(book, reader->parts.catalog,
+                                                     versions->items[versions->count - 1], &error))
+        strings_addf(&input->notes, "%s: it was left out", error.message);
+    if (versions->count > 1 && book->mod_version)
+        ask(input, TEXT_JOIN(&reader->arena, "You name several versions of the mod, and I took ",
+                             book->mod_version, ". Is that the one in which you bound the book?"));
+    for (PageIndex page = 0; page < reader->parts.catalog->page_count && clues[CLUE_MOD].count > 0;
+         page++)
+        for (const char *const *mod = reader->parts.catalog->pages[page].required_mods; *mod; mod++)
+            for (int32_t i = 0; i < clues[CLUE_MOD].count; i++)
+                if (text_equal(vocabulary_key(&reader->arena, *mod),
+                               vocabulary_key(&reader->arena, clues[CLUE_MOD].items[i])))
+                    book_add_mods(book, *mod);
+    add_mods(reader, &clues[CLUE_MOD_LIST]);
+    input->account.expected = reader->parts.expected;
+    reader->parts.expected = (StringList){0};
+    for (int32_t i = 0; i < clues[CLUE_WISH].count; i++)
+        strings_add(&input->account.expected, clues[CLUE_WISH].items[i]);
+    input->account.has_score = clues[CLUE_SCORE].count == 1;
+    if (input->account.has_score)
+        input->account.score = (int32_t)strtol(
+            vocabulary_fold(g_strdelimit(clues[CLUE_SCORE].items[0], ",", ' ')), NULL, 10);
+}
+
+static bool read_parts(TicketReader *reader, Error *error)
+{
+    Input *input = reader->input;
+    const Parts *parts = &reader->parts;
+    if (input->listing.count == 0) {
+        input->kind = INPUT_TYPED_LIST;
+        const bool lone_panel = reader->clues[CLUE_LONE_PANEL].count > 0 && !parts->incomplete;
+        if (parts_choose_books(&reader->parts) == 0 && !lone_panel) {
+            input->absence = describe_absence(reader);
+            return true;
+        }
+        if (!take_books(reader, error))
+            return false;
+        ask_about_the_rest(reader);
+    }
+    apply_clues(reader);
+    return true;
+}
+
+bool source_read_ticket(Source *source, const char *ticket, Error *error)
+{
+    const Catalog *catalog = source->legacy.catalog;
+    Input *input = source->input;
+    TicketReader reader = {input, source, .parts = {catalog, NEW(Mention, catalog->page_count)}};
+    StringList ignored = {0};
+    StringList *notes = input->listing.count == 0 ? &input->notes : &ignored;
+    vocabulary_build(&reader.vocabulary, &source->legacy);
+    lexicon_load(&reader.lexicon);
+    char *text = patterns_apply(catalog, ticket, reader.clues, notes);
+    char *words = tables_to_lists(&reader.lexicon, text, notes);
+    g_free(text);
+    Lexer lexer = {&reader.lexicon, &reader.vocabulary, words, .line = 1};
+    const bool done = parts_cut(&reader.parts, &lexer, error) && read_parts(&reader, error);
+    lexer_free(&lexer);
+    free(words);
+    strings_free(&ignored);
+    for (int32_t i = 0; i < CLUE_COUNT; i++)
+        strings_free(&reader.clues[i]);
+    strings_free(&reader.parts.expected);
+    free(reader.parts.items);
+    free(reader.parts.lexemes);
+    free(reader.parts.mentions);
+    table_free(&reader.fingerprints);
+    lexicon_free(&reader.lexicon);
+    vocabulary_free(&reader.vocabulary);
+    arena_free(&reader.arena);
+    return done;
+}

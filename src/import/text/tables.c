@@ -1,0 +1,118 @@
+#include "import/text/tables.h"
+
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "import/pages/vocabulary.h"
+
+#include <string.h>
+
+enum { MOST_COLUMNS = 32, LONGEST_HEADER = 300, LONGEST_TITLE = 24 };
+
+static const char DIGITS[] = "0123456789";
+
+typedef struct Sheet {
+    char delimiter; /* or 0 outside a table */
+    int32_t width;
+    int32_t kinds[MOST_COLUMNS]; /* each a Column, or NONE */
+    const char *book;            /* what the last row has in that column */
+} Sheet;
+
+/* Cuts the line up at each delimiter that is not in quotes. */
+static int32_t split_row(char *line, char delimiter, char *cells[MOST_COLUMNS])
+{
+    int32_t count = 0;
+    for (bool last = false; !last && count < MOST_COLUMNS;) {
+        char *cell = line;
+        for (bool quoted = false; *line && (quoted || *line != delimiter); line++) {
+            quoted ^= *line == '"';
+            if (strchr("\"*`", *line))
+                *line = ' ';
+        }
+        last = !*line;
+        *line++ = '\0';
+        cells[count++] = unicode_trim(cell);
+    }
+    return count;
+}
+
+/* A header has a page column, and short titles of which none is a number or a lower-case list. */
+static bool read_header(const Lexicon *lexicon, const char *line, char delimiter, Sheet *sheet)
+{
+    char copy[LONGEST_HEADER];
+    char *cells[MOST_COLUMNS];
+    memcpy(copy, line, strlen(line) + 1);
+    *sheet = (Sheet){.width = split_row(copy, delimiter, cells), .book = ""};
+    int32_t pages = 0;
+    for (int32_t i = 0; i < sheet->width; i++) {
+        const bool short_title = strlen(cells[i]) <= LONGEST_TITLE;
+        sheet->kinds[i] =
+            short_title ? table_get(&lexicon->columns, vocabulary_fold(cells[i])) : NONE;
+        pages += sheet->kinds[i] == COLUMN_PAGE;
+    }
+    if (pages > 0)
+        sheet->delimiter = delimiter;
+    return pages > 0;
+}
+
+static bool starts_table(const Lexicon *lexicon, const char *line, const char *below, Sheet *sheet)
+{
+    for (const char *mark = strlen(line) < LONGEST_HEADER ? "\t|;," : ""; *mark && below; mark++)
+        if (strchr(line, *mark) && memchr(below, *mark, strcspn(below, "\n")) &&
+            read_header(lexicon, line, *mark, sheet))
+            return true;
+    return false;
+}
+
+static void write_row(FILE *out, char *line, Sheet *sheet)
+{
+    char *cells[MOST_COLUMNS];
+    const char *row[COLUMN_COUNT] = {"", "", "", ""};
+    for (int32_t i = split_row(line, sheet->delimiter, cells); i-- > 0;) {
+        /* In "Page, Symbol" the first is the page's number. */
+        const bool numbers = sheet->kinds[i] == COLUMN_PAGE && !cells[i][strspn(cells[i], DIGITS)];
+        if (i < sheet->width && sheet->kinds[i] != NONE && *cells[i])
+            row[numbers ? COLUMN_SLOT : sheet->kinds[i]] = cells[i];
+    }
+    if (!row[COLUMN_PAGE][strspn(row[COLUMN_PAGE], "-:= ")])
+        return;
+    if (*row[COLUMN_BOOK] && !text_equal(row[COLUMN_BOOK], sheet->book)) {
+        sheet->book = row[COLUMN_BOOK];
+        fputc('\f', out);
+    }
+    const char *slot = row[COLUMN_SLOT] + strcspn(row[COLUMN_SLOT], DIGITS);
+    const char *times = row[COLUMN_TIMES] + strspn(row[COLUMN_TIMES], "xX- ");
+    const int digits = (int)strspn(times, DIGITS);
+    /* A range of slots is a count, unless the row has its own. */
+    const int span = (int)strspn(slot, *times ? DIGITS : "0123456789-");
+    fprintf(out, "%.*s%s %s", span, slot, span > 0 ? "." : "-", row[COLUMN_PAGE]);
+    if (digits > 0 && strchr("xX", times[digits]))
+        fprintf(out, " x%.*s", digits, times);
+    else if (*times)
+        fputs(" several", out);
+}
+
+char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes)
+{
+    TextBuilder builder;
+    FILE *out = text_begin(&builder);
+    Sheet sheet = {0};
+    int32_t number = 1;
+    for (char *line = NULL; (line = text_next_line(&text)); number++, fputc('\n', out)) {
+        Sheet next;
+        if (starts_table(lexicon, line, text, &next) &&
+            (!sheet.delimiter || memcmp(next.kinds, sheet.kinds, sizeof next.kinds) == 0)) {
+            sheet = next;
+            strings_addf(notes, "line %d: read a table by this header, without its other columns",
+                         number);
+            fputs("Pages:", out);
+        } else if (sheet.delimiter && strchr(line, sheet.delimiter)) {
+            write_row(out, line, &sheet);
+        } else {
+            /* A row may lack its empty cells, and a sheet may have an empty row. */
+            if (strchr(line, ':') || (!*line && sheet.delimiter == '|'))
+                sheet.delimiter = 0;
+            fputs(line, out);
+        }
+    }
+    return text_finish(&builder);
+}

@@ -1,0 +1,277 @@
+/* Each piece of a list ends as a page, as a doubt, or as left out with a remark. */
+#include "import/ticket/parts.h"
+
+#include "base/limits.h"
+#include "base/text/text.h"
+
+#include <stdlib.h>
+
+enum { CLEAR_SEQUENCE = 3, LARGEST_LOOSE_COUNT = 9 };
+
+/* One part on its way into entries. */
+typedef struct ListReader {
+    Transcript *transcript;
+    const Catalog *catalog;
+    int32_t start;       /* the part's first entry */
+    int32_t group;       /* the first entry since an opening bracket */
+    int32_t anchor;      /* the entry that "of", a bracket or a colon ties the next to; or NONE */
+    const Lexeme *count; /* one that waits for its page, or NULL */
+} ListReader;
+
+static bool is_count(const Lexeme *lexeme)
+{
+    return lexeme->kind == LEXEME_NUMBER || lexeme->kind == LEXEME_TIMES;
+}
+
+static void leave_out(ListReader *reader, const Lexeme *first, const Lexeme *end)
+{
+    if (first < end)
+        transcript_remark(reader->transcript, REMARK_LEFT_OUT, NONE, first, end, "It is no page.");
+}
+
+/* Whether the grammar has the second before the first: a material, a modifier, a biome. */
+static bool goes_before(const Catalog *catalog, const Lexeme *page, const Lexeme *name)
+{
+    const Role role = lexeme_role(catalog, name);
+    const Role host = lexeme_role(catalog, page);
+    if (page->term && page->term->meaning.page == NONE)
+        return role == ROLE_UNKNOWN || ROLES[role].stage == STAGE_MODIFIER;
+    return (host == ROLE_CELESTIAL && ROLES[role].stage == STAGE_MODIFIER) ||
+           (host == ROLE_CONTROLLER && role == ROLE_BIOME) ||
+           (host == ROLE_FEATURE &&
+            (role == ROLE_MATERIAL ||
+             (name->term->has_rival && name->term->rival.page != NONE &&
+              catalog->pages[name->term->rival.page].role == ROLE_MATERIAL)));
+}
+
+static void add_entry(ListReader *reader, const Lexeme *first, const Lexeme *end, const Term *term)
+{
+    Transcript *transcript = reader->transcript;
+    RESERVE(transcript->entries, transcript->capacity, transcript->count + 1);
+    ListEntry *entry = &transcript->entries[transcript->count++];
+    *entry = (ListEntry){first, end, term, reader->count ? reader->count->number : 1};
+    reader->count = NULL;
+    if (!term || reader->anchor != transcript->count - 2 || reader->anchor == NONE ||
+        !goes_before(reader->catalog, entry[-1].first, first)) {
+        reader->anchor = NONE;
+        return;
+    }
+    const ListEntry host = entry[-1];
+    entry[-1] = *entry;
+    *entry = host;
+    reader->anchor =
+        lexeme_role(reader->catalog, host.first) == ROLE_FEATURE ? NONE : reader->anchor + 1;
+}
+
+/* "x3" is for the page before it, "3x" and "3" for the one after; failing that, for the other. */
+static void read_count(ListReader *reader, const Lexeme *count, bool page_before, bool page_after)
+{
+    Transcript *transcript = reader->transcript;
+    const bool looks_back = *count->start == 'x' || *count->start == 'X';
+    if (!page_before || transcript->count == reader->start || (page_after && !looks_back)) {
+        if (reader->count)
+            add_entry(reader, reader->count, reader->count + 1, NULL);
+        reader->count = count;
+        return;
+    }
+    /* "(Ice + Spikes) x2" repeats them all. */
+    const int32_t group =
+        reader->group != NONE && *count[-1].start == ')' ? transcript->count - reader->group : 1;
+    if (group <= 1 || count->number * (int64_t)group > LIMIT_BOOK_PAGES) {
+        ListEntry *last = &transcript->entries[transcript->count - 1];
+        last->times = last->times == 1 ? count->number : MAXIMUM(last->times, count->number);
+        return;
+    }
+    for (int32_t i = group; i < group * count->number && transcript->count <= LIMIT_BOOK_PAGES;
+         i++) {
+        RESERVE(transcript->entries, transcript->capacity, transcript->count + 1);
+        transcript->entries[transcript->count] = transcript->entries[transcript->count - group];
+        transcript->count++;
+    }
+}
+
+/* One doubt for all but a count at either end. "Age 5" and "100 Acre Wood" have none. */
+static void add_doubt(ListReader *reader, const Lexeme *first, const Lexeme *end)
+{
+    if (end - first > 1 && is_count(first) && first[1].word != WORD_OR && first->number > 0 &&
+        (first->kind == LEXEME_TIMES || first->number <= LARGEST_LOOSE_COUNT))
+        reader->count = first++;
+    if (end - first > 1 && end[-1].kind == LEXEME_TIMES && end[-1].number > 0)
+        reader->count = --end;
+    add_entry(reader, first, end, NULL);
+}
+
+static void read_items(ListReader *reader, const Lexeme *first, const Lexeme *end);
+
+/* "(x3)" is a count, "(Zenith, Zero Length)" goes before its page, and the rest is a remark. */
+static void read_brackets(ListReader *reader, const Lexeme *open)
+{
+    Transcript *transcript = reader->transcript;
+    const Lexeme *close = open + open->number - 1;
+    const Item item = item_at(reader->catalog, open + 1);
+    ListEntry *host =
+        transcript->count > reader->start ? &transcript->entries[transcript->count - 1] : NULL;
+    const Lexeme *name = item.core;
+    while (name < item.tail && name->kind != LEXEME_NAME)
+        name++;
+    if (host && open[1].word == WORD_OR) {
+        *host = (ListEntry){host->first, close + 1, NULL, 1};
+    } else if (is_count(open + 1) && item.names == 0 && !item.strays && !item.lead) {
+        read_count(reader, open + 1, true, false);
+    } else if (item.names > 0 && item_is_listed(&item) &&
+               (!host || goes_before(reader->catalog, host->first, name))) {
+        reader->anchor = host ? transcript->count - 1 : NONE;
+        read_items(reader, open + 1, close);
+        reader->anchor = NONE;
+    } else {
+        leave_out(reader, open, close + 1);
+    }
+    reader->group = NONE;
+}
+
+static void read_names(ListReader *reader, const Item *item)
+{
+    for (const Lexeme *at = item->core; at < item->tail; at = lexeme_after(at)) {
+        const Lexeme *first = at;
+        const bool stray = at->kind == LEXEME_PLACEHOLDER || (at->kind == LEXEME_WORD && !at->word);
+        if (at->kind != LEXEME_OPEN && (at[1].word == WORD_OR || at->word == WORD_OR)) {
+            while (at + 1 < item->tail && (at[1].word == WORD_OR || at->kind != LEXEME_NAME) &&
+                   at[1].kind != LEXEME_OPEN)
+                at++;
+            add_entry(reader, first, at + 1, NULL);
+        } else if (stray || at->kind == LEXEME_NAME) {
+            add_entry(reader, at, at + 1, at->term && !at->term->vague ? at->term : NULL);
+        } else if (is_count(at)) {
+            read_count(reader, at, at > item->core,
+                       at + 1 < item->tail && at[1].kind != LEXEME_OPEN &&
+                           (at[1].word != WORD_PAGE || at + 2 < item->tail));
+        } else if (at->kind == LEXEME_OPEN) {
+            read_brackets(reader, at);
+        } else if (at->word == WORD_BINDER && at > item->core &&
+                   reader->transcript->count > reader->start) {
+            reader->anchor = reader->transcript->count - 1;
+        } else if (at->word == WORD_SOME) {
+            transcript_remark(reader->transcript, REMARK_DOUBT, NONE, item->core, item->tail,
+                              "I counted it once. How many were there?");
+        }
+    }
+}
+
+/* An item that names no page: a count that a separator cut off, a heading, a remark or a doubt. */
+static void read_nameless(ListReader *reader, const Item *item, bool alone)
+{
+    const Lexeme *core = item->core;
+    const bool heads = item->end->kind == LEXEME_COLON || *item->end->start == '(';
+    const bool talk = item->lead & ~(KIND(WORD_TALK) - 1);
+    /* A bare number is a count in a row of cells, but not in running text. */
+    const bool running = reader->transcript->count > reader->start && core->kind == LEXEME_NUMBER &&
+                         text_starts_with(core[-1].start, ", ");
+    if (is_count(core) && !item->lead && !(item->inside & ~KIND(WORD_PAGE)) && !heads)
+        running ? add_entry(reader, core, item->end, NULL) : read_count(reader, core, true, false);
+    else if (heads && (item->end->kind == LEXEME_COLON || item->strays == 0))
+        leave_out(reader, item->first, item->strays > 0 ? item->end : item->first);
+    else if (talk && (alone || (item->lead & KIND(WORD_LAPSE)) ||
+                      (item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL)) &&
+                       item->first->word != WORD_WROTE && !(item->lead & KIND(WORD_ABOUT)))))
+        add_entry(reader, item->first, item->end, NULL);
+    else if (item_is_listed(item) &&
+             (item->strays > 0 ||
+              (item->end - core > 1 && item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL)))))
+        add_doubt(reader, core, item->end);
+    else if (talk)
+        leave_out(reader, item->first, item->end);
+}
+
+static void read_item(ListReader *reader, const Item *item)
+{
+    Transcript *transcript = reader->transcript;
+    if (item->lead & KIND(WORD_ABOUT) && !item_is_listed(item)) {
+        leave_out(reader, item->first, item->end);
+    } else if (!item_is_listed(item)) {
+        add_entry(reader, item->first, item->end, NULL);
+    } else if (item->core->word == WORD_OR && transcript->count > reader->start) {
+        ListEntry *last = &transcript->entries[transcript->count - 1];
+        *last = (ListEntry){last->first, item->tail, NULL, 1};
+    } else {
+        read_names(reader, item);
+        leave_out(reader, item->tail, item->end);
+    }
+}
+
+static void read_items(ListReader *reader, const Lexeme *first, const Lexeme *end)
+{
+    Transcript *transcript = reader->transcript;
+    for (const Lexeme *at = first; at < end;) {
+        const Item item = item_at(reader->catalog, at);
+        if (item.names > 0)
+            read_item(reader, &item);
+        else
+            read_nameless(reader, &item, at == first && item.end == end);
+        if (*item.end->start == '(')
+            reader->group = transcript->count;
+        if (item.names > 0 && item.end->kind == LEXEME_COLON)
+            reader->anchor = transcript->count - 1;
+        at = item_next(&item);
+    }
+}
+
+static int compare_ordinals(const void *first, const void *second)
+{
+    return ((const TicketPart *)first)->posture.ordinal -
+           ((const TicketPart *)second)->posture.ordinal;
+}
+
+/* Numbers that each part has for itself give the order. */
+static void sort_by_ordinals(TicketPart *list, int32_t count)
+{
+    bool *taken = NEW(bool, LIMIT_BOOK_PAGES + 2);
+    int32_t sound = 0;
+    for (; sound < count && list[sound].posture.ordinal != NONE &&
+           !taken[list[sound].posture.ordinal];
+         sound++)
+        taken[list[sound].posture.ordinal] = true;
+    if (sound == count)
+        qsort(list, (size_t)count, sizeof *list, compare_ordinals);
+    free(taken);
+}
+
+/* "1 Flat", "2 Desert", "3 Caves" are numbered, though each line alone would be counted. */
+static bool has_bare_numbering(const Parts *parts, const TicketPart *list, int32_t count)
+{
+    const Lexeme *first = NULL;
+    int32_t found = 0;
+    for (const TicketPart *part = list; part < list + count; part++) {
+        const Lexeme *number = &parts->lexemes[part->first];
+        if (number->kind != LEXEME_NUMBER)
+            continue;
+        first = first ? first : number;
+        if (number->number != first->number + found++)
+            return false;
+    }
+    return first && (first->number == 0 || (first->number == 1 && found >= CLEAR_SEQUENCE) ||
+                     found > CLEAR_SEQUENCE);
+}
+
+void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *list, int32_t count)
+{
+    if (count > 1 && list->posture.ordinal != NONE)
+        sort_by_ordinals(list, count);
+    const bool numbered = has_bare_numbering(parts, list, count);
+    if (numbered)
+        strings_addf(&transcript->notes,
+                     "line %d: took the numbers before the pages as numbering, not as counts",
+                     list->line);
+    for (const TicketPart *part = list; part < list + count; part++) {
+        const Lexeme *first = &parts->lexemes[part->first];
+        ListReader reader = {transcript,        parts->catalog, transcript->count,
+                             transcript->count, NONE,           NULL};
+        if (part->names == 0 && (part->talks || item_at(parts->catalog, first).lead))
+            add_entry(&reader, first, first + part->count, NULL);
+        else
+            read_items(&reader, first + (numbered && first->kind == LEXEME_NUMBER),
+                       first + part->count);
+        if (reader.count)
+            add_entry(&(ListReader){transcript, .anchor = NONE}, reader.count, reader.count + 1,
+                      NULL);
+    }
+}

@@ -1,0 +1,172 @@
+/* Turns entries into pages. Where a name has two readings, its neighbours decide. */
+#include "import/ticket/parts.h"
+
+#include "base/text/text.h"
+#include "import/pages/imported_pages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { QUOTED_BYTES = 60, MOST_REMARKS = 1000 };
+
+void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Lexeme *first,
+                       const Lexeme *end, const char *says)
+{
+    if (transcript->account.count >= MOST_REMARKS && kind != REMARK_DOUBT)
+        return;
+    const char *text = lexemes_text(&transcript->account.arena, first, end, QUOTED_BYTES);
+    account_add(&transcript->account, (Remark){kind, slot, text, .offer = NONE}, "%s", says);
+    if (kind == REMARK_LEFT_OUT)
+        strings_addf(&transcript->notes, "line %d: left out \"%s\"", first->line, text);
+    else
+        strings_addf(&transcript->notes, "line %d: \"%s\": %s", first->line, text, says);
+}
+
+static const Page *page_of(const Catalog *catalog, Referent referent)
+{
+    static const Page UNKNOWN = {.role = ROLE_UNKNOWN};
+    return referent.page == NONE ? &UNKNOWN : &catalog->pages[referent.page];
+}
+
+/* "Snow" before Spikes is the block, and "Cave" beside Flat World is Caves. */
+static bool prefers_rival(const Transcript *transcript, const ListEntry *entry, Kinds settled)
+{
+    const Catalog *catalog = transcript->vocabulary->legacy->catalog;
+    const Role role = page_of(catalog, entry->term->meaning)->role;
+    const Role rival = page_of(catalog, entry->term->rival)->role;
+    const ListEntry *next = entry + 1 < transcript->entries + transcript->count ? entry + 1 : NULL;
+    const Page *after = next && next->term ? page_of(catalog, next->term->meaning) : NULL;
+    if (rival == ROLE_MATERIAL && after && after->role == ROLE_FEATURE && after->value != NONE &&
+        catalog_rule(catalog, ROLE_FEATURE, after->value)->takes != MATERIAL_NONE)
+        return true;
+    return rival != ROLE_UNKNOWN && ROLES[role].single_choice && (settled & KIND(role)) &&
+           !(ROLES[rival].single_choice && (settled & KIND(rival)));
+}
+
+/* Reads a biome's name as a block and a feature, "Ice Spikes", if it can be. */
+static bool divide(const Transcript *transcript, const char *text, PageIndex halves[2])
+{
+    const Vocabulary *vocabulary = transcript->vocabulary;
+    const char *space = strrchr(text, ' ');
+    char *before = text_slice(NULL, text, space ? (size_t)(space - text) : 0);
+    char *after = text_copy(NULL, space ? space : "");
+    const Term *block = vocabulary_find(vocabulary, vocabulary_fold(before));
+    const Term *feature = vocabulary_find(vocabulary, vocabulary_fold(after));
+    free(before);
+    free(after);
+    if (!block || !feature)
+        return false;
+    halves[0] = block->meaning.page;
+    halves[1] = feature->meaning.page;
+    return page_of(vocabulary->legacy->catalog, block->meaning)->role == ROLE_MATERIAL &&
+           page_of(vocabulary->legacy->catalog, feature->meaning)->role == ROLE_FEATURE;
+}
+
+/* Appends the pages that a name stands for. Returns another reading of it, or NULL. */
+static const char *append_name(Transcript *transcript, const ListEntry *entry, const char *text,
+                               Kinds settled)
+{
+    Legacy *legacy = transcript->vocabulary->legacy;
+    const Catalog *catalog = legacy->catalog;
+    Book *book = &transcript->book;
+    const Term *term = entry->term;
+    const bool contested = term->has_rival && term->fit != FIT_NAME;
+    const bool swapped = contested && prefers_rival(transcript, entry, settled);
+    const Referent meant = swapped ? term->rival : term->meaning;
+    PageIndex halves[2];
+    if (page_of(catalog, meant)->role == ROLE_BIOME && divide(transcript, text, halves)) {
+        const PageIndex last = book->count > 0 ? book->leaves[book->count - 1].page : NONE;
+        if (last != NONE && (settled & KIND(ROLE_BIOME)) &&
+            ROLES[catalog->pages[last].role].stage >= STAGE_CONTROLLER) {
+            book_append(book, halves[0]);
+            book_append(book, halves[1]);
+            return "the biome";
+        }
+        book_append(book, meant.page);
+        return "a block before a feature";
+    }
+    if (meant.page == NONE)
+        /* Under its own name, the page is known for Legacy's again when the book is read back. */
+        legacy_append(legacy, meant.legacy,
+                      legacy_find(legacy, text) ? text : legacy_name(meant.legacy), book);
+    else
+        book_append(book, meant.page);
+    transcript->from_legacy =
+        transcript->from_legacy || (term->is_id && !term->plain && !contested);
+    return contested ? meaning_name(catalog, swapped ? term->meaning : term->rival) : NULL;
+}
+
+/* Says what reading the name assumed. Its pages are those from `first` on. */
+static void remark_on_name(Transcript *transcript, const ListEntry *entry, Slot first,
+                           const char *other)
+{
+    const Term *term = entry->term;
+    const bool misspelled = entry->first->misspelled;
+    const bool foreign = term->meaning.page == NONE && !term->meaning.legacy->expands_to[0];
+    if (!other && !misspelled && (term->plain || foreign))
+        return;
+    const bool of_legacy = !other && !misspelled && term->meaning.legacy;
+    char *names = leaves_names(transcript->vocabulary->legacy->catalog, &transcript->book, first);
+    char *says = TEXT_JOIN(NULL,
+                           misspelled  ? "Corrected to "
+                           : of_legacy ? "This is Mystcraft Legacy's name for "
+                                       : "Read as ",
+                           names, other ? ", but it could also be " : "", other ? other : "", ".");
+    transcript_remark(transcript, of_legacy ? REMARK_LEGACY : REMARK_GUESS, first, entry->first,
+                      entry->end, says);
+    free(says);
+    free(names);
+}
+
+static bool append_entry(Transcript *transcript, const ListEntry *entry, Kinds settled,
+                         Error *error)
+{
+    Book *book = &transcript->book;
+    const Slot first = book->count;
+    const char *text =
+        lexemes_text(&transcript->account.arena, entry->first, entry->end, LONGEST_LEAF_TEXT);
+    if (entry->times == 0) {
+        transcript_remark(transcript, REMARK_LEFT_OUT, NONE, entry->first, entry->end,
+                          "Its count is 0.");
+        return true;
+    }
+    if (entry->term)
+        remark_on_name(transcript, entry, first, append_name(transcript, entry, text, settled));
+    else
+        book_append_unknown(book, text);
+    const int32_t count = book->count - first;
+    for (Leaf *leaf = &book->leaves[first]; leaf < book->leaves + book->count; leaf++) {
+        leaf->line = entry->first->line;
+        leaf->text = leaf->text ? leaf->text : text_copy(NULL, text);
+    }
+    if (!leaves_fit(first + (int64_t)count * entry->times, error))
+        return FAIL_AT(error, "line %d", entry->first->line);
+    for (int32_t i = 1; i < entry->times; i++)
+        book_insert_leaves(book, book->count, &book->leaves[first], count);
+    return true;
+}
+
+bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
+{
+    const Catalog *catalog = transcript->vocabulary->legacy->catalog;
+    const ListEntry *end = transcript->entries + transcript->count;
+    Kinds settled = 0;
+    for (const ListEntry *entry = transcript->entries; entry < end; entry++)
+        if (entry->term && entry->times > 0 &&
+            (!entry->term->has_rival || entry->term->fit == FIT_NAME) &&
+            !divide(
+                transcript,
+                lexemes_text(&transcript->account.arena, entry->first, entry->end, QUOTED_BYTES),
+                (PageIndex[2]){0}))
+            settled |= KIND(page_of(catalog, entry->term->meaning)->role);
+    if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
+        book_append(&transcript->book, catalog->link_panel);
+        account_add(&transcript->account, (Remark){REMARK_GUESS, 0, .offer = NONE},
+                    "Your list leaves the Link Panel out, so I added it.");
+        strings_add(&transcript->notes, "added the Link Panel, which the list leaves out");
+    }
+    for (const ListEntry *entry = transcript->entries; entry < end; entry++)
+        if (!append_entry(transcript, entry, settled, error))
+            return false;
+    return true;
+}
