@@ -61,7 +61,7 @@ static bool compact(Bytes *bytes, Error *error)
 static bool collect(const Member *member, void *folder, Error *error)
 {
     Bytes bytes = {0};
-    if (!is_data(member->path))
+    if (!member->fault && !is_data(member->path))
         return true;
     if (!member_read(member, LIMIT_TEXT_BYTES, &bytes, error) ||
         (text_ends_with(member->path, ".json") && !compact(&bytes, error)))

@@ -1,13 +1,13 @@
 #include "catalog/catalog.h"
 
 #include "base/text/text.h"
-#include "catalog/load/id_map.h"
 #include "catalog/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 const char *const DIMENSION_NAMES[DIMENSION_COUNT] = {"overworld", "nether", "end"};
+const char *const BIOME_TAG_NAMES[BIOME_TAG_COUNT] = {"overworld", "nether", "end", "cave", "ocean", "river", "beach", "mountain"};
 
 void catalog_free(Catalog *catalog)
 {
@@ -16,6 +16,7 @@ void catalog_free(Catalog *catalog)
     name_index_free(catalog->names);
     table_free(&catalog->noises);
     table_free(&catalog->dimension_types);
+    table_free(&catalog->preset_dimensions);
     arena_free(&catalog->arena);
     free(catalog);
 }
@@ -90,8 +91,6 @@ const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile
 
 const Preset *catalog_preset(const Catalog *catalog, const char *id)
 {
-    const int32_t dimension =
-        text_index(text_after_namespace(id), DIMENSION_NAMES, DIMENSION_COUNT);
-    return dimension != NONE && text_starts_with(id, "minecraft:") ? &catalog->presets[dimension]
-                                                                   : NULL;
+    const int32_t dimension = table_get(&catalog->preset_dimensions, id);
+    return dimension != NONE && catalog->presets[dimension].count > 0 ? &catalog->presets[dimension] : NULL;
 }

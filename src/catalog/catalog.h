@@ -167,7 +167,7 @@ typedef struct Catalog {
 
     /* For the functions of this folder. */
     Arena arena;
-    Table noises, dimension_types;
+    Table noises, dimension_types, preset_dimensions;
     const PageIndex *writers[ROLE_COUNT];
     struct NameIndex *names;
 } Catalog;
@@ -194,7 +194,7 @@ const char *catalog_mod_name(const Catalog *catalog, const char *id, Arena *aren
 /* The first registry entry that the profile names and the catalog lacks, or NULL. */
 const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile);
 
-/* The preset with this ID, such as "minecraft:nether", or NULL. */
+/* The preset with this ID, such as "minecraft:nether"; NULL if it has no biomes. */
 const Preset *catalog_preset(const Catalog *catalog, const char *id);
 
 static inline const Rule *catalog_rule(const Catalog *catalog, Role role, int32_t value)

@@ -1,5 +1,4 @@
 #include "catalog/lookup.h"
-#include "catalog/load/id_map.h"
 
 #include "base/text/spelling.h"
 #include "base/text/text.h"

@@ -2,7 +2,7 @@
 #ifndef BINDER_CATALOG_RULES_H
 #define BINDER_CATALOG_RULES_H
 
-#include "base/error.h"
+#include "base/io/json.h"
 #include "base/table.h"
 #include "catalog/role.h"
 
@@ -50,6 +50,7 @@ typedef struct Rule {
     bool vegetation;              /* feature: needs a surface biome */
     int32_t repeat_cost;          /* structure: of each page past the free ones */
     bool any_biome;               /* structure */
+    bool on_land; /* structure: needs dry ground */
     const char *const *tags;      /* structure: how its has_structure tags begin, up to a NULL */
     Placement placement;          /* structure: of one page; `chance` is the bare frequency */
     double share;                 /* structure: its part of a grid that it shares */
@@ -100,15 +101,26 @@ typedef struct Completion {
     } fissure;
 } Completion;
 
+/* The files in symbols/rules/, in the order of reading. */
+typedef enum RuleFile { RULES_VALUES, RULES_COSTS, RULES_COMPLETION } RuleFile;
+enum { RULE_FILE_COUNT = RULES_COMPLETION + 1, MOST_RULE_FIELDS = 8 };
+extern const char *const RULE_FILE_NAMES[RULE_FILE_COUNT];
+
+/* What values.json may say of a role's value, and of a placement. Each up to a NULL. */
+extern const char *const RULE_FIELDS[ROLE_COUNT][MOST_RULE_FIELDS + 1];
+extern const char *const PLACEMENT_FIELDS[];
+
 typedef struct Rules {
     RuleTable tables[ROLE_COUNT];
     Costs costs;
     Completion completion;
     const char *const *changes; /* by packs, up to a NULL: "costs.misplaced = 30" */
+    const char *texts[RULE_FILE_COUNT]; /* the JSON in force */
+    const char *patches[RULE_FILE_COUNT]; /* the merge patch that makes it of the bundled; or NULL */
 } Rules;
 
-/* Reads the bundled rules into the arena. */
-bool rules_load(Rules *rules, Arena *arena, Error *error);
+/* Fills the tables, the costs and the completion. Fails by key on what cannot be drawn from. */
+bool rules_read(Rules *rules, const cJSON *const files[RULE_FILE_COUNT], Arena *arena, Error *error);
 
 /* The index of the value in the role's table, or NONE. */
 int32_t rules_find(const Rules *rules, Role role, const char *value);

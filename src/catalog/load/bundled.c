@@ -1,5 +1,5 @@
 /* The definitions under symbols/: Minecraft's registries, the profiles and the fixed pages. */
-#include "catalog/load/draft.h"
+#include "catalog/load/sources.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
@@ -9,59 +9,60 @@
 static const char ROOT[] = "symbols/";
 static const char SUFFIX[] = ".json";
 
-/* The names in a list, as a bit for each. */
-static uint32_t read_bits(Draft *draft, const cJSON *object, const char *key,
-                          int32_t (*find)(const Draft *, const char *), JsonReader *json)
-{
-    uint32_t bits = 0;
-    const cJSON *name = NULL;
-    const cJSON *names = json_array(json, object, key);
-    cJSON_ArrayForEach (name, names) {
-        const int32_t bit = find(draft, cJSON_GetStringValue(name));
-        if (bit == NONE)
-            json_reject(json, key, "a list of known names");
-        else
-            bits |= 1U << bit;
-    }
-    return bits;
-}
-
-static int32_t find_tag(const Draft *draft, const char *name)
-{
-    (void)draft;
-    return text_index(name, BIOME_TAG_NAMES, BIOME_TAG_COUNT);
-}
-
-static int32_t find_structure(const Draft *draft, const char *name)
-{
-    return rules_find(&draft->catalog->rules, ROLE_STRUCTURE, name);
-}
-
 static void define_biome_registry(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     (void)id;
     for (const cJSON *object = root->child; object && object->string && json->ok;
-         object = object->next) {
+         object = object->next)
         define_biome(draft, text_copy(draft->arena, object->string), object, json);
-        Biome *biome = id_map_get(&draft->biomes, object->string);
-        if (biome) {
-            biome->tags = read_bits(draft, object, "tags", find_tag, json);
-            biome->meets = read_bits(draft, object, "hosts", find_structure, json);
-        }
+}
+
+/* Whether the root is an object of strings, or of arrays of them. */
+static bool has_strings(const cJSON *root, bool in_arrays, JsonReader *json)
+{
+    for (const cJSON *field = require_object(root, json) ? root->child : NULL; field; field = field->next) {
+        bool sound = in_arrays ? cJSON_IsArray(field) : cJSON_IsString(field);
+        for (const cJSON *item = field->child; item; item = item->next)
+            sound = sound && cJSON_IsString(item);
+        if (!sound)
+            json_reject(json, field->string, in_arrays ? "an array of strings" : "a string");
+    }
+    return json->ok;
+}
+
+static void define_tag_registry(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
+{
+    (void)id;
+    for (const cJSON *tag = has_strings(root, true, json) ? root->child : NULL; tag; tag = tag->next)
+        tag_set_add_bundled(&draft->biome_tags, tag);
+}
+
+static void add_blocks(Draft *draft, const char *const *ids, Material like)
+{
+    for (; *ids; ids++) {
+        like.id = *ids;
+        *(DraftBlock *)id_map_put(&draft->blocks, &draft->scratch, *ids) =
+            (DraftBlock){.material = like, .bundled = true};
     }
 }
 
 static void define_block_registry(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     (void)id;
-    for (MaterialKind kind = MATERIAL_SOLID; kind <= MATERIAL_FLUID; kind++)
-        for (const char *const *block =
-                 json_strings(json, root, MATERIAL_KIND_NAMES[kind], draft->arena);
-             *block; block++)
-            ((Material *)id_map_put(&draft->materials, &draft->scratch, *block))->kind = kind;
-    for (const char *const *block = json_strings(json, root, "never_drawn", draft->arena); *block;
-         block++)
-        ((Material *)id_map_put(&draft->materials, &draft->scratch, *block))->never_drawn = true;
+    Material like = {.kind = MATERIAL_FLUID, .top = NO_COLOR, .side = NO_COLOR};
+    add_blocks(draft, json_strings(json, root, "fluid", draft->arena), like);
+    like.kind = MATERIAL_SOLID;
+    add_blocks(draft, json_strings(json, root, "solid", draft->arena), like);
+    like.never_drawn = true;
+    add_blocks(draft, json_strings(json, root, "solid_never_drawn", draft->arena), like);
+    const cJSON *names = json_object(json, root, "names");
+    for (const cJSON *name = names ? names->child : NULL; name; name = name->next) {
+        DraftBlock *block = id_map_get(&draft->blocks, name->string);
+        if (block && cJSON_IsString(name))
+            block->name = text_copy(draft->arena, name->valuestring);
+        else
+            json_reject(json, name->string, "the name of a listed block");
+    }
 }
 
 static void register_all(Table *registry, const char *const *ids)
@@ -77,26 +78,27 @@ static void define_worldgen(Draft *draft, const char *id, const cJSON *root, Jso
     register_all(&catalog->noises, json_strings(json, root, "noise_settings", draft->arena));
     register_all(&catalog->dimension_types,
                  json_strings(json, root, "dimension_types", draft->arena));
+    for (int32_t i = 0; i < DIMENSION_COUNT; i++)
+        *table_slot(&catalog->preset_dimensions,
+                    TEXT_JOIN(draft->arena, "minecraft:", DIMENSION_NAMES[i])) = i;
     draft->hidden_biomes = json_strings(json, root, "hidden_biomes", draft->arena);
 }
 
 static void define_keywords(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     (void)id;
-    (void)json;
-    for (const cJSON *item = root->child; item; item = item->next) {
-        Keywords *keywords =
-            id_map_put(&draft->keywords, &draft->scratch, text_copy(&draft->scratch, item->string));
-        keywords->phrases = text_copy(&draft->scratch, cJSON_GetStringValue(item));
-    }
+    for (const cJSON *word = has_strings(root, false, json) ? root->child : NULL; word; word = word->next)
+        ((Keywords *)id_map_put(&draft->keywords, &draft->scratch, word->string))->phrases =
+            word->valuestring;
 }
 
 /* The first prefix that fits decides. Files without a definer are other code's. */
 static const struct {
     const char *prefix;
-    Definer define;
+    Definer *define;
 } PLACES[] = {
     {"registries/biomes", define_biome_registry},
+    {"registries/biome_tags", define_tag_registry},
     {"registries/blocks", define_block_registry},
     {"registries/worldgen", define_worldgen},
     {"registries/keywords", define_keywords},

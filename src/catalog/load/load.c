@@ -1,86 +1,130 @@
 #include "catalog/load/load.h"
 
-#include "catalog/load/draft.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include "catalog/load/sources.h"
 #include "catalog/lookup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static bool draft_begin(Draft *draft, Error *error)
+/* "de-DE" is "de_de". NULL for none and for English, which is always read. */
+static const char *language_code(const char *typed, Arena *arena)
 {
-    Catalog *catalog = NEW(Catalog, 1);
-    *draft = (Draft){
-        .catalog = catalog,
-        .arena = &catalog->arena,
-        .pages.item_size = sizeof(DraftPage),
-        .biomes.item_size = sizeof(Biome),
-        .materials.item_size = sizeof(Material),
-        .profiles.item_size = sizeof(Profile),
-        .keywords.item_size = sizeof(Keywords),
-        .tags.item_size = sizeof(Tag),
-    };
-    return rules_load(&catalog->rules, draft->arena, error) && draft_add_bundled(draft, error);
+    char *code = typed ? unicode_fold(arena, typed) : NULL;
+    for (char *dash = code ? strchr(code, '-') : NULL; dash; dash = strchr(dash, '-'))
+        *dash = '_';
+    return text_equal(code, ENGLISH) ? NULL : code;
 }
 
-static bool draft_finish(Draft *draft, Error *error)
+static bool index_packs(PackSet *set, const CatalogRequest *request, Error *error)
+{
+    for (int32_t i = 0; request->mods && i < request->mods->count; i++)
+        pack_set_enable(set, request->mods->items[i]);
+    for (int32_t i = 0; request->packs && i < request->packs->count; i++)
+        if (!pack_set_add_path(set, request->packs->items[i], error))
+            return false;
+    if (request->files && !pack_set_add_files(set, request->files, request->root, error))
+        return false;
+    pack_set_finish(set);
+    return true;
+}
+
+static void consult(Mod *mods, int32_t count, const char *id)
+{
+    const int32_t index = sorted_find(mods, count, sizeof *mods, id);
+    if (index != NONE)
+        mods[index].consulted = true;
+}
+
+static void finish_mods(Catalog *catalog, const PackSet *set)
+{
+    Mod *mods = ARENA_NEW(&catalog->arena, Mod, set->mod_count);
+    for (int32_t i = 0; i < set->mod_count; i++)
+        mods[i] = (Mod){.id = text_copy(&catalog->arena, set->mods[i].id),
+                        .name = text_copy(&catalog->arena, set->mods[i].name)};
+    qsort(mods, (size_t)set->mod_count, sizeof *mods, sorted_compare);
+    consult(mods, set->mod_count, catalog->rules.completion.season_mod);
+    for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
+        for (const char *const *mod = page->required_mods; *mod; mod++)
+            consult(mods, set->mod_count, *mod);
+    catalog->mods = mods;
+    catalog->mod_count = set->mod_count;
+}
+
+static void warn_of_gaps(const Draft *draft, StringList *warnings)
+{
+    const Catalog *catalog = draft->catalog;
+    for (int32_t dimension = 0; dimension < DIMENSION_COUNT; dimension++)
+        if (catalog->presets[dimension].count == 0)
+            strings_addf(warnings,
+                         "the packs leave no biome in #minecraft:is_%s, so no terrain can have "
+                         "that preset",
+                         DIMENSION_NAMES[dimension]);
+    bool translated = !draft->language;
+    for (PageIndex page = 0; !translated && page < catalog->page_count; page++)
+        translated = catalog->pages[page].local_name != catalog->pages[page].name;
+    if (!translated)
+        strings_addf(warnings, "no pack names a page in the language \"%s\" (a code such as de_de)",
+                     draft->language);
+}
+
+static bool fill(Draft *draft, PackSet *set, Digest *digest, Error *error)
 {
     Catalog *catalog = draft->catalog;
-    draft_apply_tags(draft);
+    if (!rules_load_patched(&catalog->rules, set, draft->arena, error) ||
+        !draft_add_bundled(draft, error))
+        return false;
+    draft_add_packs(draft, set, digest);
+    if (!draft_infer_blocks(draft, set, error) || !draft_apply_tags(draft, error))
+        return false;
     draft_finish_registries(draft);
     draft_finish_tabs(draft, draft_finish_pages(draft));
+    finish_mods(catalog, set);
+    catalog->pack_count = set->count;
     catalog->names = name_index_new(catalog);
-
-    PackFile *blueprints = ARENA_NEW(draft->arena, PackFile, draft->blueprint_count);
-    for (int32_t i = 0; i < draft->blueprint_count; i++)
-        blueprints[i] = draft->blueprints[i];
-    catalog->blueprints = blueprints;
-    catalog->blueprint_count = draft->blueprint_count;
+    warn_of_gaps(draft, set->warnings);
 
     if (catalog->link_panel == NONE || catalog->blank == NONE)
         return FAIL(error,
                     "the Link Panel or the Blank Page has been replaced by another kind of page");
     if (catalog->pools[MATERIAL_SOLID].count == 0 || catalog->pools[MATERIAL_FLUID].count == 0)
         return FAIL(error, "no solid block or no fluid is left for features to draw");
-    return true;
+    return rules_fit_catalog(catalog, error);
 }
 
-/* The finished catalog, or NULL if loading has failed or finishing does. */
-static Catalog *draft_end(Draft *draft, bool loaded, Error *error)
+Catalog *catalog_load_request(const CatalogRequest *request, StringList *warnings, Error *error)
 {
-    const bool done = loaded && draft_finish(draft, error);
-    for (int32_t i = 0; i < draft->tags.count; i++)
-        strings_free(&((Tag *)draft->tags.items[i])->entries);
-    IdMap *const maps[] = {&draft->pages,    &draft->biomes, &draft->materials,
-                           &draft->profiles, &draft->tags,   &draft->keywords};
-    for (int32_t i = 0; i < COUNT_OF(maps); i++)
-        id_map_free(maps[i]);
-    free(draft->blueprints);
-    arena_free(&draft->scratch);
+    Catalog *catalog = NEW(Catalog, 1);
+    catalog->project = text_copy(&catalog->arena, request->project);
+    Draft draft;
+    draft_init(&draft, catalog);
+    draft.language = language_code(request->language, &draft.scratch);
+    PackSet set = {.warnings = warnings,
+                   .language = request->digest ? EVERY_LANGUAGE : draft.language};
+    Digest digest = {.files.item_size = sizeof(BundledFile)};
+
+    const bool done = index_packs(&set, request, error) &&
+                      fill(&draft, &set, request->digest ? &digest : NULL, error);
+    if (done && request->digest)
+        *request->digest = digest_finish(&digest, &draft);
+    id_map_free(&digest.files);
+    arena_free(&digest.arena);
+    pack_set_free(&set);
+    draft_free(&draft);
     if (done)
-        return draft->catalog;
-    catalog_free(draft->catalog);
+        return catalog;
+    catalog_free(catalog);
     return NULL;
 }
 
 Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error)
 {
-    Draft draft;
-    bool loaded = draft_begin(&draft, error);
-    for (int32_t i = 0; loaded && i < packs->count; i++)
-        loaded = draft_add_pack(&draft, packs->items[i], warnings, error);
-    return draft_end(&draft, loaded, error);
-}
-
-Catalog *catalog_load_files(const BundledFile *files, const char *root, StringList *warnings,
-                            Error *error)
-{
-    Draft draft;
-    const bool loaded = draft_begin(&draft, error);
-    if (loaded)
-        draft_add_files(&draft, files, root, warnings);
-    return draft_end(&draft, loaded, error);
+    return catalog_load_request(&(CatalogRequest){.packs = packs}, warnings, error);
 }
 
 Catalog *catalog_load_example(StringList *warnings, Error *error)
 {
-    return catalog_load_files(bundle_files(), "docs/example-pack", warnings, error);
+    const CatalogRequest request = {.files = bundle_files(), .root = "docs/example-pack"};
+    return catalog_load_request(&request, warnings, error);
 }

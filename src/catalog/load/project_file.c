@@ -21,11 +21,14 @@ static char *resolved(Arena *arena, const char *path)
     return ended;
 }
 
-/* The way from the current folder to an existing path, which holds when both are moved. */
+/* The way from the current folder to a path, which holds when both are moved. */
 static const char *from_here(Arena *arena, const char *path)
 {
     const char *here = resolved(arena, ".");
     const char *there = resolved(arena, path);
+    const char *folder = there ? NULL : resolved(arena, dirname(text_copy(arena, path)));
+    if (folder)
+        there = TEXT_JOIN(arena, folder, basename(text_copy(arena, path)), "/");
     if (!here || !there)
         return path;
     size_t shared = 0;
@@ -80,7 +83,7 @@ static void add_paths(StringList *list, const char *folder, const char *const *p
 bool project_parse(Project *project, const char *path, const char *text, size_t size, Error *error)
 {
     Arena arena = {0};
-    cJSON *root = json_parse(text, size, error);
+    cJSON *root = json_parse_lenient(text, size, error);
     JsonReader json = {error, root && check_keys(root, error)};
     const char *folder = dirname(text_copy(&arena, path));
     char *whole = resolved(&arena, folder);

@@ -71,7 +71,7 @@ TEST(only_semantics_decide_and_a_second_id_adds_no_ticket)
     const Catalog *catalog = load("twin");
     assert_string_equal(first_code(catalog, "link_panel; weather/rain; a:sunny"),
                         "duplicate-choice");
-    assert_string_equal(fixture_bind_in(catalog, "link_panel; Eternal Sunshine")->plan->weather,
+    assert_string_equal(fixture_bind_in(catalog, "link_panel; Eternal Sunshine")->plan->choice[ROLE_WEATHER],
                         "rain");
     assert_string_equal(fixture_keep(binding_format_plan(fixture_bind_in(catalog, "link_panel"))),
                         fixture_keep(binding_format_plan(fixture_bind("link_panel"))));
@@ -170,7 +170,7 @@ TEST(replaced_profiles_can_leave_no_terrain)
     assert_non_null(fixture_bind_in(catalog, "link_panel; trees")->plan);
 }
 
-TEST(tags_nest_loop_and_only_add)
+TEST(tags_nest_and_loop)
 {
     for (int32_t i = 0; i < 150; i++) {
         put("world", text_format(ARENA, "w/worldgen/biome/deep/b%d.json", i),
@@ -188,7 +188,7 @@ TEST(tags_nest_loop_and_only_add)
         "{\"values\": [{\"id\": \"#is_river\", \"required\": false}]}");
     const Catalog *catalog = load("world");
     assert_int_equal(catalog->biome_count, 64 + 150);
-    assert_int_equal(catalog->presets[DIMENSION_NETHER].count, 5 + 150);
+    assert_int_equal(catalog->presets[DIMENSION_NETHER].count, 150);
     assert_true(hosts(catalog, "minecraft:river", "ocean_ruins") &&
                 hosts(catalog, "minecraft:plains", "villages"));
     assert_true(hosts(catalog, "w:deep/b3", "dungeons") &&
@@ -215,7 +215,7 @@ TEST(a_pack_loads_as_people_zip_and_save_it)
         {"Mön Pack/data/a/rivencraft/symbols/._hidden.json", "\x05"},
     };
     const Catalog *catalog = fixture_catalog_with(zip_of("Mön Pack.jar", FILES, COUNT_OF(FILES)));
-    assert_string_equal(fixture_bind_in(catalog, "link_panel; ЛЕС:ÉTÉ")->plan->weather, "off");
+    assert_string_equal(fixture_bind_in(catalog, "link_panel; ЛЕС:ÉTÉ")->plan->choice[ROLE_WEATHER], "off");
     assert_string_equal(catalog->tabs[catalog->tab_count - 1].title, "Mön Pack");
 }
 
@@ -281,7 +281,7 @@ int main(void)
         cmocka_unit_test(what_a_pack_makes_unwritable_is_neither_drawn_nor_added),
         cmocka_unit_test(an_empty_rank_still_advances_the_weight),
         cmocka_unit_test(replaced_profiles_can_leave_no_terrain),
-        cmocka_unit_test(tags_nest_loop_and_only_add),
+        cmocka_unit_test(tags_nest_and_loop),
         cmocka_unit_test(a_pack_loads_as_people_zip_and_save_it),
         cmocka_unit_test(a_later_pack_wins_and_the_order_changes_no_draw),
         cmocka_unit_test(a_broken_file_is_named_with_its_field_and_the_rest_loads),

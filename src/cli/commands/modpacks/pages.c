@@ -31,6 +31,9 @@ static void say_as_json(const PageList *listing)
         json_add_string(item, "role", page->role_name);
         json_add_string(item, "value", page->value_name);
         json_add_string(item, "description", page->description);
+        json_add_bool(item, "inferred", page->inferred);
+        if (page->local_name != page->name)
+            json_add_string(item, "local_name", page->local_name);
     }
     say_json(array, true);
 }
@@ -49,15 +52,16 @@ static void say_rows(const PageList *listing, int32_t first, int32_t end, const 
     int32_t name_width = 0;
     for (int32_t i = first; i < end; i++) {
         id_width = widened(id_width, lookup_short_id(catalog, listing->pages[i]));
-        name_width = widened(name_width, catalog->pages[listing->pages[i]].name);
+        name_width = widened(name_width, catalog->pages[listing->pages[i]].local_name);
     }
     for (int32_t i = first; i < end; i++) {
         const Page *page = &catalog->pages[listing->pages[i]];
         fputs(margin, stdout);
         say_padded(stdout, STYLE_PLAIN, id_width, lookup_short_id(catalog, listing->pages[i]));
         printf("%*s", GAP, "");
-        say_padded(stdout, STYLE_STRONG, name_width, page->name);
-        say_line(stdout, STYLE_FAINT, "%*s%s", GAP, "", page->description);
+        say_padded(stdout, STYLE_STRONG, name_width, page->local_name);
+        say(stdout, STYLE_WARNING, "%*s%s", GAP, "", page->inferred ? "(inferred) " : "");
+        say_line(stdout, STYLE_FAINT, "%s", page->description);
     }
 }
 
@@ -85,7 +89,10 @@ static Status say_listing(const Invocation *call, const PageList *listing, const
         say_by_tab(listing);
     if (listing->count > 0)
         return STATUS_DONE;
-    report("no page matches \"%s\"", query);
+    Arena arena = {0};
+    const char *why = lookup_pageless(listing->catalog, query, &arena);
+    report("no page matches \"%s\"%s%s", query, why ? ". " : "", why ? why : "");
+    arena_free(&arena);
     return STATUS_NO;
 }
 

@@ -1,7 +1,6 @@
-#include "catalog/load/id_map.h"
+#include "catalog/load/draft/id_map.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void *id_map_get(const IdMap *map, const char *id)
 {
@@ -22,14 +21,9 @@ void *id_map_put(IdMap *map, Arena *arena, const char *id)
     return map->items[*index];
 }
 
-static int compare_items(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static int compare_pointers(const void *a, const void *b)
 {
-    return compare_items(*(const void *const *)a, *(const void *const *)b);
+    return sorted_compare(*(const void *const *)a, *(const void *const *)b);
 }
 
 void id_map_sort(IdMap *map)

@@ -1,8 +1,7 @@
 /* Generates the pages of registry entries, and ties every page to the value that it writes. */
-#include "catalog/load/draft.h"
+#include "catalog/load/draft/draft.h"
 
 #include "base/text/text.h"
-#include "base/text/unicode.h"
 
 #include <string.h>
 
@@ -37,28 +36,27 @@ static const char *keywords_of(Draft *draft, const char *id, uint32_t tags)
     return text_concatenate(draft->arena, parts);
 }
 
-/* "minecraft:plains" gets the page "minecraft:biome/plains", unless a symbol has that ID. */
-static void generate_page(Draft *draft, Role role, const char *category, const char *value,
-                          const char *description, uint32_t tags)
+/*
+ * "minecraft:plains" gets the page "minecraft:biome/plains", unless a symbol has that ID. The page
+ * has its role, category, value, description and keywords. `name` is NULL for one made from the ID.
+ */
+static void generate_page(Draft *draft, Page page, const char *name, bool bundled)
 {
-    const char *path = text_after_namespace(value);
-    const char *space = text_slice(&draft->scratch, value, (size_t)(path - value));
-    const char *id = TEXT_JOIN(draft->arena, space, category, "/", path);
-    Page *page = id_map_put(&draft->pages, &draft->scratch, id);
-    if (page->name)
-        return;
-    *page = (Page){
-        .id = id,
-        .name = text_title(draft->arena, value),
-        .category = category,
-        .description = description,
-        .keywords = keywords_of(draft, value, tags),
-        .aliases = NO_STRINGS,
-        .required_mods = NO_STRINGS,
-        .role_name = ROLES[role].name,
-        .value_name = value,
-        .role = role,
-    };
+    const char *path = text_after_namespace(page.value_name);
+    const char *space = text_slice(&draft->scratch, page.value_name, (size_t)(path - page.value_name));
+    page.id = TEXT_JOIN(draft->arena, space, page.category, "/", path);
+    page.name = text_title(draft->arena, page.value_name);
+    page.aliases = page.required_mods = NO_STRINGS;
+    page.role_name = ROLES[page.role].name;
+    if (name)
+        page_rename(&page, name, draft->arena);
+    DraftPage *kept = id_map_put(&draft->pages, &draft->scratch, page.id);
+    kept->bundled = kept->bundled || bundled;
+    kept->generated = !kept->page.name;
+    if (kept->generated)
+        kept->page = page;
+    else
+        draft_keep_built_in(draft, kept, page);
 }
 
 static const char *biome_kind(const Biome *biome)
@@ -86,7 +84,7 @@ static const char *describe_biome(Draft *draft, const Biome *biome,
     return text_concatenate(draft->arena, parts);
 }
 
-static void generate_pages(Draft *draft)
+static void generate_biome_pages(Draft *draft)
 {
     const Catalog *catalog = draft->catalog;
     const RuleTable *structures = &catalog->rules.tables[ROLE_STRUCTURE];
@@ -94,18 +92,33 @@ static void generate_pages(Draft *draft)
     for (int32_t i = 0; i < structures->count; i++)
         if (!structures->rules[i].any_biome)
             structure_names[i] = text_title(&draft->scratch, structures->rules[i].value);
-    for (const Biome *biome = catalog->biomes; biome < catalog->biomes + catalog->biome_count;
-         biome++)
-        generate_page(draft, ROLE_BIOME, "biome", biome->id,
-                      describe_biome(draft, biome, structure_names), biome->tags);
-    for (int32_t i = 0; i < catalog->material_count; i++) {
-        const Material *material = &catalog->materials[i];
-        if (material->kind == MATERIAL_SOLID)
-            generate_page(draft, ROLE_MATERIAL, "block", material->id,
-                          "A solid block for the feature right after it, such as Spikes.", 0);
-        else
-            generate_page(draft, ROLE_MATERIAL, "fluid", material->id,
-                          "A fluid for the lakes right after it.", 0);
+    for (int32_t i = 0; i < catalog->biome_count; i++) {
+        const Biome *biome = &catalog->biomes[i];
+        const Page page = {.role = ROLE_BIOME,
+                           .category = "biome",
+                           .value_name = biome->id,
+                           .description = describe_biome(draft, biome, structure_names),
+                           .keywords = keywords_of(draft, biome->id, biome->tags)};
+        generate_page(draft, page, NULL, ((const DraftBiome *)draft->biomes.items[i])->bundled);
+    }
+}
+
+static void generate_block_pages(Draft *draft)
+{
+    for (int32_t i = 0; i < draft->blocks.count; i++) {
+        const DraftBlock *block = draft->blocks.items[i];
+        if (block->material.kind == MATERIAL_NONE)
+            continue;
+        const bool solid = block->material.kind == MATERIAL_SOLID;
+        const Page page = {
+            .role = ROLE_MATERIAL,
+            .category = solid ? "block" : "fluid",
+            .value_name = block->material.id,
+            .description = solid ? "A solid block for the feature right after it, such as Spikes."
+                                 : "A fluid for the lakes right after it.",
+            .keywords = keywords_of(draft, block->material.id, 0),
+        };
+        generate_page(draft, page, block->name, block->bundled);
     }
 }
 
@@ -157,31 +170,23 @@ static void choose_writers(Draft *draft, const Page *pages)
     catalog->blank = writers[ROLE_BLANK][0];
 }
 
-static void fold_names(Page *page, Arena *arena)
-{
-    page->local_name = page->name;
-    page->folded_name = page->folded_local_name = unicode_fold(arena, page->name);
-    int32_t count = 0;
-    while (page->aliases[count])
-        count++;
-    const char **aliases = ARENA_NEW(arena, const char *, count + 1);
-    for (int32_t i = 0; i < count; i++)
-        aliases[i] = unicode_fold(arena, page->aliases[i]);
-    page->folded_aliases = aliases;
-}
-
 Page *draft_finish_pages(Draft *draft)
 {
     Catalog *catalog = draft->catalog;
-    generate_pages(draft);
+    generate_biome_pages(draft);
+    generate_block_pages(draft);
     id_map_sort(&draft->pages);
     Page *pages = arena_take(draft->arena, (size_t)draft->pages.count * sizeof *pages);
     for (PageIndex index = 0; index < draft->pages.count; index++) {
+        DraftPage *kept = draft->pages.items[index];
+        draft_name_page(draft, kept);
         Page *page = &pages[index];
-        *page = *(const Page *)draft->pages.items[index];
+        *page = kept->page;
         page->defect = resolve(catalog, page);
-        fold_names(page, draft->arena);
-        page->built_in = page;
+        page->inferred = page->role == ROLE_MATERIAL && page->value != NONE &&
+                         catalog->materials[page->value].inferred;
+        if (kept->bundled && !page->built_in)
+            page->built_in = page;
     }
     catalog->pages = pages;
     catalog->page_count = draft->pages.count;

@@ -1,5 +1,5 @@
 /* Sorts the pages into the tabs that the game has, and one for each pack's own symbols. */
-#include "catalog/load/draft.h"
+#include "catalog/load/draft/draft.h"
 
 #include "base/text/text.h"
 

@@ -1,6 +1,6 @@
 /* Definitions by ID, where a later one replaces an earlier. Each item starts with its ID. */
-#ifndef BINDER_CATALOG_LOAD_ID_MAP_H
-#define BINDER_CATALOG_LOAD_ID_MAP_H
+#ifndef BINDER_CATALOG_LOAD_DRAFT_ID_MAP_H
+#define BINDER_CATALOG_LOAD_DRAFT_ID_MAP_H
 
 #include "base/table.h"
 

@@ -1,5 +1,5 @@
 /* Turns the maps of biomes, materials and profiles into the catalog's sorted arrays. */
-#include "catalog/load/draft.h"
+#include "catalog/load/draft/draft.h"
 
 static Needs met_everywhere(const Rules *rules)
 {
@@ -43,16 +43,23 @@ static Preset preset_of(Draft *draft, Dimension dimension)
 static void finish_materials(Draft *draft)
 {
     Catalog *catalog = draft->catalog;
-    Material *materials = ARENA_NEW(draft->arena, Material, draft->materials.count);
-    id_map_sort(&draft->materials);
-    for (int32_t i = 0; i < draft->materials.count; i++) {
-        const Material *material = draft->materials.items[i];
-        if (material->kind != MATERIAL_NONE)
-            materials[catalog->material_count++] = *material;
+    id_map_sort(&draft->blocks);
+    int32_t count = 0;
+    for (int32_t i = 0; i < draft->blocks.count; i++)
+        count += ((const Material *)draft->blocks.items[i])->kind != MATERIAL_NONE;
+    Material *materials = ARENA_NEW(draft->arena, Material, count);
+    PagelessBlock *pageless = ARENA_NEW(draft->arena, PagelessBlock, draft->blocks.count - count);
+    for (int32_t i = 0; i < draft->blocks.count; i++) {
+        const DraftBlock *block = draft->blocks.items[i];
+        const char *id = block->material.id;
+        if (block->material.kind != MATERIAL_NONE)
+            materials[catalog->material_count++] = block->material;
+        else
+            pageless[catalog->pageless_count++] = (PagelessBlock){
+                id, draft_name(draft, "block", id, ENGLISH, NAME_USED_IN_ENGLISH), block->reason};
     }
-    for (int32_t i = 0; i < catalog->material_count; i++)
-        materials[i].top = materials[i].side = NO_COLOR;
     catalog->materials = materials;
+    catalog->pageless = pageless;
 }
 
 static MaterialPool pool_of(Draft *draft, MaterialKind kind)

@@ -1,0 +1,49 @@
+/* The tags of one registry, as the game builds them: nested, replaced and removed from. */
+#ifndef BINDER_CATALOG_LOAD_DRAFT_TAG_SET_H
+#define BINDER_CATALOG_LOAD_DRAFT_TAG_SET_H
+
+#include "base/io/json.h"
+#include "catalog/load/draft/id_map.h"
+
+typedef struct TagEntry {
+    const char *id; /* a member's, or after a # a tag's */
+    bool removes;
+    bool optional;
+    int32_t target; /* once resolved: the index of that member or tag, or NONE */
+} TagEntry;
+
+typedef struct Tag {
+    const char *id;
+    TagEntry *entries; /* in load order */
+    int32_t count, capacity;
+    int32_t bundled;   /* how many of them, from the first, are Minecraft's and NeoForge's own */
+    bool replaced;     /* by a pack */
+    uint64_t *members; /* once resolved: a bitset */
+} Tag;
+
+/* Ready once `tags.item_size` is set. */
+typedef struct TagSet {
+    IdMap tags;
+    const char **member_ids; /* once resolved */
+    int32_t member_count;
+    Arena arena;
+} TagSet;
+
+/* Adds an array of full IDs as a tag that exists without packs. Borrows its key and strings. */
+void tag_set_add_bundled(TagSet *set, const cJSON *array);
+
+/* Adds a pack's file, whole or not at all. Borrows the ID. */
+void tag_set_add_file(TagSet *set, const char *id, const cJSON *root, JsonReader *json);
+
+/*
+ * Fills every tag with the indexes of its members among the map's items. An entry that names
+ * nothing is skipped, and tags that go in a circle share their members. Fails past a limit.
+ */
+bool tag_set_resolve(TagSet *set, const IdMap *members, Error *error);
+
+/* One file that does to the tag what all the packs did, or NULL if none did anything. */
+cJSON *tag_set_file(const TagSet *set, const Tag *tag);
+
+void tag_set_free(TagSet *set);
+
+#endif
