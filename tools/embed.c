@@ -17,7 +17,7 @@ enum { BYTES_A_LINE = 24 };
 
 /* In sorted order. */
 static const char *const FOLDERS[] = {"docs/blueprints", "docs/example-pack", "docs/examples",
-                                      "symbols"};
+                                      "docs/tasks",      "docs/themes",       "symbols"};
 static const char *const SUFFIXES[] = {".json", ".book", ".bp"};
 
 static Arena arena;

@@ -94,6 +94,14 @@ complete -c binder -n '__fish_seen_subcommand_from pages' -l json -d 'print a JS
 complete -c binder -n '__fish_seen_subcommand_from pages' -l blueprints -s b -r -F -d 'load a blueprint file, or - for standard input (repeatable)'
 complete -c binder -n '__fish_seen_subcommand_from pages' -f -a ''
 
+complete -c binder -n __fish_use_subcommand -a pack -d 'say what packs give, and make their digest'
+complete -c binder -n '__fish_seen_subcommand_from pack' -l output -s o -r -F -d 'write a digest, as a zip'
+complete -c binder -n '__fish_seen_subcommand_from pack' -l project -d 'write binder-project.json here, with these packs and options'
+complete -c binder -n '__fish_seen_subcommand_from pack' -l blueprints -s b -r -F -d 'load a blueprint file, or - for standard input (repeatable)'
+complete -c binder -n '__fish_seen_subcommand_from pack' -l rules -d 'print the rules in force, as JSON'
+complete -c binder -n '__fish_seen_subcommand_from pack' -l json -d 'print the counts and warnings as JSON'
+complete -c binder -n '__fish_seen_subcommand_from pack' -f -a ''
+
 complete -c binder -n __fish_use_subcommand -a demo -d 'take a guided tour of the terminal UI'
 complete -c binder -n '__fish_seen_subcommand_from demo' -l kiosk -d 'run unattended, for visitors'
 complete -c binder -n '__fish_seen_subcommand_from demo' -l idle -x -d 'how long a kiosk is left alone before the tour restarts (60)'

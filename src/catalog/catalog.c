@@ -7,7 +7,8 @@
 #include <string.h>
 
 const char *const DIMENSION_NAMES[DIMENSION_COUNT] = {"overworld", "nether", "end"};
-const char *const BIOME_TAG_NAMES[BIOME_TAG_COUNT] = {"overworld", "nether", "end", "cave", "ocean", "river", "beach", "mountain"};
+const char *const BIOME_TAG_NAMES[BIOME_TAG_COUNT] = {"overworld", "nether", "end",   "cave",
+                                                      "ocean",     "river",  "beach", "mountain"};
 
 void catalog_free(Catalog *catalog)
 {
@@ -92,5 +93,6 @@ const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile
 const Preset *catalog_preset(const Catalog *catalog, const char *id)
 {
     const int32_t dimension = table_get(&catalog->preset_dimensions, id);
-    return dimension != NONE && catalog->presets[dimension].count > 0 ? &catalog->presets[dimension] : NULL;
+    return dimension != NONE && catalog->presets[dimension].count > 0 ? &catalog->presets[dimension]
+                                                                      : NULL;
 }

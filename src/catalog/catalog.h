@@ -172,9 +172,6 @@ typedef struct Catalog {
     struct NameIndex *names;
 } Catalog;
 
-Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error);
-Catalog *catalog_load_example(StringList *warnings, Error *error);
-
 void catalog_free(Catalog *catalog);
 
 /* The index of a role's value, such as "rain" or "minecraft:plains", or NONE. */

@@ -28,7 +28,8 @@ const char *const RULE_FIELDS[ROLE_COUNT][MOST_RULE_FIELDS + 1] = {
     [ROLE_PHASE] = {"degrees"},
     [ROLE_CELESTIAL] = {"rank"},
     [ROLE_FEATURE] = {"rank", "grounds", "takes", "default_material", "vegetation"},
-    [ROLE_STRUCTURE] = {"rank", "grounds", "repeat_cost", "any_biome", "on_land", "tags", "placement", "share"},
+    [ROLE_STRUCTURE] = {"rank", "grounds", "repeat_cost", "any_biome", "on_land", "tags",
+                        "placement", "share"},
 };
 
 const char *const GROUND_NAMES[GROUND_COUNT] = {"surface", "cave", "flat", "void"};
@@ -168,7 +169,8 @@ static void read_costs(const RuleReader *reader, const cJSON *root)
         .repeated_choice = cost(reader, root, "repeated_choice"),
         .surplus_biomes = cost(reader, root, "surplus_biomes"),
         .biome_override = cost(reader, root, "biome_override"),
-        .free_structure_pages = json_integer(reader->json, root, "free_structure_pages", 0, MOST_PAGES),
+        .free_structure_pages =
+            json_integer(reader->json, root, "free_structure_pages", 0, MOST_PAGES),
         .plans_since = version(reader, root, "plans_since"),
         .repairs_since = version(reader, root, "repairs_since"),
     };
@@ -188,8 +190,9 @@ static int32_t named_feature(const RuleReader *reader, const cJSON *object)
     const char *name = json_string(reader->json, object, "feature");
     const int32_t feature = rules_find(reader->rules, ROLE_FEATURE, name);
     if (feature == NONE)
-        json_reject(reader->json, "feature",
-                    TEXT_JOIN(reader->arena, "a feature of values.json, which has no \"", name, "\""));
+        json_reject(
+            reader->json, "feature",
+            TEXT_JOIN(reader->arena, "a feature of values.json, which has no \"", name, "\""));
     return feature;
 }
 
@@ -209,7 +212,8 @@ static void read_rare_features(const RuleReader *reader, const cJSON *root, Comp
     completion->fissure.feature = named_feature(reader, object);
     completion->fissure.stop = json_integer(reader->json, object, "stop", 1, MOST_FISSURE_TICKETS);
     completion->fissure.one = json_integer(reader->json, object, "one", 0, MOST_FISSURE_TICKETS);
-    completion->fissure.repeat = json_integer(reader->json, object, "repeat", 0, MOST_FISSURE_TICKETS);
+    completion->fissure.repeat =
+        json_integer(reader->json, object, "repeat", 0, MOST_FISSURE_TICKETS);
     completion->fissure.success = read_chance(reader, object);
 }
 
@@ -238,7 +242,9 @@ static void read_completion(const RuleReader *reader, const cJSON *root)
 bool rules_read(Rules *rules, const cJSON *const files[RULE_FILE_COUNT], Arena *arena, Error *error)
 {
     static void (*const READERS[RULE_FILE_COUNT])(const RuleReader *, const cJSON *) = {
-        [RULES_VALUES] = read_values, [RULES_COSTS] = read_costs, [RULES_COMPLETION] = read_completion};
+        [RULES_VALUES] = read_values,
+        [RULES_COSTS] = read_costs,
+        [RULES_COMPLETION] = read_completion};
     JsonReader json = {error, true};
     for (int32_t file = 0; file < RULE_FILE_COUNT; file++) {
         READERS[file](&(RuleReader){rules, arena, &json}, files[file]);

@@ -50,7 +50,7 @@ typedef struct Rule {
     bool vegetation;              /* feature: needs a surface biome */
     int32_t repeat_cost;          /* structure: of each page past the free ones */
     bool any_biome;               /* structure */
-    bool on_land; /* structure: needs dry ground */
+    bool on_land;                 /* structure: needs dry ground */
     const char *const *tags;      /* structure: how its has_structure tags begin, up to a NULL */
     Placement placement;          /* structure: of one page; `chance` is the bare frequency */
     double share;                 /* structure: its part of a grid that it shares */
@@ -114,13 +114,15 @@ typedef struct Rules {
     RuleTable tables[ROLE_COUNT];
     Costs costs;
     Completion completion;
-    const char *const *changes; /* by packs, up to a NULL: "costs.misplaced = 30" */
+    const char *const *changes;         /* by packs, up to a NULL: "costs.misplaced = 30" */
     const char *texts[RULE_FILE_COUNT]; /* the JSON in force */
-    const char *patches[RULE_FILE_COUNT]; /* the merge patch that makes it of the bundled; or NULL */
+    const char
+        *patches[RULE_FILE_COUNT]; /* the merge patch that makes it of the bundled; or NULL */
 } Rules;
 
 /* Fills the tables, the costs and the completion. Fails by key on what cannot be drawn from. */
-bool rules_read(Rules *rules, const cJSON *const files[RULE_FILE_COUNT], Arena *arena, Error *error);
+bool rules_read(Rules *rules, const cJSON *const files[RULE_FILE_COUNT], Arena *arena,
+                Error *error);
 
 /* The index of the value in the role's table, or NONE. */
 int32_t rules_find(const Rules *rules, Role role, const char *value);

@@ -35,7 +35,8 @@ static void load(const char *text, size_t size)
     };
     StringList warnings = {0};
     Error error;
-    Catalog *catalog = catalog_load_request(&(CatalogRequest){.files = files, .root = "pack"}, &warnings, &error);
+    Catalog *catalog =
+        catalog_load_request(&(CatalogRequest){.files = files, .root = "pack"}, &warnings, &error);
     if (catalog)
         write_the_page(catalog);
     catalog_free(catalog);

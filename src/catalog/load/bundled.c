@@ -20,7 +20,8 @@ static void define_biome_registry(Draft *draft, const char *id, const cJSON *roo
 /* Whether the root is an object of strings, or of arrays of them. */
 static bool has_strings(const cJSON *root, bool in_arrays, JsonReader *json)
 {
-    for (const cJSON *field = require_object(root, json) ? root->child : NULL; field; field = field->next) {
+    for (const cJSON *field = require_object(root, json) ? root->child : NULL; field;
+         field = field->next) {
         bool sound = in_arrays ? cJSON_IsArray(field) : cJSON_IsString(field);
         for (const cJSON *item = field->child; item; item = item->next)
             sound = sound && cJSON_IsString(item);
@@ -33,7 +34,8 @@ static bool has_strings(const cJSON *root, bool in_arrays, JsonReader *json)
 static void define_tag_registry(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     (void)id;
-    for (const cJSON *tag = has_strings(root, true, json) ? root->child : NULL; tag; tag = tag->next)
+    for (const cJSON *tag = has_strings(root, true, json) ? root->child : NULL; tag;
+         tag = tag->next)
         tag_set_add_bundled(&draft->biome_tags, tag);
 }
 
@@ -87,7 +89,8 @@ static void define_worldgen(Draft *draft, const char *id, const cJSON *root, Jso
 static void define_keywords(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     (void)id;
-    for (const cJSON *word = has_strings(root, false, json) ? root->child : NULL; word; word = word->next)
+    for (const cJSON *word = has_strings(root, false, json) ? root->child : NULL; word;
+         word = word->next)
         ((Keywords *)id_map_put(&draft->keywords, &draft->scratch, word->string))->phrases =
             word->valuestring;
 }

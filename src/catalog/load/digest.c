@@ -9,13 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char MCMETA[] = "{\"pack\": {\"pack_format\": 48, \"description\": \"A digest for Binder\"}}\n";
+static const char MCMETA[] =
+    "{\"pack\": {\"pack_format\": 48, \"description\": \"A digest for Binder\"}}\n";
 
 /* Of the game's own files, Binder reads only these fields. */
 static const char *const READ_FIELDS[] = {
-    "temperature",     "downfall",    "effects",       "sky_color",
-    "fog_color",       "water_color", "water_fog_color", "grass_color",
-    "foliage_color",   "grass_color_modifier", "preset", CONDITIONS_KEY,
+    "temperature", "downfall",        "effects",     "sky_color",     "fog_color",
+    "water_color", "water_fog_color", "grass_color", "foliage_color", "grass_color_modifier",
+    "preset",      CONDITIONS_KEY,
 };
 
 /* A file under construction. */
@@ -162,9 +163,10 @@ static void put_catalog(Digest *digest, const Catalog *catalog)
     for (int32_t i = 0; i < RULE_FILE_COUNT; i++) {
         const char *patch = catalog->rules.patches[i];
         if (patch)
-            put_text(digest,
-                     member_path(MEMBER_RULES, TEXT_JOIN(arena, "digest:", RULE_FILE_NAMES[i]), arena),
-                     patch, strlen(patch));
+            put_text(
+                digest,
+                member_path(MEMBER_RULES, TEXT_JOIN(arena, "digest:", RULE_FILE_NAMES[i]), arena),
+                patch, strlen(patch));
     }
     /* The numbers keep their order, and two of one name apart. */
     for (int32_t i = 0; i < catalog->blueprint_count; i++) {

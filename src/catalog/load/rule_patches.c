@@ -70,7 +70,8 @@ static bool check_keys(const cJSON *patch, const cJSON *target, RulePath path, A
         if (!is_value && text_index(field->string, keys, count) == NONE) {
             const char *nearest = spelling_nearest(field->string, keys, count);
             return FAIL(error, "the key %s means nothing%s%s%s", inner.text,
-                        nearest ? " (did you mean " : "", nearest ? nearest : "", nearest ? "?)" : "");
+                        nearest ? " (did you mean " : "", nearest ? nearest : "",
+                        nearest ? "?)" : "");
         }
         if (!check_keys(field, current, inner, arena, error))
             return false;
@@ -88,8 +89,8 @@ static void merge(cJSON *target, const cJSON *patch)
             continue;
         }
         if (!cJSON_IsObject(field) || !cJSON_IsObject(old)) {
-            cJSON *fresh =
-                cJSON_IsObject(field) ? json_new_object() : memory_checked(cJSON_Duplicate(field, true));
+            cJSON *fresh = cJSON_IsObject(field) ? json_new_object()
+                                                 : memory_checked(cJSON_Duplicate(field, true));
             if (old)
                 cJSON_ReplaceItemInObjectCaseSensitive(target, field->string, fresh);
             else
@@ -140,7 +141,8 @@ typedef struct RulePatcher {
 
 static RulePath top_of(const RulePatcher *patcher, int32_t file)
 {
-    return (RulePath){RULE_FILE_NAMES[file], 0, (RuleFile)file, ROLE_UNKNOWN, patcher->bundled[file]};
+    return (RulePath){RULE_FILE_NAMES[file], 0, (RuleFile)file, ROLE_UNKNOWN,
+                      patcher->bundled[file]};
 }
 
 static bool apply(RulePatcher *patcher, const PackMember *member, Error *error)
@@ -174,7 +176,8 @@ static bool read_all(const RulePatcher *patcher, Rules *rules, Arena *arena, Err
     return rules_read(rules, files, arena, error);
 }
 
-/* Only the end result has to be sound. If it is not, the patch from which on it was not is named. */
+/* Only the end result has to be sound. If it is not, the patch from which on it was not is named.
+ */
 static bool apply_all(RulePatcher *patcher, Rules *rules, Arena *arena, Error *error)
 {
     const PackMember *culprit = NULL;
@@ -185,7 +188,9 @@ static bool apply_all(RulePatcher *patcher, Rules *rules, Arena *arena, Error *e
             if (!apply(patcher, file, error))
                 return false;
             Arena trial = {0};
-            culprit = read_all(patcher, &(Rules){0}, &trial, error) ? NULL : culprit ? culprit : file;
+            culprit = read_all(patcher, &(Rules){0}, &trial, error) ? NULL
+                      : culprit                                     ? culprit
+                                                                    : file;
             arena_free(&trial);
         }
     }
@@ -258,7 +263,8 @@ static bool value_fits(const Catalog *catalog, Role role, int32_t value, Error *
         fits = FAIL(error, "the key %s means nothing: no page writes that value", key);
     else if (changed && rule->default_material &&
              (material == NONE || catalog->materials[material].kind != rule->takes))
-        fits = FAIL(error, "%s.default_material must be the full ID of a material that it takes", key);
+        fits =
+            FAIL(error, "%s.default_material must be the full ID of a material that it takes", key);
     free(key);
     return fits;
 }

@@ -23,7 +23,8 @@ bool draft_add_bundled(Draft *draft, Error *error);
 /* pack_files.c. The digest may be NULL. */
 void draft_add_packs(Draft *draft, PackSet *set, Digest *digest);
 
-/* digest.c: offers a pack's file, which `counts` unless its conditions fail. May change the tree. */
+/* digest.c: offers a pack's file, which `counts` unless its conditions fail. May change the tree.
+ */
 void digest_offer(Digest *digest, const PackMember *member, cJSON *root, bool counts);
 
 /* The zip of those, and of the rest of a finished draft. */

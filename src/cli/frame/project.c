@@ -91,6 +91,14 @@ static bool has_its_packs(const Project *project, Error *error)
     return true;
 }
 
+static bool has_sound_version(const Project *project, const Catalog *catalog, Error *error)
+{
+    Book book = {0};
+    const bool sound = book_set_mod_version(&book, catalog, project->mod_version, error);
+    book_free(&book);
+    return sound || FAIL_AT(error, "%s", project->path);
+}
+
 Catalog *project_load_catalog(const Invocation *call, const char *extra_pack, Error *error)
 {
     if (!has_its_packs(&call->project, error))
@@ -104,5 +112,8 @@ Catalog *project_load_catalog(const Invocation *call, const char *extra_pack, Er
     report_warnings(&warnings, extra_pack);
     strings_free(&warnings);
     project_free(&whole);
-    return catalog;
+    if (catalog && has_sound_version(&call->project, catalog, error))
+        return catalog;
+    catalog_free(catalog);
+    return NULL;
 }

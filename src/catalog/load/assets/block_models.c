@@ -235,7 +235,8 @@ static const char *test_variants(BlockModels *models, const cJSON *variants, con
         const bool several = cJSON_IsArray(variant);
         for (const cJSON *use = several ? variant->child : variant; use;
              use = several ? use->next : NULL) {
-            const char *id = resource_location(arena, cJSON_GetStringValue(json_field(use, "model")));
+            const char *id =
+                resource_location(arena, cJSON_GetStringValue(json_field(use, "model")));
             if (!id)
                 return "one of its variants names no model";
             if (!*shown || (!upright && !json_field(use, "x"))) {

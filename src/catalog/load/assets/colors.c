@@ -67,8 +67,8 @@ BiomeColors colors_of_biome(const cJSON *effects, double temperature, double dow
     if (text_equal(modifier, "swamp"))
         colors.grass = SWAMP_GRASS;
     else if (text_equal(modifier, "dark_forest"))
-        colors.grass =
-            mixed((const int32_t[]){colors.grass, DARK_FOREST_SHADE}, (const double[]){0.5, 0.5}, 2);
+        colors.grass = mixed((const int32_t[]){colors.grass, DARK_FOREST_SHADE},
+                             (const double[]){0.5, 0.5}, 2);
     return colors;
 }
 

@@ -89,8 +89,9 @@ bool draft_apply_tags(Draft *draft, Error *error)
     for (int32_t i = 0; i < tags->count; i++) {
         const Tag *tag = tags->items[i];
         if (text_starts_with(tag->id, STRUCTURE_TAGS))
-            mark_members(draft, tag, 0,
-                         structures_named(&draft->catalog->rules, tag->id + strlen(STRUCTURE_TAGS)));
+            mark_members(
+                draft, tag, 0,
+                structures_named(&draft->catalog->rules, tag->id + strlen(STRUCTURE_TAGS)));
     }
     return true;
 }

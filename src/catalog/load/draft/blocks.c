@@ -9,8 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const BLOCK_FIELDS[] = {
-    "id", "full_collision", "block_entity", "source_fluid", "inferred", "top", "side", "reason", NULL};
+static const char *const BLOCK_FIELDS[] = {"id",           "full_collision", "block_entity",
+                                           "source_fluid", "inferred",       "top",
+                                           "side",         "reason",         NULL};
 
 static const char *space_of(Draft *draft, const char *id)
 {
@@ -35,8 +36,9 @@ static DraftBlock read_block(Draft *draft, const cJSON *entry, JsonReader *json)
     else if (full || fluid)
         block.material.kind = fluid ? MATERIAL_FLUID : MATERIAL_SOLID;
     else
-        block.reason = text_copy(draft->arena, json_string_or(json, entry, "reason",
-                                                "a blocks.json lists it without full collision"));
+        block.reason = text_copy(
+            draft->arena,
+            json_string_or(json, entry, "reason", "a blocks.json lists it without full collision"));
     draft_note_unread(draft, entry, BLOCK_FIELDS);
     return block;
 }

@@ -7,8 +7,8 @@
 
 enum { DISPLAY_ONLY_SCHEMA = 1, SEMANTIC_SCHEMA = 2 };
 
-static const char *const SYMBOL_FIELDS[] = {"schema",  "name",     "category",  "description",
-                                            "keywords", "aliases", "requires", "semantics",
+static const char *const SYMBOL_FIELDS[] = {"schema",   "name",         "category", "description",
+                                            "keywords", "aliases",      "requires", "semantics",
                                             "tab",      CONDITIONS_KEY, NULL};
 static const char *const SEMANTIC_FIELDS[] = {"role", "value", NULL};
 static const char *const PROFILE_FIELDS[] = {"ground", "noise", "biome_preset", "dimension_type",
@@ -74,10 +74,12 @@ void define_profile(Draft *draft, const char *id, const cJSON *root, JsonReader 
         json_reject(json, "ground", "one of surface, cave, flat, void");
     const bool needs_noise = ground == GROUND_SURFACE || ground == GROUND_CAVE;
     Profile profile = {.id = id, .ground = (Ground)ground};
-    profile.noise = resource_location(draft->arena, needs_noise ? json_string(json, root, "noise")
-                                                : json_string_or(json, root, "noise", NULL));
+    profile.noise =
+        resource_location(draft->arena, needs_noise ? json_string(json, root, "noise")
+                                                    : json_string_or(json, root, "noise", NULL));
     profile.biome_preset = resource_location(draft->arena, json_string(json, root, "biome_preset"));
-    profile.dimension_type = resource_location(draft->arena, json_string(json, root, "dimension_type"));
+    profile.dimension_type =
+        resource_location(draft->arena, json_string(json, root, "dimension_type"));
     profile.sky =
         keyword(draft, json_string_or(json, root, "sky", DIMENSION_NAMES[DIMENSION_OVERWORLD]));
     if (rules_find(rules, ROLE_SKY, profile.sky) == NONE)
@@ -104,7 +106,8 @@ void define_dimension_type(Draft *draft, const char *id, const cJSON *root, Json
 void define_preset(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
     const char *preset = resource_location(&draft->scratch, json_string(json, root, "preset"));
-    const int32_t dimension = text_index(text_after_namespace(preset), DIMENSION_NAMES, DIMENSION_COUNT);
+    const int32_t dimension =
+        text_index(text_after_namespace(preset), DIMENSION_NAMES, DIMENSION_COUNT);
     if (dimension == NONE || !text_starts_with(preset, "minecraft:"))
         json_reject(json, "preset", "minecraft:overworld, minecraft:nether or minecraft:end");
     if (json->ok)

@@ -98,5 +98,4 @@ void draft_finish_registries(Draft *draft);
 Page *draft_finish_pages(Draft *draft);
 void draft_finish_tabs(Draft *draft, Page *pages);
 
-
 #endif

@@ -89,7 +89,8 @@ static const char *name_of(Draft *draft, const DraftPage *kept, const char *lang
     const Page *page = &kept->page;
     if (!kept->generated)
         return draft_name(draft, "page", page->id, language, NAME_USED);
-    const char *const kinds[] = {page->role == ROLE_BIOME ? "biome" : "block", "fluid_type", "fluid"};
+    const char *const kinds[] = {page->role == ROLE_BIOME ? "biome" : "block", "fluid_type",
+                                 "fluid"};
     const int32_t count = text_equal(page->category, "fluid") ? COUNT_OF(kinds) : 1;
     const char *name = NULL;
     for (int32_t i = 0; i < count; i++) {

@@ -43,7 +43,8 @@ static const char *keywords_of(Draft *draft, const char *id, uint32_t tags)
 static void generate_page(Draft *draft, Page page, const char *name, bool bundled)
 {
     const char *path = text_after_namespace(page.value_name);
-    const char *space = text_slice(&draft->scratch, page.value_name, (size_t)(path - page.value_name));
+    const char *space =
+        text_slice(&draft->scratch, page.value_name, (size_t)(path - page.value_name));
     page.id = TEXT_JOIN(draft->arena, space, page.category, "/", path);
     page.name = text_title(draft->arena, page.value_name);
     page.aliases = page.required_mods = NO_STRINGS;

@@ -93,7 +93,8 @@ static bool link_tags(TagSet *set, const IdMap *members, Tag **order)
             }
             TagEntry *entry = &tag->entries[linked[at]++];
             const bool nested = entry->id[0] == '#';
-            entry->target = table_get(nested ? &set->tags.index : &members->index, entry->id + nested);
+            entry->target =
+                table_get(nested ? &set->tags.index : &members->index, entry->id + nested);
             if (nested && entry->target != NONE && states[entry->target] == UNSEEN)
                 stack[depth++] = entry->target;
             else if (nested && entry->target != NONE)

@@ -81,7 +81,8 @@ static void end_entry(ModListReader *reader)
 {
     Mod entry = reader->entry;
     reader->entry = (Mod){0};
-    if (!entry.id || !*entry.id || entry.id[strspn(entry.id, "abcdefghijklmnopqrstuvwxyz0123456789_.-")])
+    if (!entry.id || !*entry.id ||
+        entry.id[strspn(entry.id, "abcdefghijklmnopqrstuvwxyz0123456789_.-")])
         return;
     /* A build that forgot to fill in its template leaves "${mod_name}". */
     if (!entry.name || !*entry.name || strstr(entry.name, "${"))
@@ -94,7 +95,8 @@ static void end_entry(ModListReader *reader)
 static void read_header(ModListReader *reader)
 {
     end_entry(reader);
-    bool is_mod = next_token(&reader->rest).kind == '[' && is_key(next_token(&reader->rest), "mods");
+    bool is_mod =
+        next_token(&reader->rest).kind == '[' && is_key(next_token(&reader->rest), "mods");
     is_mod = is_mod && next_token(&reader->rest).kind == ']';
     reader->section = is_mod ? SECTION_MOD : SECTION_OTHER;
     reader->rest += strcspn(reader->rest, "\r\n");
@@ -102,8 +104,9 @@ static void read_header(ModListReader *reader)
 
 static void read_value(ModListReader *reader, TomlToken key, TomlToken value)
 {
-    const bool in_entry = reader->section == SECTION_MOD ? reader->depth == 0
-                          : reader->section == SECTION_MOD_LIST && reader->depth == 2;
+    const bool in_entry = reader->section == SECTION_MOD
+                              ? reader->depth == 0
+                              : reader->section == SECTION_MOD_LIST && reader->depth == 2;
     const bool is_string = value.kind == TOML_BASIC || value.kind == TOML_LITERAL;
     if (in_entry && is_string && is_key(key, "modId"))
         reader->entry.id = unicode_fold(reader->arena, value_of(value, reader->arena));

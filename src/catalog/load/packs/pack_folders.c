@@ -21,7 +21,7 @@ static const char *const GLOBAL_FOLDERS[] = {"global_packs/required_data", "conf
                                              "config/openloader/data", "config/openloader/packs",
                                              "moonlight-global-datapacks"};
 
-static const char *const ARCHIVE_SUFFIXES[] = {".jar", ".zip", ".7z",     ".rar",    ".tar",
+static const char *const ARCHIVE_SUFFIXES[] = {".jar", ".zip",    ".7z",      ".rar",   ".tar",
                                                ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"};
 
 static const char *within(PackSet *set, const char *folder, const char *name)
@@ -155,7 +155,8 @@ static void add_game(PackSet *set, const char *path)
         const bool is_kubejs = text_equal(GAME_FOLDERS[i], "kubejs");
         if (access(folder, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
             continue;
-        if (is_kubejs ? !pack_set_add_pack(set, folder, &error) : !add_each(set, folder, false, &error))
+        if (is_kubejs ? !pack_set_add_pack(set, folder, &error)
+                      : !add_each(set, folder, false, &error))
             warn_skipped(set, folder, error.message);
     }
     for (int32_t i = 0; i < COUNT_OF(GLOBAL_FOLDERS); i++)

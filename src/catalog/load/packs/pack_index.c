@@ -92,7 +92,8 @@ static bool index_member(const Member *member, void *context, Error *error)
     indexer->rooted = indexer->rooted || (placed && !*place.folder) ||
                       text_starts_with(path, "data/") || text_starts_with(path, "assets/") ||
                       text_starts_with(path, "meta-inf/");
-    indexer->archives += !placed && (text_ends_with(path, ".jar") || text_ends_with(path, ".zip")) &&
+    indexer->archives += !placed &&
+                         (text_ends_with(path, ".jar") || text_ends_with(path, ".zip")) &&
                          (strstr(path, "mods/") || strstr(path, "datapacks/") ||
                           text_starts_with(path, "data/") || !strchr(path, '/'));
     free(path);
@@ -179,7 +180,8 @@ static bool finish(PackIndexer *indexer, bool walked)
     if (walked && (indexer->count > 0 || indexer->depth == 0))
         add_packs(indexer);
     if (walked && indexer->archives > 0)
-        strings_addf(warnings, "%s: passed over %d jar%s or zip%s in it: give --pack a folder of them",
+        strings_addf(warnings,
+                     "%s: passed over %d jar%s or zip%s in it: give --pack a folder of them",
                      indexer->path, indexer->archives, text_plural(indexer->archives),
                      text_plural(indexer->archives));
     else if (walked && indexer->count == 0 && !indexer->rooted && indexer->depth == 0)
@@ -192,7 +194,8 @@ static bool finish(PackIndexer *indexer, bool walked)
 bool pack_set_add_pack(PackSet *set, const char *path, Error *error)
 {
     char *whole = realpath(path, NULL);
-    const char *name = text_copy(&set->arena, basename(whole ? whole : text_copy(&set->arena, path)));
+    const char *name =
+        text_copy(&set->arena, basename(whole ? whole : text_copy(&set->arena, path)));
     free(whole);
     const bool folder = file_is_folder(path);
     size_t spent = 0;

@@ -63,7 +63,8 @@ static void learn_mods(PackSet *set, const Pack *pack)
     const PackMember *list = own_file(pack, MEMBER_MOD_LIST);
     const PackMember *other = own_file(pack, MEMBER_OTHER_LOADER);
     if (!list && other)
-        pack_set_warn(set, other, "this is no NeoForge mod, so it enables none; its files are read");
+        pack_set_warn(set, other,
+                      "this is no NeoForge mod, so it enables none; its files are read");
     if (!list)
         return;
     int32_t count = 0;
@@ -156,8 +157,9 @@ static void apply_overlays(PackSet *set, Pack *pack)
     for (PackMember *member = pack->members; member < pack->members + pack->count; member++) {
         int32_t *layer = table_slot(&overlays.layers, member->place.folder);
         if (*layer == NONE && member_is_data(member->place.kind)) {
-            strings_addf(set->warnings, "%s: the pack in its folder %s is no overlay, and is not read",
-                         pack->path, member->place.folder);
+            strings_addf(set->warnings,
+                         "%s: the pack in its folder %s is no overlay, and is not read", pack->path,
+                         member->place.folder);
             *layer = LAYER_UNUSED;
         }
         member->layer = *layer;

@@ -188,7 +188,8 @@ static void say_result(const Invocation *call, const Catalog *catalog, const Str
 static bool write_files(const Invocation *call, Project *project, Bytes digest, Error *error)
 {
     const bool force = option_flag(call, "force");
-    const Output zip = {option_value(call, "output"), FILE_OTHER, digest.data, digest.size, false, force};
+    const Output zip = {
+        option_value(call, "output"), FILE_OTHER, digest.data, digest.size, false, force};
     if (!option_flag(call, "project"))
         return !zip.path || guard_write(&zip, error);
     if (zip.path) {

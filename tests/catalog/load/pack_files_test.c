@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
+#include "tests/catalog/load/made_packs.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 #include "tests/support/run.h"
@@ -33,18 +34,6 @@ static const char *first_code(const Catalog *catalog, const char *book)
     return reading->diagnostic_count > 0 ? CODES[reading->diagnostics[0].code].name : "";
 }
 
-static const Biome *biome(const Catalog *catalog, const char *id)
-{
-    const int32_t index = catalog_find_value(catalog, ROLE_BIOME, id);
-    require(index != NONE);
-    return &catalog->biomes[index];
-}
-
-static bool hosts(const Catalog *catalog, const char *id, const char *structure)
-{
-    return biome(catalog, id)->meets >> catalog_find_value(catalog, ROLE_STRUCTURE, structure) & 1U;
-}
-
 TEST(the_example_pack_adds_registry_pages_and_a_tab_of_its_own)
 {
     const Catalog *catalog = fixture_catalog_with(fixture_source_path("docs/example-pack/"));
@@ -59,9 +48,9 @@ TEST(the_example_pack_adds_registry_pages_and_a_tab_of_its_own)
     assert_string_equal(catalog->tabs[pages[lookup_page(catalog, "Mizzle")].tab].title,
                         "example-pack");
     assert_int_equal(lookup_page(catalog, "marble_chest"), NONE);
-    assert_true(hosts(catalog, "example:frost_heath", "villages"));
-    assert_true(biome(catalog, "example:frost_heath")->meets & NEED_SURFACE_BIOME);
-    assert_false(biome(catalog, "example:glimmer_caves")->meets & NEED_SURFACE_BIOME);
+    assert_true(made_hosts(catalog, "example:frost_heath", "villages"));
+    assert_true(made_biome(catalog, "example:frost_heath")->meets & NEED_SURFACE_BIOME);
+    assert_false(made_biome(catalog, "example:glimmer_caves")->meets & NEED_SURFACE_BIOME);
     assert_int_equal(catalog->presets[DIMENSION_OVERWORLD].count, 55);
 }
 
@@ -71,8 +60,9 @@ TEST(only_semantics_decide_and_a_second_id_adds_no_ticket)
     const Catalog *catalog = load("twin");
     assert_string_equal(first_code(catalog, "link_panel; weather/rain; a:sunny"),
                         "duplicate-choice");
-    assert_string_equal(fixture_bind_in(catalog, "link_panel; Eternal Sunshine")->plan->choice[ROLE_WEATHER],
-                        "rain");
+    assert_string_equal(
+        fixture_bind_in(catalog, "link_panel; Eternal Sunshine")->plan->choice[ROLE_WEATHER],
+        "rain");
     assert_string_equal(fixture_keep(binding_format_plan(fixture_bind_in(catalog, "link_panel"))),
                         fixture_keep(binding_format_plan(fixture_bind("link_panel"))));
 }
@@ -189,10 +179,10 @@ TEST(tags_nest_and_loop)
     const Catalog *catalog = load("world");
     assert_int_equal(catalog->biome_count, 64 + 150);
     assert_int_equal(catalog->presets[DIMENSION_NETHER].count, 150);
-    assert_true(hosts(catalog, "minecraft:river", "ocean_ruins") &&
-                hosts(catalog, "minecraft:plains", "villages"));
-    assert_true(hosts(catalog, "w:deep/b3", "dungeons") &&
-                !hosts(catalog, "w:deep/b3", "villages"));
+    assert_true(made_hosts(catalog, "minecraft:river", "ocean_ruins") &&
+                made_hosts(catalog, "minecraft:plains", "villages"));
+    assert_true(made_hosts(catalog, "w:deep/b3", "dungeons") &&
+                !made_hosts(catalog, "w:deep/b3", "villages"));
     assert_string_equal(catalog->pages[lookup_page(catalog, "w:biome/deep/b149")].name, "B149");
 }
 
@@ -215,7 +205,8 @@ TEST(a_pack_loads_as_people_zip_and_save_it)
         {"Mön Pack/data/a/rivencraft/symbols/._hidden.json", "\x05"},
     };
     const Catalog *catalog = fixture_catalog_with(zip_of("Mön Pack.jar", FILES, COUNT_OF(FILES)));
-    assert_string_equal(fixture_bind_in(catalog, "link_panel; ЛЕС:ÉTÉ")->plan->choice[ROLE_WEATHER], "off");
+    assert_string_equal(fixture_bind_in(catalog, "link_panel; ЛЕС:ÉTÉ")->plan->choice[ROLE_WEATHER],
+                        "off");
     assert_string_equal(catalog->tabs[catalog->tab_count - 1].title, "Mön Pack");
 }
 
