@@ -1,7 +1,9 @@
 #include "blueprint/batch_stats.h"
 
-#include "age/plan/binding.h"
+#include "age/conditions/condition.h"
+#include "base/text/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,12 +27,26 @@ static Incidence *incidence_of_score(Harvest *harvest, int32_t instability)
     return &harvest->scores[at].incidence;
 }
 
-void harvest_add(Harvest *harvest, const Catalog *catalog, const Book *book)
+static char *name_key(const Book *book, Arena *arena)
 {
-    Binding *binding = bind_book(catalog, book);
+    return text_format(arena, "%" PRIx64, random_key(book_title(book)));
+}
+
+bool harvest_has_name(const Harvest *harvest, const Book *book)
+{
+    char *key = name_key(book, NULL);
+    const bool known = table_get(&harvest->names, key) != NONE;
+    free(key);
+    return known;
+}
+
+void harvest_add(Harvest *harvest, const Binding *binding, const Condition *condition)
+{
     const Reading *reading = binding->reading;
     bool counted[CODE_COUNT] = {false};
     harvest->books++;
+    if (reading->rejected && harvest->rejected.books == 0)
+        harvest->first_fatal = reading_first_fatal(reading)->code;
     count_book(reading->rejected ? &harvest->rejected
                                  : incidence_of_score(harvest, reading->instability),
                binding->seed);
@@ -40,7 +56,17 @@ void harvest_add(Harvest *harvest, const Catalog *catalog, const Book *book)
             count_book(&harvest->codes[code], binding->seed);
         counted[code] = true;
     }
-    binding_free(binding);
+    if (harvest_has_name(harvest, reading->book))
+        count_book(&harvest->repeats, binding->seed);
+    else
+        *table_slot(&harvest->names, name_key(reading->book, &harvest->arena)) = 0;
+    if (condition &&
+        condition_holds(condition, &(Specimen){reading, binding->recipe, binding->age}))
+        count_book(&harvest->matching, binding->seed);
+    if (!harvest->ages)
+        harvest->ages = tally_new_mixed(reading->catalog, NULL);
+    if (binding->age)
+        tally_age(harvest->ages, binding->recipe, binding->age);
 }
 
 int32_t harvest_commonest(const Harvest *harvest, Code codes[CODE_COUNT])
@@ -61,5 +87,8 @@ int32_t harvest_commonest(const Harvest *harvest, Code codes[CODE_COUNT])
 void harvest_free(Harvest *harvest)
 {
     free(harvest->scores);
+    tally_free(harvest->ages);
+    table_free(&harvest->names);
+    arena_free(&harvest->arena);
     *harvest = (Harvest){0};
 }

@@ -91,6 +91,9 @@ bool reading_allows_profile(const Reading *reading, const Profile *profile);
 /* The slot in which a new page of the role puts nothing out of order. */
 Slot reading_place_for(const Reading *reading, Role role);
 
+/* NULL unless the book is rejected. */
+const Diagnostic *reading_first_fatal(const Reading *reading);
+
 /* The unread pages of a book that is rejected for nothing else, so that its verdict is open; or 0.
  */
 int32_t reading_unread(const Reading *reading);

@@ -76,6 +76,14 @@ Slot reading_place_for(const Reading *reading, Role role)
     return reading->count;
 }
 
+const Diagnostic *reading_first_fatal(const Reading *reading)
+{
+    for (int32_t i = 0; i < reading->diagnostic_count; i++)
+        if (reading->diagnostics[i].severity == SEVERITY_FATAL)
+            return &reading->diagnostics[i];
+    return NULL;
+}
+
 int32_t reading_unread(const Reading *reading)
 {
     int32_t unread = 0;

@@ -26,6 +26,7 @@ static void copy_book(Plan *plan, const Reading *reading, Arena *arena)
     plan->name = book_title(book);
     plan->mods = mods;
     plan->mod_version = book->mod_version;
+    plan->rule_changes = reading->catalog->rules.changes;
     plan->kind = reading->kind;
     plan->writing = writing;
     plan->writing_count = book->count;

@@ -1,8 +1,7 @@
 #include "age/plan/describe.h"
 
+#include "age/plan/siting.h"
 #include "base/text/text.h"
-
-#include <math.h>
 
 enum { TICKS_A_SECOND = 20, SECONDS_A_MINUTE = 60 };
 
@@ -146,20 +145,6 @@ static void add_features(Describer *describer)
         add(describer, "Features", "none", NONE, is_seeded(describer, BRANCH_FEATURES));
 }
 
-static const char *describe_placement(const PlanStructure *structure, Arena *arena)
-{
-    const Placement *placement = &structure->placement;
-    const char *outside = structure->override ? ", outside its biomes" : "";
-    if (placement->type == PLACEMENT_RINGS)
-        return text_format(arena, "%d in rings%s", placement->count, outside);
-    if (placement->type == PLACEMENT_ATTEMPTS)
-        return text_format(arena, "%d attempts a chunk%s", placement->per_chunk, outside);
-    const int64_t chunks =
-        llround(placement->spacing * placement->spacing / fmax(placement->chance, 1e-6));
-    return text_format(arena, "one candidate in %s chunk%s%s",
-                       text_thousands(arena, (uint64_t)chunks), text_plural(chunks), outside);
-}
-
 static Slot first_page_of(const Describer *describer, const char *structure)
 {
     for (Slot slot = 0; slot < describer->plan->writing_count; slot++)
@@ -177,7 +162,7 @@ static void add_structures(Describer *describer)
         const char *name = counted(
             describer, name_of(describer, ROLE_STRUCTURE, structure->structure), structure->count);
         add(describer, "Structures", name, first_page_of(describer, structure->structure), true)
-            ->detail = describe_placement(structure, describer->arena);
+            ->detail = describe_rate(describer->catalog, plan, structure, describer->arena);
     }
     if (plan->structure_count == 0)
         add(describer, "Structures", "none", NONE, is_seeded(describer, BRANCH_STRUCTURES));

@@ -28,8 +28,9 @@ typedef struct PlanStructure {
 typedef struct Plan {
     const char *name;
     int64_t seed;
-    const char *const *mods; /* up to a NULL */
-    const char *mod_version; /* NULL for the current one */
+    const char *const *mods;         /* up to a NULL */
+    const char *mod_version;         /* NULL for the current one */
+    const char *const *rule_changes; /* by packs, up to a NULL: "costs.misplaced = 30" */
     BookKind kind;
     const PlanPage *writing;
     int32_t writing_count;

@@ -30,6 +30,9 @@ void plan_add_age(cJSON *object, const Plan *plan);
 /* Adds the "diagnostics" array that plans and `check --json` share. */
 void plan_add_findings(cJSON *object, Findings findings);
 
+/* Adds "rule_changes", which they share too, unless there are none. */
+void plan_add_rule_changes(cJSON *object, const char *const *changes);
+
 /* Whether the text sets out to be a plan, valid or not. */
 bool plan_recognise(const char *text);
 

@@ -69,6 +69,7 @@ static void read_verdict(const PlanReader *reader, const cJSON *root)
     Plan *plan = reader->plan;
     JsonReader *json = reader->json;
     plan->kind = (BookKind)json_choice(json, root, "kind", KIND_NAMES, KIND_COUNT);
+    plan->rule_changes = json_strings(json, root, "rule_changes", reader->arena);
     plan->instability = json_integer(json, root, "instability", 0, INT32_MAX);
 
     const cJSON *slots = json_array(json, root, "active");

@@ -5,6 +5,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+void plan_add_rule_changes(cJSON *object, const char *const *changes)
+{
+    cJSON *list = *changes ? json_add_array(object, "rule_changes") : NULL;
+    for (; *changes; changes++)
+        json_add_string(list, NULL, *changes);
+}
+
 static void add_book(cJSON *root, const Plan *plan)
 {
     json_add_string(root, "name", plan->name);
@@ -14,6 +21,7 @@ static void add_book(cJSON *root, const Plan *plan)
         json_add_string(mods, NULL, *mod);
     if (plan->mod_version)
         json_add_string(root, "mod_version", plan->mod_version);
+    plan_add_rule_changes(root, plan->rule_changes);
     json_add_string(root, "kind", KIND_NAMES[plan->kind]);
 
     cJSON *writing = json_add_array(root, "writing");

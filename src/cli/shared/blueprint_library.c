@@ -23,7 +23,7 @@ Library *open_library(const Invocation *call)
     const StringList *files = option_values(call, "blueprints");
     StringList warnings = {0};
     Fault fault;
-    Library *library = library_open(call->catalog, NULL, &warnings, &fault);
+    Library *library = library_open(call->catalog, &call->project.blueprints, &warnings, &fault);
     report_each(&warnings);
     strings_free(&warnings);
     bool loaded = library != NULL;

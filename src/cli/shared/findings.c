@@ -1,5 +1,6 @@
 #include "cli/shared/findings.h"
 
+#include "age/goals/hints.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
@@ -76,16 +77,28 @@ static void say_excerpt(FILE *stream, const Reading *reading, const Finding *fin
     say_text(stream, STYLE_PLAIN, finding->help);
 }
 
+/* "" if the slot, which may be NONE, came from no line. */
+static const char *line_of(const Reading *reading, Slot slot, Arena *arena)
+{
+    const int32_t number = slot == NONE ? 0 : reading->book->leaves[slot].line;
+    return number > 0 ? text_decimal(arena, number) : "";
+}
+
+static void say_heading(FILE *stream, const char *file, const char *line, Style style,
+                        const char *label)
+{
+    say(stream, STYLE_STRONG, "%s%s%s: ", file, *line ? ":" : "", line);
+    say_text(stream, style, label);
+}
+
 void say_diagnostic(FILE *stream, const char *file, const Reading *reading,
                     const Diagnostic *diagnostic)
 {
     Arena arena = {0};
     const Finding finding = word_diagnostic(reading, diagnostic, &arena);
-    const int32_t number = finding.slot == NONE ? 0 : reading->book->leaves[finding.slot].line;
-    const char *line = number > 0 ? text_decimal(&arena, number) : "";
-    say_text(stream, STYLE_STRONG, TEXT_JOIN(&arena, file, *line ? ":" : "", line, ": "));
-    say_text(stream, severity_style(finding.severity),
-             TEXT_JOIN(&arena, SEVERITY_NAMES[finding.severity], "[", finding.code, "]: "));
+    const char *line = line_of(reading, finding.slot, &arena);
+    say_heading(stream, file, line, severity_style(finding.severity),
+                TEXT_JOIN(&arena, SEVERITY_NAMES[finding.severity], "[", finding.code, "]: "));
     say_text(stream, STYLE_PLAIN, finding.message);
     if (finding.slot == NONE) {
         fputc(' ', stream);
@@ -108,6 +121,19 @@ void say_diagnostics(FILE *stream, const char *file, const Reading *reading, Sev
                                   diagnostic->code))
             say_diagnostic(stream, file, reading, diagnostic);
     }
+}
+
+void say_hints(FILE *stream, const char *file, const Binding *binding)
+{
+    Arena arena = {0};
+    const Hints hints = hints_for(binding, &arena);
+    for (int32_t i = 0; i < hints.count; i++) {
+        const BookHint *hint = &hints.items[i];
+        say_heading(stream, file, line_of(binding->reading, hint->slot, &arena), STYLE_NOTE,
+                    TEXT_JOIN(&arena, "hint[", hint->code, "]: "));
+        say_line(stream, STYLE_PLAIN, "%s", hint->message);
+    }
+    arena_free(&arena);
 }
 
 void say_verdict(FILE *stream, bool rejected, BookKind kind, int32_t instability)

@@ -1,13 +1,14 @@
-#include "age/plan/binding.h"
+#include "age/conditions/certainty.h"
 #include "base/io/file.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "blueprint/master_json.h"
 #include "book/book_text.h"
+#include "cli/commands/blueprints/summary.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/blueprint_library.h"
-#include "cli/shared/blueprint_summary.h"
+#include "cli/shared/survey.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -16,6 +17,7 @@
 
 enum {
     SUMMARY_BOOKS = 1000, /* without -n */
+    MOST_MISSES = 20000,  /* in a row, after which --where and --unique give up */
     LONGEST_STEM = 200    /* bytes of a blueprint's name in that of a file */
 };
 
@@ -27,8 +29,11 @@ typedef struct MasterRun {
     Library *library;
     const char *name;
     int64_t first_seed, count;
-    const char *folder; /* or NULL */
-    bool json, summary;
+    int64_t tried, kept;
+    const char *folder;     /* of a batch, or NULL */
+    const Condition *where; /* or NULL */
+    bool alone;             /* one master is wanted, and no batch */
+    bool json, summary, unique;
     bool rehearsing; /* the guard is asked about each file, and none is written */
     Harvest harvest;
     Fault fault;
@@ -43,137 +48,140 @@ static bool make_book(MasterRun *batch, int64_t seed, Book *book)
            overrides_apply(&overrides, batch->call->catalog, book, fault_reset(&batch->fault));
 }
 
-static void warn_if_rejected(const Catalog *catalog, const Book *book)
-{
-    Binding *binding = bind_book(catalog, book);
-    const Reading *reading = binding->reading;
-    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
-        if (reading->diagnostics[i].severity == SEVERITY_FATAL) {
-            report("this book is rejected (%s); `binder check` tells more",
-                   CODES[reading->diagnostics[i].code].name);
-            break;
-        }
-    }
-    binding_free(binding);
-}
-
-/* One line, which the caller frees; or NULL on a fault. */
-static char *make_json(MasterRun *batch, int64_t seed)
-{
-    cJSON *json = library_master_json(batch->library, batch->name, seed, &batch->fault);
-    char *text = json ? json_print(json, false) : NULL;
-    cJSON_Delete(json);
-    return text;
-}
-
-static Status print_one(MasterRun *batch)
-{
-    if (batch->json) {
-        char *json = make_json(batch, batch->first_seed);
-        const Status status =
-            json ? deliver_text(batch->call, FILE_OTHER, json) : report_fault(&batch->fault);
-        free(json);
-        return status;
-    }
-    Book book = {0};
-    Status status = STATUS_TROUBLE;
-    if (make_book(batch, batch->first_seed, &book)) {
-        status = deliver_book(batch->call, &book);
-        warn_if_rejected(batch->call->catalog, &book);
-    } else {
-        report_fault(&batch->fault);
-    }
-    book_free(&book);
-    return status;
-}
-
 /* Writes FOLDER/NAME-SEED.SUFFIX. A blueprint's name may hold anything, slashes included. */
-static bool save(MasterRun *batch, int64_t seed, const char *suffix, const char *text)
+static bool save(MasterRun *batch, int64_t seed, FileKind kind, const char *text)
 {
     char *stem = text_format(NULL, "%.*s", LONGEST_STEM, batch->name);
     for (char *byte = stem; *byte; byte++)
         if (ispunct((uint8_t)*byte) && *byte != '-')
             *byte = '_';
-    char *path = text_format(NULL, "%s/%s-%" PRId64 ".%s", batch->folder, stem, seed, suffix);
+    char *path = text_format(NULL, "%s/%s-%" PRId64 ".%s", batch->folder, stem, seed,
+                             kind == FILE_BOOK ? "book" : "json");
     Error *error = fault_reset(&batch->fault);
     const Output output = {path,
-                           text_equal(suffix, "book") ? FILE_BOOK : FILE_OTHER,
+                           kind,
                            text,
                            strlen(text),
                            .in_batch = true,
                            .force = option_flag(batch->call, "force")};
-    const bool saved =
-        batch->rehearsing ? guard_check(&output, error)
-                          : (seed != batch->first_seed || file_make_folder(batch->folder, error)) &&
-                                guard_write(&output, error);
+    const bool saved = batch->rehearsing
+                           ? guard_check(&output, error)
+                           : (batch->kept > 0 || file_make_folder(batch->folder, error)) &&
+                                 guard_write(&output, error);
     free(path);
     free(stem);
     return saved;
 }
 
-static bool add_json(MasterRun *batch, int64_t seed)
+/* Sends a master where it is wanted: to --output, into the folder, or to standard output. */
+static bool put_out(MasterRun *batch, int64_t seed, FileKind kind, const char *text)
 {
-    char *json = make_json(batch, seed);
-    const bool added = json && (!batch->folder || save(batch, seed, "json", json));
-    if (added && !batch->folder) {
-        progress_wipe();
-        fputs(json, stdout);
-    }
-    free(json);
-    return added;
+    if (batch->folder)
+        return save(batch, seed, kind, text);
+    progress_wipe();
+    fault_reset(&batch->fault);
+    if (batch->alone)
+        return deliver_text(batch->call, kind, text) == STATUS_DONE;
+    fputs(text, stdout);
+    return true;
 }
 
-static bool add_book(MasterRun *batch, int64_t seed)
+static bool write_master(MasterRun *batch, int64_t seed, const Book *book)
 {
+    if (batch->summary && !batch->folder)
+        return true;
+    const bool as_book = batch->summary || (!batch->json && (batch->folder || batch->alone));
+    cJSON *json =
+        as_book ? NULL : library_master_json(batch->library, batch->name, seed, &batch->fault);
+    if (!as_book && !json)
+        return false;
+    char *text = as_book ? book_format(batch->call->catalog, book) : json_print(json, false);
+    const bool written = put_out(batch, seed, as_book ? FILE_BOOK : FILE_OTHER, text);
+    cJSON_Delete(json);
+    free(text);
+    return written;
+}
+
+/* A summary counts the books that meet --where, and so keeps the others too. */
+static bool is_wanted(const MasterRun *batch, const Binding *binding)
+{
+    if (batch->unique && harvest_has_name(&batch->harvest, binding->reading->book))
+        return false;
+    return !batch->where || batch->summary ||
+           condition_prospect(batch->where, binding->reading, binding->recipe) == PROSPECT_ALWAYS;
+}
+
+/* False on a fault. */
+static bool try_seed(MasterRun *batch, int64_t seed)
+{
+    /* Properties alone need no book, and a blueprint need not make one. */
+    const bool plain = !batch->summary && !batch->where && !batch->unique &&
+                       (batch->json || (!batch->folder && !batch->alone));
     Book book = {0};
-    bool added = make_book(batch, seed, &book);
-    if (added && !batch->rehearsing)
-        harvest_add(&batch->harvest, batch->call->catalog, &book);
-    if (added && batch->folder) {
-        char *text = book_format(batch->call->catalog, &book);
-        added = save(batch, seed, "book", text);
-        free(text);
+    bool done = plain || make_book(batch, seed, &book);
+    Binding *binding = done && !plain ? bind_book(batch->call->catalog, &book) : NULL;
+    if (done && (!binding || is_wanted(batch, binding))) {
+        if (binding)
+            harvest_add(&batch->harvest, binding, batch->summary ? batch->where : NULL);
+        done = write_master(batch, seed, &book);
+        batch->kept++;
     }
+    binding_free(binding);
     book_free(&book);
-    return added;
+    return done;
 }
 
-static void conclude(const MasterRun *batch)
+static Status conclude(const MasterRun *batch)
 {
     const Harvest *harvest = &batch->harvest;
+    const FamilySummary family = {harvest, batch->name, batch->first_seed, batch->where};
     if (batch->summary && batch->json)
-        print_harvest_json(harvest, batch->name, batch->first_seed);
+        say_family_json(&family);
     else if (batch->summary)
-        print_harvest(harvest, batch->name, batch->first_seed);
+        say_family(&family, option_flag(batch->call, "all"));
+    else if (harvest->rejected.books > 0 && batch->alone)
+        report("this book is rejected (%s); `binder check` tells more",
+               CODES[harvest->first_fatal].name);
     else if (harvest->rejected.books > 0)
         report("%" PRId64 " of the %" PRId64 " books would be rejected; --summary tells why",
                harvest->rejected.books, harvest->books);
+    if (batch->kept == batch->count || ferror(stdout))
+        return STATUS_DONE;
+    const bool sifted = batch->where && !batch->summary;
+    report("found only %" PRId64 " of %" PRId64 ": no other master of %" PRId64 " seeds %s%s%s",
+           batch->kept, batch->count, batch->tried, sifted ? "is certain to meet --where" : "",
+           sifted && batch->unique ? " and " : "", batch->unique ? "has a new name" : "");
+    return STATUS_NO;
 }
 
 static Status run_batch(MasterRun *batch)
 {
-    const bool books = batch->summary || (batch->folder && !batch->json);
-    bool added = true;
+    bool done = true;
     int64_t seed = batch->first_seed;
     progress_begin("Mastering");
-    for (int64_t i = 0; i < batch->count && added && !ferror(stdout); i++) {
-        seed = (int64_t)((uint64_t)batch->first_seed + (uint64_t)i);
-        added = books ? add_book(batch, seed) : add_json(batch, seed);
-        if (!progress_update((double)i / (double)batch->count))
+    for (int64_t misses = 0;
+         batch->kept < batch->count && misses < MOST_MISSES && done && !ferror(stdout);) {
+        const int64_t before = batch->kept;
+        seed = seed_after(batch->first_seed, batch->tried++);
+        done = try_seed(batch, seed);
+        misses = batch->kept > before ? 0 : misses + 1;
+        if (!progress_update((double)batch->kept / (double)batch->count))
             break;
     }
     if (!progress_end())
         return STATUS_INTERRUPTED;
-    if (added && batch->rehearsing) {
+    if (done && batch->rehearsing) {
         batch->rehearsing = false;
+        batch->tried = batch->kept = 0;
+        harvest_free(&batch->harvest);
         return run_batch(batch);
     }
-    if (added) {
-        conclude(batch);
-        return STATUS_DONE;
-    }
-    report_fault(&batch->fault);
-    if (batch->fault.line > 0)
+    if (done)
+        return conclude(batch);
+    /* A refused --output has been reported, and leaves no fault. */
+    if (batch->fault.error.message[0])
+        report_fault(&batch->fault);
+    if (batch->fault.line > 0 && (!batch->alone || batch->tried > 1))
         report("the batch stopped at seed %" PRId64, seed);
     return STATUS_TROUBLE;
 }
@@ -212,6 +220,7 @@ static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
         batch->folder = NULL;
     batch->json = option_flag(call, "json");
     batch->summary = option_flag(call, "summary");
+    batch->unique = option_flag(call, "unique");
     batch->count = batch->summary ? SUMMARY_BOOKS : 0;
     if (option_flag(call, "list") && batch->name)
         return FAIL(error, "master --list takes no NAME");
@@ -220,7 +229,12 @@ static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
     batch->rehearsing = batch->folder && file_is_folder(batch->folder);
     if (batch->rehearsing)
         batch->count = MAXIMUM(batch->count, 1);
-    return option_integer(call, "samples", 1, MOST_BOOKS, &batch->count, error);
+    if (!option_integer(call, "samples", 1, MOST_BOOKS, &batch->count, error))
+        return false;
+    batch->alone = batch->count == 0;
+    batch->count += batch->alone;
+    batch->folder = batch->alone ? NULL : batch->folder;
+    return true;
 }
 
 static Status run(const Invocation *call)
@@ -229,14 +243,14 @@ static Status run(const Invocation *call)
     Error error;
     if (!read_options(call, &batch, &error))
         return report_error(&error);
-    batch.library = open_library(call);
-    if (!batch.library)
-        return STATUS_TROUBLE;
-    Status status = STATUS_DONE;
-    if (batch.name)
-        status = batch.count > 0 ? run_batch(&batch) : print_one(&batch);
-    else
+    Arena arena = {0};
+    batch.library = read_where(call, &arena, &batch.where) ? open_library(call) : NULL;
+    Status status = batch.library ? STATUS_DONE : STATUS_TROUBLE;
+    if (batch.library && batch.name)
+        status = run_batch(&batch);
+    else if (batch.library)
         list_designs(batch.library, batch.json);
+    arena_free(&arena);
     harvest_free(&batch.harvest);
     library_free(batch.library);
     return status;
@@ -246,7 +260,11 @@ static const Option OPTIONS[] = {
     BLUEPRINTS_OPTION,
     {"samples", 'n', "N", "master N seeds, from --seed onward"},
     {"output", 'o', "PATH", "write the book to this file or, with -n, the books into this folder"},
-    {"summary", 0, NULL, "tell how many bind, their instability and their diagnostics"},
+    {"summary", 0, NULL, "tell how many bind and why not, and chart their Ages"},
+    {"all", 0, NULL, "do not shorten the summary's long charts"},
+    {"where", 0, "COND",
+     "keep only the masters that are certain to meet it; a summary counts them"},
+    {"unique", 0, NULL, "keep only the first master of each name"},
     {"json", 0, NULL, "print the properties instead of the book, or the summary or list as JSON"},
     {"list", 0, NULL, "list the blueprints that make books"},
     {0},
@@ -262,7 +280,8 @@ const Command MASTER_COMMAND = {
         "and seed always give the same book. The seed is 0 unless --seed is given. Some blueprints "
         "are bundled; -b and --pack add more.\n"
         "With -n the masters go into the folder that -o names, or are counted by --summary, or "
-        "else are printed as JSON, one a line. --summary alone takes 1,000 seeds.",
+        "else are printed as JSON, one a line. --summary alone takes 1,000 seeds. With --where or "
+        "--unique it goes on until it has N masters, or says how few it found, with status 1.",
     .example = "binder master FrozenAge -n 50 -o playtest --summary",
     .options = OPTIONS,
     .run = run,

@@ -1,6 +1,6 @@
 #include "cli/frame/command.h"
 
-extern const Command EDIT_COMMAND, CHECK_COMMAND, COMPILE_COMMAND, FIX_COMMAND;
+extern const Command EDIT_COMMAND, CHECK_COMMAND, COMPILE_COMMAND, FIX_COMMAND, TEST_COMMAND;
 
-const Job BOOKS_JOB = {"Write a book",
-                       {&EDIT_COMMAND, &CHECK_COMMAND, &COMPILE_COMMAND, &FIX_COMMAND}};
+const Job BOOKS_JOB = {
+    "Write a book", {&EDIT_COMMAND, &CHECK_COMMAND, &COMPILE_COMMAND, &FIX_COMMAND, &TEST_COMMAND}};

@@ -1,8 +1,9 @@
-#include "cli/shared/blueprint_summary.h"
+#include "cli/commands/blueprints/summary.h"
 
-#include "age/odds/tally.h"
+#include "age/conditions/condition.h"
 #include "base/text/text.h"
 #include "cli/frame/console.h"
+#include "cli/shared/survey_charts.h"
 
 #include <inttypes.h>
 
@@ -42,36 +43,61 @@ static void print_codes(const Harvest *harvest, Arena *arena)
         print_row(CODES[codes[i]].name, harvest->codes[codes[i]], harvest->books, arena);
 }
 
-void print_harvest(const Harvest *harvest, const char *name, int64_t first_seed)
+static void print_matching(const FamilySummary *family, Arena *arena)
 {
+    const Harvest *harvest = family->harvest;
+    say_line(stdout, STYLE_STRONG, "Matching %s", family->where->text);
+    if (harvest->matching.books > 0)
+        print_row("for their own seeds", harvest->matching, harvest->books, arena);
+    else
+        say_line(stdout, STYLE_WARNING, "  none of them");
+}
+
+static void print_names(const Harvest *harvest, Arena *arena)
+{
+    const int64_t names = harvest->books - harvest->repeats.books;
+    say_line(stdout, STYLE_STRONG, "%s different name%s", text_thousands(arena, (uint64_t)names),
+             text_plural(names));
+    if (harvest->repeats.books > 0)
+        print_row("repeated", harvest->repeats, harvest->books, arena);
+}
+
+void say_family(const FamilySummary *family, bool whole_charts)
+{
+    const Harvest *harvest = family->harvest;
     Arena arena = {0};
     const int64_t bound = harvest->books - harvest->rejected.books;
-    say(stdout, STYLE_STRONG, "%s", name);
-    say(stdout, STYLE_PLAIN, ", from seed %" PRId64 ": ", first_seed);
+    say(stdout, STYLE_STRONG, "%s", family->blueprint);
+    say(stdout, STYLE_PLAIN, ", from seed %" PRId64 ": ", family->first_seed);
     say_line(stdout, bound == harvest->books ? STYLE_GOOD : STYLE_FATAL, "%s of %s bind (%s)",
              text_thousands(&arena, (uint64_t)bound),
              text_thousands(&arena, (uint64_t)harvest->books),
              tally_percent(bound, harvest->books, &arena));
     if (harvest->rejected.books > 0)
         print_row("rejected", harvest->rejected, harvest->books, &arena);
+    if (family->where)
+        print_matching(family, &arena);
     if (bound > 0)
         print_scores(harvest, bound, &arena);
     print_codes(harvest, &arena);
+    print_names(harvest, &arena);
+    if (bound > 0)
+        say_charts(harvest->ages, whole_charts);
     arena_free(&arena);
 }
 
-void print_harvest_json(const Harvest *harvest, const char *name, int64_t first_seed)
+void say_family_json(const FamilySummary *family)
 {
-    Arena arena = {0};
+    const Harvest *harvest = family->harvest;
     cJSON *json = json_new_object();
-    json_add_string(json, "blueprint", name);
-    json_add_seed(json, "seed", first_seed);
+    json_add_string(json, "blueprint", family->blueprint);
+    json_add_seed(json, "seed", family->first_seed);
     json_add_number(json, "samples", (double)harvest->books);
     json_add_number(json, "bindable", (double)(harvest->books - harvest->rejected.books));
-    cJSON *scores = json_add_object(json, "instability");
-    for (int32_t i = 0; i < harvest->score_count; i++)
-        json_add_number(scores, text_format(&arena, "%d", harvest->scores[i].instability),
-                        (double)harvest->scores[i].incidence.books);
+    if (family->where)
+        json_add_number(json, "matching", (double)harvest->matching.books);
+    json_add_number(json, "repeated_names", (double)harvest->repeats.books);
+    add_charts_to_json(json, harvest->ages);
 
     Code codes[CODE_COUNT];
     const int32_t count = harvest_commonest(harvest, codes);
@@ -82,5 +108,4 @@ void print_harvest_json(const Harvest *harvest, const char *name, int64_t first_
         json_add_seed(examples, CODES[codes[i]].name, harvest->codes[codes[i]].first_seed);
     }
     say_json(json, false);
-    arena_free(&arena);
 }
