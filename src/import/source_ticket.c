@@ -82,9 +82,9 @@ static void note_prose(TicketReader *reader)
         if (part->book == 0 && part->kind != PART_HEADING && noted++ < MOST_PROSE_NOTES)
             strings_addf(&reader->input->notes,
                          "line %d: \"%s\" starts text that is no part of the list", part->line,
-                         lexemes_text(&reader->arena, &(Lexeme){.start = part->span.start},
-                                      &(Lexeme){.end = part->span.start + part->span.length} + 1,
-                                      QUOTED_BYTES));
+                         tokens_text(&reader->arena, &(Token){.start = part->span.start},
+                                     &(Token){.end = part->span.start + part->span.length} + 1,
+                                     QUOTED_BYTES));
 }
 
 static bool take_books(TicketReader *reader, Error *error)
@@ -235,7 +235,7 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
         strings_free(&reader.clues[i]);
     strings_free(&reader.parts.expected);
     free(reader.parts.items);
-    free(reader.parts.lexemes);
+    free(reader.parts.tokens);
     free(reader.parts.mentions);
     table_free(&reader.fingerprints);
     lexicon_free(&reader.lexicon);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MOST_LEXEMES = 20 * LIMIT_BOOK_PAGES, /* in a sentence */
+    MOST_TOKENS = 20 * LIMIT_BOOK_PAGES, /* in a sentence */
     LONGEST_WORD = 200,
     WRAPPED_LINE = 58, /* bytes: a mail program may have broken a line that is longer */
 };
@@ -39,18 +39,18 @@ static int32_t number_at(const char *digits)
     return (int32_t)MINIMUM(number, LIMIT_BOOK_PAGES + 1);
 }
 
-/* Makes a lexeme of the text up to `end`. */
-static Lexeme *emit(Lexer *lexer, LexemeKind kind, const char *end)
+/* Makes a token of the text up to `end`. */
+static Token *emit(Lexer *lexer, TokenKind kind, const char *end)
 {
-    RESERVE(lexer->lexemes, lexer->capacity, lexer->count + 2);
-    Lexeme *lexeme = &lexer->lexemes[lexer->count++];
-    *lexeme =
-        (Lexeme){lexer->next, end, .kind = kind, .key = lexer->keys.length, .line = lexer->line};
+    RESERVE(lexer->tokens, lexer->capacity, lexer->count + 2);
+    Token *token = &lexer->tokens[lexer->count++];
+    *token =
+        (Token){lexer->next, end, .kind = kind, .key = lexer->keys.length, .line = lexer->line};
     lexer->next = end;
-    return lexeme;
+    return token;
 }
 
-int32_t lexer_look_up(Lexer *lexer, const Table *table, const Lexeme *first, const Lexeme *end)
+int32_t lexer_look_up(Lexer *lexer, const Table *table, const Token *first, const Token *end)
 {
     char *keys = lexer->keys.text;
     const char kept = keys[end->key];
@@ -60,8 +60,8 @@ int32_t lexer_look_up(Lexer *lexer, const Table *table, const Lexeme *first, con
     return value;
 }
 
-/* Gives the last lexeme its key and its class. */
-static void classify(Lexer *lexer, Lexeme *word)
+/* Gives the last token its key and its class. */
+static void classify(Lexer *lexer, Token *word)
 {
     const int32_t length = (int32_t)MINIMUM(word->end - word->start, LONGEST_WORD);
     char typed[LONGEST_WORD + 1];
@@ -78,7 +78,7 @@ static void classify(Lexer *lexer, Lexeme *word)
 }
 
 /* Where a word ends that may go on as an ID, such as "mystcraft:ModMat_tile.stone". */
-static const char *word_end(const Lexeme *word, const char *key)
+static const char *word_end(const Token *word, const char *key)
 {
     const char *end = word->end;
     const bool heads =
@@ -96,23 +96,23 @@ static const char *word_end(const Lexeme *word, const char *key)
     return end;
 }
 
-static void find_count(Lexer *lexer, Lexeme *word)
+static void find_count(Lexer *lexer, Token *word)
 {
     const char *key = lexer->keys.text + word->key;
     const char *digits = key + (*key == 'x');
     const char *rest = digits + strspn(digits, DIGITS);
     const bool whole = word->end - word->start == (ptrdiff_t)strlen(key);
     if (rest > digits && whole && (!*rest || (digits == key && text_equal(rest, "x")))) {
-        word->kind = *key == 'x' || *rest ? LEXEME_TIMES : LEXEME_NUMBER;
+        word->kind = *key == 'x' || *rest ? TOKEN_TIMES : TOKEN_NUMBER;
         word->number = number_at(digits);
     } else if ((word->number = table_get(&lexer->lexicon->numbers, key)) != NONE) {
-        word->kind = LEXEME_NUMBER;
+        word->kind = TOKEN_NUMBER;
     }
 }
 
 static void lex_word(Lexer *lexer)
 {
-    Lexeme *word = emit(lexer, LEXEME_WORD, skip_letters(lexer->next));
+    Token *word = emit(lexer, TOKEN_WORD, skip_letters(lexer->next));
     classify(lexer, word);
     const char *end = word_end(word, lexer->keys.text + word->key);
     /* Legacy has "Extreme Hills+". */
@@ -124,12 +124,12 @@ static void lex_word(Lexer *lexer)
         classify(lexer, word);
     }
     if (word->word == WORD_JOINER)
-        word->kind = LEXEME_SEPARATOR;
+        word->kind = TOKEN_SEPARATOR;
     else if (word->word == WORD_STRANGE)
         find_count(lexer, word);
     /* A hyphen in a name, and the slash in a path, are as good as a space. */
     const bool path = *end == '/' && word->word == WORD_LABEL && g_ascii_islower(*word->start);
-    if ((path || (*end == '-' && word->kind == LEXEME_WORD)) && is_letter(end + 1))
+    if ((path || (*end == '-' && word->kind == TOKEN_WORD)) && is_letter(end + 1))
         lexer->next++;
 }
 
@@ -153,11 +153,11 @@ static bool lex_numbering(Lexer *lexer)
         lexer->posture.ordinal = number;
     }
     if (last > number)
-        emit(lexer, LEXEME_TIMES, end + 1)->number = last - number + 1;
+        emit(lexer, TOKEN_TIMES, end + 1)->number = last - number + 1;
     else if (first)
         lexer->next = end + 1;
     else
-        emit(lexer, LEXEME_SEPARATOR, end + 1);
+        emit(lexer, TOKEN_SEPARATOR, end + 1);
     return true;
 }
 
@@ -168,16 +168,16 @@ static bool is_wrapped(Lexer *lexer)
     const size_t length = (size_t)(skip_letters(below) - below);
     if (lexer->count < 2 || length == 0 || length > LONGEST_WORD || below[length] == ':')
         return false;
-    const Lexeme *last = &lexer->lexemes[lexer->count - 1];
+    const Token *last = &lexer->tokens[lexer->count - 1];
     const size_t rest = strcspn(below, ".\n");
-    if (lexer->next - lexer->line_start > WRAPPED_LINE && g_ascii_isupper(*lexer->lexemes->start) &&
+    if (lexer->next - lexer->line_start > WRAPPED_LINE && g_ascii_isupper(*lexer->tokens->start) &&
         g_ascii_islower(*below) && (below[rest] == '.' || rest > WRAPPED_LINE))
         return true;
     /* In running text, a name may be cut in two; but two names stay two. */
-    const Lexeme *first = last;
-    while (first > lexer->lexemes && first[-1].kind == LEXEME_WORD && last - first < 3)
+    const Token *first = last;
+    while (first > lexer->tokens && first[-1].kind == TOKEN_WORD && last - first < 3)
         first--;
-    if (first == lexer->lexemes || last->kind != LEXEME_WORD)
+    if (first == lexer->tokens || last->kind != TOKEN_WORD)
         return false;
     char word[LONGEST_WORD + 1] = "";
     const Term *right =
@@ -195,7 +195,7 @@ static bool is_wrapped(Lexer *lexer)
 static void lex_line_end(Lexer *lexer)
 {
     if (lexer->count > 0 && !is_wrapped(lexer)) {
-        emit(lexer, LEXEME_STOP, lexer->next);
+        emit(lexer, TOKEN_STOP, lexer->next);
         return;
     }
     if (lexer->count == 0)
@@ -215,7 +215,7 @@ static const char *placeholder_end(const Lexer *lexer)
     if (*here == '?') {
         const bool alone = lexer->count == 0
                                ? lexer->posture.starts_line
-                               : lexer->lexemes[lexer->count - 1].kind == LEXEME_SEPARATOR;
+                               : lexer->tokens[lexer->count - 1].kind == TOKEN_SEPARATOR;
         return alone && (here == lexer->line_start || here[-1] != ')') ? here + strspn(here, "?")
                                                                        : NULL;
     }
@@ -242,7 +242,7 @@ static void lex_mark(Lexer *lexer, bool *bracketed)
     if (mark == '(' || mark == ')')
         *bracketed = mark == '(';
     if (placeholder) {
-        emit(lexer, LEXEME_PLACEHOLDER, placeholder);
+        emit(lexer, TOKEN_PLACEHOLDER, placeholder);
     } else if (lexer->count == 0 && mark != '(') {
         Posture *posture = &lexer->posture;
         posture->starts_book |= mark == '\f';
@@ -250,11 +250,11 @@ static void lex_mark(Lexer *lexer, bool *bracketed)
         posture->bulleted |= strchr("-+,|", mark) || (mark == '*' && *after == ' ');
         lexer->next = after;
     } else if (mark == '\f' || (strchr(".!?", mark) && !*bracketed)) {
-        emit(lexer, LEXEME_STOP, lexer->next + strspn(lexer->next, ".!?"));
+        emit(lexer, TOKEN_STOP, lexer->next + strspn(lexer->next, ".!?"));
     } else if (mark == '/' && is_alternative(lexer)) {
-        emit(lexer, LEXEME_WORD, after)->word = WORD_OR;
+        emit(lexer, TOKEN_WORD, after)->word = WORD_OR;
     } else if (strchr(",;+>|&=/\\-()[]\t:", mark)) {
-        emit(lexer, mark == ':' ? LEXEME_COLON : LEXEME_SEPARATOR, after);
+        emit(lexer, mark == ':' ? TOKEN_COLON : TOKEN_SEPARATOR, after);
     } else {
         lexer->next = after;
     }
@@ -267,11 +267,11 @@ bool lexer_next(Lexer *lexer)
     lexer->count = lexer->keys.length = 0;
     buffer_add_text(&lexer->keys, "");
     bool bracketed = false;
-    while (lexer->count == 0 || lexer->lexemes[lexer->count - 1].kind != LEXEME_STOP) {
+    while (lexer->count == 0 || lexer->tokens[lexer->count - 1].kind != TOKEN_STOP) {
         if (!*lexer->next && lexer->count == 0)
             return false;
-        if (!*lexer->next || lexer->count >= MOST_LEXEMES)
-            emit(lexer, LEXEME_STOP, lexer->next);
+        if (!*lexer->next || lexer->count >= MOST_TOKENS)
+            emit(lexer, TOKEN_STOP, lexer->next);
         else if (*lexer->next == ' ')
             lexer->next++;
         else if (*lexer->next == '\n')
@@ -287,7 +287,7 @@ bool lexer_next(Lexer *lexer)
 
 void lexer_free(Lexer *lexer)
 {
-    free(lexer->lexemes);
+    free(lexer->tokens);
     free(lexer->keys.text);
     arena_free(&lexer->arena);
 }

@@ -6,30 +6,30 @@
 #include "import/pages/vocabulary.h"
 #include "import/text/lexicon.h"
 
-typedef enum LexemeKind {
-    LEXEME_WORD,
-    LEXEME_NAME,        /* all the words of one page's name */
-    LEXEME_PLACEHOLDER, /* "{some biome}", "???" */
-    LEXEME_NUMBER,      /* "3", "three" */
-    LEXEME_TIMES,       /* "3x", which looks ahead, or "x3", which looks back */
-    LEXEME_OPEN,        /* a bracket after a name, with `number` lexemes up to and with its end */
+typedef enum TokenKind {
+    TOKEN_WORD,
+    TOKEN_NAME,        /* all the words of one page's name */
+    TOKEN_PLACEHOLDER, /* "{some biome}", "???" */
+    TOKEN_NUMBER,      /* "3", "three" */
+    TOKEN_TIMES,       /* "3x", which looks ahead, or "x3", which looks back */
+    TOKEN_OPEN,        /* a bracket after a name, with `number` tokens up to and with its end */
     /* The rest end an item. */
-    LEXEME_SEPARATOR,
-    LEXEME_COLON,
-    LEXEME_STOP, /* ends each sentence */
-} LexemeKind;
+    TOKEN_SEPARATOR,
+    TOKEN_COLON,
+    TOKEN_STOP, /* ends each sentence */
+} TokenKind;
 
-typedef struct Lexeme {
+typedef struct Token {
     const char *start, *end; /* as typed */
     const Term *term;        /* of a name */
-    LexemeKind kind;
+    TokenKind kind;
     WordClass word;
-    int32_t key;    /* where its key starts in the lexer's; the next lexeme's follows it */
+    int32_t key;    /* where its key starts in the lexer's; the next token's follows it */
     int32_t number; /* past the page limit it only says so */
     int32_t line;
     bool misspelled;
     bool firm; /* a name that would hardly be there by chance, as "Dark" or "Large" might */
-} Lexeme;
+} Token;
 
 /* How a sentence stands on the page. */
 typedef struct Posture {
@@ -39,14 +39,14 @@ typedef struct Posture {
     int32_t ordinal;  /* its number in a numbered list, or NONE */
 } Posture;
 
-/* Ready once the first three are set and `line` is 1. Lexemes borrow from the text. */
+/* Ready once the first three are set and `line` is 1. Tokens borrow from the text. */
 typedef struct Lexer {
     const Lexicon *lexicon;
     const Vocabulary *vocabulary;
     const char *next;
     int32_t line;
 
-    Lexeme *lexemes; /* of the sentence, up to the next call */
+    Token *tokens; /* of the sentence, up to the next call */
     int32_t count, capacity;
     Posture posture;
     Buffer keys;
@@ -61,14 +61,14 @@ typedef struct Lexer {
 /* Reads the next sentence that has words. False at the end of the text. */
 bool lexer_next(Lexer *lexer);
 
-/* The second half of that: makes one lexeme of each name, and pairs the brackets. */
+/* The second half of that: makes one token of each name, and pairs the brackets. */
 void lexer_find_names(Lexer *lexer);
 
-/* The value of the lexemes' joined keys in a table, or NONE. `end` is in the sentence. */
-int32_t lexer_look_up(Lexer *lexer, const Table *table, const Lexeme *first, const Lexeme *end);
+/* The value of the tokens' joined keys in a table, or NONE. `end` is in the sentence. */
+int32_t lexer_look_up(Lexer *lexer, const Table *table, const Token *first, const Token *end);
 
 /* ROLE_UNKNOWN for what is no name, or none of one page. */
-Role lexeme_role(const Catalog *catalog, const Lexeme *lexeme);
+Role token_role(const Catalog *catalog, const Token *token);
 
 void lexer_free(Lexer *lexer);
 

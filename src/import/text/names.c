@@ -20,7 +20,7 @@ enum {
     LONGEST_TYPO = 48,
 };
 
-/* The cheapest reading of the sentence from one lexeme on. */
+/* The cheapest reading of the sentence from one token on. */
 typedef struct Cover {
     const Term *term; /* or NULL, if no name starts here */
     int32_t words, cost;
@@ -28,16 +28,16 @@ typedef struct Cover {
     bool weak; /* the reading without typos made little of this word */
 } Cover;
 
-Role lexeme_role(const Catalog *catalog, const Lexeme *lexeme)
+Role token_role(const Catalog *catalog, const Token *token)
 {
-    const Term *term = lexeme->term;
+    const Term *term = token->term;
     return !term || term->vague || term->meaning.page == NONE
                ? ROLE_UNKNOWN
                : catalog->pages[term->meaning.page].role;
 }
 
 /* A word with a namespace, which names a page exactly or not at all. */
-static const Term *find_id(Lexer *lexer, const Lexeme *word)
+static const Term *find_id(Lexer *lexer, const Token *word)
 {
     Legacy *legacy = lexer->vocabulary->legacy;
     char *id = text_slice(NULL, word->start, (size_t)(word->end - word->start));
@@ -59,14 +59,13 @@ static const Term *find_id(Lexer *lexer, const Lexeme *word)
 }
 
 /* Whether no word beside it could be part of the same name or remark. */
-static bool stands_alone(const Lexer *lexer, const Lexeme *word, int32_t words)
+static bool stands_alone(const Lexer *lexer, const Token *word, int32_t words)
 {
-    return (word == lexer->lexemes || word[-1].kind != LEXEME_WORD) &&
-           word[words].kind != LEXEME_WORD;
+    return (word == lexer->tokens || word[-1].kind != TOKEN_WORD) && word[words].kind != TOKEN_WORD;
 }
 
 /* Under "Weather:", "Normal" is Normal Weather and "none" is No Weather. */
-static const Term *find_labelled(Lexer *lexer, const Lexeme *word)
+static const Term *find_labelled(Lexer *lexer, const Token *word)
 {
     char key[2 * LONGEST_TYPO];
     const int length = word[1].key - word->key;
@@ -75,7 +74,7 @@ static const Term *find_labelled(Lexer *lexer, const Lexeme *word)
     return vocabulary_find(lexer->vocabulary, key);
 }
 
-static const Term *find_name(Lexer *lexer, const Lexeme *first, int32_t words)
+static const Term *find_name(Lexer *lexer, const Token *first, int32_t words)
 {
     const int32_t index = lexer_look_up(lexer, &lexer->vocabulary->by_key, first, first + words);
     const Term *term = index == NONE ? NULL : &lexer->vocabulary->terms[index];
@@ -84,7 +83,7 @@ static const Term *find_name(Lexer *lexer, const Lexeme *first, int32_t words)
     if (memchr(first->start, ':', (size_t)(first->end - first->start)))
         return find_id(lexer, first);
     const bool alone = stands_alone(lexer, first, 1);
-    if (first->word == WORD_LABEL && first[1].kind == LEXEME_COLON)
+    if (first->word == WORD_LABEL && first[1].kind == TOKEN_COLON)
         return NULL;
     const Term *labelled = lexer->label && alone ? find_labelled(lexer, first) : NULL;
     if (labelled || !term)
@@ -92,21 +91,21 @@ static const Term *find_name(Lexer *lexer, const Lexeme *first, int32_t words)
     /* "Day", "Lakes" and "Sky" were Legacy pages, but among other words they are just words. */
     const bool retired = term->is_id && term->meaning.legacy->expands_to[0];
     const bool common = first->word != WORD_STRANGE && term->fit != FIT_NAME;
-    if (first->word == WORD_NEGATION || ((retired || common) && !alone))
+    if (first->word >= WORD_LEAD || ((retired || common) && !alone))
         return NULL;
     /* As one word, "NativeBiomeController" is the ID of Large, and not the name of Native. */
     const Term *id = term->fit == FIT_LEGACY && term->rival.legacy ? find_id(lexer, first) : NULL;
     return id ? id : term;
 }
 
-static bool is_name_word(Lexer *lexer, const Lexeme *word)
+static bool is_name_word(Lexer *lexer, const Token *word)
 {
     return word->word == WORD_LABEL || word->word == WORD_BINDER ||
            lexer_look_up(lexer, &lexer->vocabulary->words, word, word + 1) != NONE;
 }
 
 /* The nearest name, unless the words are meant as they stand. */
-static const Term *find_misspelled(Lexer *lexer, const Lexeme *first, int32_t words, int32_t *edits)
+static const Term *find_misspelled(Lexer *lexer, const Token *first, int32_t words, int32_t *edits)
 {
     char key[LONGEST_TYPO + 1] = "";
     const int32_t length = first[words].key - first->key;
@@ -114,7 +113,7 @@ static const Term *find_misspelled(Lexer *lexer, const Lexeme *first, int32_t wo
         return NULL;
     const Spelling typed = spelling_of(memcpy(key, lexer->keys.text + first->key, (size_t)length));
     bool all_real = true;
-    for (const Lexeme *word = first; word < first + words; word++) {
+    for (const Token *word = first; word < first + words; word++) {
         const bool real = is_name_word(lexer, word);
         if (!real && word->word != WORD_STRANGE && words > 1)
             return NULL;
@@ -127,19 +126,19 @@ static const Term *find_misspelled(Lexer *lexer, const Lexeme *first, int32_t wo
     const int32_t edge =
         MINIMUM(first[1].key - first->key, first[words].key - first[words - 1].key);
     *edits = MINIMUM(all_real || length < SHORTEST_DOUBLE_TYPO ? 1 : spelling_tolerance(&typed),
-                     edge - 1);
+                     edge / 2);
     lexer->comparisons += lexer->vocabulary->count;
     return *edits > 0 ? vocabulary_nearest(lexer->vocabulary, key, edits) : NULL;
 }
 
 /* Chooses what starts at `first`. The covers after it are already chosen. */
-static void choose(Lexer *lexer, Cover *cover, const Lexeme *first)
+static void choose(Lexer *lexer, Cover *cover, const Token *first)
 {
     const bool stray =
-        first->kind == LEXEME_WORD && (first->word == WORD_STRANGE || first->word > WORD_PAGE);
+        first->kind == TOKEN_WORD && (first->word == WORD_STRANGE || first->word > WORD_PAGE);
     Cover best = {.words = 1, .cost = cover[1].cost + (stray ? COST_STRAY : COST_FILLER)};
     bool weak = false;
-    for (int32_t words = 1; words <= MOST_NAME_WORDS && first[words - 1].kind == LEXEME_WORD &&
+    for (int32_t words = 1; words <= MOST_NAME_WORDS && first[words - 1].kind == TOKEN_WORD &&
                             first[words].key > first[words - 1].key;
          words++) {
         weak = weak || cover[words - 1].weak;
@@ -166,9 +165,9 @@ static bool mark_weak(Lexer *lexer, Cover *covers)
     bool named = false;
     bool talk = false;
     for (int32_t at = 0; at < lexer->count; at += covers[at].words) {
-        const Lexeme *word = &lexer->lexemes[at];
+        const Token *word = &lexer->tokens[at];
         const Term *term = covers[at].term;
-        covers[at].weak = word->kind == LEXEME_WORD && word->word == WORD_STRANGE &&
+        covers[at].weak = word->kind == TOKEN_WORD && word->word == WORD_STRANGE &&
                           covers[at].words == 1 &&
                           (!term || (!term->plain && !stands_alone(lexer, word, 1)));
         weak = weak || covers[at].weak;
@@ -188,10 +187,10 @@ static bool is_firm(const Catalog *catalog, const Cover *cover)
 }
 
 /* "Ice Biome" is not Ice, and "Jungle World" is not Jungle. */
-static bool is_wrong_label(const Catalog *catalog, const Lexeme *word)
+static bool is_wrong_label(const Catalog *catalog, const Token *word)
 {
-    const RoleInfo *role = &ROLES[lexeme_role(catalog, word - 1)];
-    return word->word == WORD_LABEL && word[-1].kind == LEXEME_NAME &&
+    const RoleInfo *role = &ROLES[token_role(catalog, word - 1)];
+    return word->word == WORD_LABEL && word[-1].kind == TOKEN_NAME &&
            role->stage != STAGE_MODIFIER &&
            !span_starts_with((Span){word->start, (size_t)(word->end - word->start)}, role->name);
 }
@@ -199,12 +198,12 @@ static bool is_wrong_label(const Catalog *catalog, const Lexeme *word)
 /* Takes up a heading such as "Weather:". One with pages after it holds only for its line. */
 static void find_label(Lexer *lexer)
 {
-    for (const Lexeme *word = lexer->lexemes; word->kind != LEXEME_STOP; word++) {
-        const bool dashed = word == lexer->lexemes && word->word == WORD_LABEL &&
-                            strchr("-=", *word[1].start) && word[1].kind == LEXEME_SEPARATOR;
+    for (const Token *word = lexer->tokens; word->kind != TOKEN_STOP; word++) {
+        const bool dashed = word == lexer->tokens && word->word == WORD_LABEL &&
+                            strchr("-=", *word[1].start) && word[1].kind == TOKEN_SEPARATOR;
         if (dashed)
-            lexer->lexemes[1].kind = LEXEME_COLON;
-        if (word[1].kind == LEXEME_COLON)
+            lexer->tokens[1].kind = TOKEN_COLON;
+        if (word[1].kind == TOKEN_COLON)
             lexer->label = word->word != WORD_LABEL
                                ? NULL
                                : text_slice(&lexer->arena, lexer->keys.text + word->key,
@@ -215,38 +214,38 @@ static void find_label(Lexer *lexer)
 void lexer_find_names(Lexer *lexer)
 {
     const Catalog *catalog = lexer->vocabulary->legacy->catalog;
-    Lexeme *lexemes = lexer->lexemes;
+    Token *tokens = lexer->tokens;
     Cover *covers = NEW(Cover, lexer->count + 1);
     find_label(lexer);
     for (int32_t pass = 0; pass == 0 || (pass == 1 && mark_weak(lexer, covers)); pass++)
         for (int32_t at = lexer->count; at-- > 0;)
-            choose(lexer, &covers[at], &lexemes[at]);
-    Lexeme *kept = lexemes;
-    Lexeme *open = NULL;
+            choose(lexer, &covers[at], &tokens[at]);
+    Token *kept = tokens;
+    Token *open = NULL;
     for (int32_t at = 0; at < lexer->count; at += covers[at].words, kept++) {
         const Cover *cover = &covers[at];
-        const Lexeme *word = &lexemes[at];
+        const Token *word = &tokens[at];
         *kept = !cover->term ? *word
-                             : (Lexeme){word->start,
-                                        word[cover->words - 1].end,
-                                        cover->term,
-                                        LEXEME_NAME,
-                                        .line = word->line,
-                                        .misspelled = cover->misspelled,
-                                        .firm = is_firm(catalog, cover)};
-        if (kept > lexemes && word[1].kind != LEXEME_COLON && is_wrong_label(catalog, kept))
+                             : (Token){word->start,
+                                       word[cover->words - 1].end,
+                                       cover->term,
+                                       TOKEN_NAME,
+                                       .line = word->line,
+                                       .misspelled = cover->misspelled,
+                                       .firm = is_firm(catalog, cover)};
+        if (kept > tokens && word[1].kind != TOKEN_COLON && is_wrong_label(catalog, kept))
             kept->word = WORD_STRANGE;
-        if (kept->kind == LEXEME_COLON && word[1].kind != LEXEME_STOP)
+        if (kept->kind == TOKEN_COLON && word[1].kind != TOKEN_STOP)
             lexer->label = NULL;
-        if (*kept->start == '(' && !open && kept > lexemes &&
-            (kept[-1].kind == LEXEME_NAME || kept[-1].kind == LEXEME_TIMES)) {
+        if (*kept->start == '(' && !open && kept > tokens &&
+            (kept[-1].kind == TOKEN_NAME || kept[-1].kind == TOKEN_TIMES)) {
             open = kept;
         } else if (*kept->start == ')' && open) {
-            open->kind = LEXEME_OPEN;
+            open->kind = TOKEN_OPEN;
             open->number = (int32_t)(kept - open) + 1;
             open = NULL;
         }
     }
-    lexer->count = (int32_t)(kept - lexemes);
+    lexer->count = (int32_t)(kept - tokens);
     free(covers);
 }

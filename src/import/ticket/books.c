@@ -24,7 +24,7 @@ typedef struct Run {
 static bool opens_with_panel(const Parts *parts, const TicketPart *part)
 {
     return part->kind == PART_LIST &&
-           item_at(parts->catalog, &parts->lexemes[part->first]).roles & KIND(ROLE_LINK_PANEL);
+           item_at(parts->catalog, &parts->tokens[part->first]).roles & KIND(ROLE_LINK_PANEL);
 }
 
 /* Whether a strange line is laid out as one more entry of the list beside it. */
@@ -68,6 +68,7 @@ static void add_up(TicketPart *sum, const TicketPart *part)
     sum->names += part->names;
     sum->strays += part->strays;
     sum->roles |= part->roles;
+    sum->deliberate |= part->deliberate;
     sum->labelled = sum->labelled || part->labelled;
     sum->written = sum->written || part->written;
 }
@@ -101,8 +102,8 @@ static bool begins_anew(const TicketPart *sum, const Run *later)
 
 static bool continues(const Run *run, const Run *block)
 {
-    const bool title = run->sum.names == 1 && !run->sum.labelled &&
-                       !(run->sum.roles & KIND(ROLE_LINK_PANEL)) &&
+    const bool title = (run->sum.names == 1 || (block->sum.labelled && !run->sum.deliberate)) &&
+                       !run->sum.labelled && !(run->sum.roles & KIND(ROLE_LINK_PANEL)) &&
                        (block->sum.labelled || !block->sum.single ||
                         block->sum.posture.bulleted != run->sum.posture.bulleted);
     return block->sum.bare && block->sum.observed == run->sum.observed && !title &&
@@ -112,7 +113,7 @@ static bool continues(const Run *run, const Run *block)
 static Standing standing_of(const Parts *parts, const Run *run)
 {
     const TicketPart *sum = &run->sum;
-    const bool only_written = sum->roles & ~VISIBLE_ROLES;
+
     const bool panel = sum->roles & KIND(ROLE_LINK_PANEL);
     const bool alone = run->end - run->first == parts->count;
     const bool varied = sum->roles & (sum->roles - 1);
@@ -123,7 +124,7 @@ static Standing standing_of(const Parts *parts, const Run *run)
                                                                                 : STANDING_NONE;
     if (sum->names >= 2 && sum->bare)
         return sum->labelled ? STANDING_LABELLED : STANDING_BARE;
-    if (sum->names >= 2 && (sum->written || panel || (varied && only_written)))
+    if (sum->names >= 2 && (sum->written || panel || (varied && sum->deliberate)))
         return STANDING_TOLD;
     if (sum->bare && (sum->labelled || panel || sum->strays > 0 || alone))
         return STANDING_LONE;
@@ -164,7 +165,7 @@ static bool joins(const Run *run, Standing best, bool after_book)
     if (best <= STANDING_TOLD && !run->sum.bare)
         return true;
     return after_book && run->sum.bare &&
-           (run->sum.goes_on || run->sum.names > 1 || run->sum.roles & ~VISIBLE_ROLES);
+           (run->sum.goes_on || run->sum.names > 1 || run->sum.deliberate);
 }
 
 /* The player may have written these pages too, or instead. */
@@ -172,9 +173,9 @@ static void pass_over(Parts *parts, const Run *run)
 {
     for (const TicketPart *part = run->first; part < run->end && run->standing != STANDING_NONE;
          part++)
-        for (const Lexeme *name = &parts->lexemes[part->first];
-             part->count > 0 && name->kind != LEXEME_STOP; name++)
-            if (lexeme_role(parts->catalog, name) != ROLE_UNKNOWN && !name->misspelled)
+        for (const Token *name = &parts->tokens[part->first];
+             part->count > 0 && name->kind != TOKEN_STOP; name++)
+            if (token_role(parts->catalog, name) != ROLE_UNKNOWN && !name->misspelled)
                 parts->mentions[name->term->meaning.page] = MENTION_WRITTEN;
 }
 
@@ -184,14 +185,15 @@ int32_t parts_choose_books(Parts *parts)
     Run *runs = NEW(Run, parts->count + 1);
     const int32_t count = find_runs(parts, runs);
     Standing best = STANDING_NONE;
-    int32_t scraps = 0;
+    TicketPart scraps = {0};
     for (Run *run = runs; run < runs + count; run++) {
         run->standing = standing_of(parts, run);
         best = MAXIMUM(best, run->standing);
-        scraps += run->standing == STANDING_SCRAP && !run->sum.bare;
+        if (run->standing == STANDING_SCRAP && !run->sum.bare)
+            add_up(&scraps, &run->sum);
     }
     /* Fewer are pages that the player speaks of, and no account of a book. */
-    const bool found = best > STANDING_SCRAP || scraps >= 3;
+    const bool found = best > STANDING_SCRAP || (scraps.names >= 3 && scraps.deliberate);
     int32_t books = 0;
     TicketPart sum = {0};
     for (const Run *run = runs; run < runs + count; run++) {
@@ -204,10 +206,9 @@ int32_t parts_choose_books(Parts *parts)
         }
         books += anew;
         /* Names of things to see, amid prose, may be just that. */
-        parts->pieced =
-            parts->pieced || !anew ||
-            (!run->sum.labelled && !run->sum.written && run->end - run->first < parts->count &&
-             !(run->sum.roles & ~VISIBLE_ROLES));
+        parts->pieced = parts->pieced || !anew ||
+                        (!run->sum.labelled && !run->sum.written &&
+                         run->end - run->first < parts->count && !run->sum.deliberate);
         sum = anew ? (TicketPart){0} : sum;
         add_up(&sum, &run->sum);
         for (TicketPart *part = run->first; part < run->end; part++)

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_CONDITIONS = 6, NEGATION_REACH = 4 /* words */, LONGEST_SERIES = 12 /* lexemes */ };
+enum { MOST_CONDITIONS = 6, NEGATION_REACH = 4 /* words */, LONGEST_SERIES = 12 /* tokens */ };
 
 /* The roles that are keys of a condition, under their own names. */
 static const Kinds ASKABLE = KIND(ROLE_TERRAIN) | KIND(ROLE_BIOME) | KIND(ROLE_CONTROLLER) |
@@ -15,23 +15,23 @@ static const Kinds ASKABLE = KIND(ROLE_TERRAIN) | KIND(ROLE_BIOME) | KIND(ROLE_C
 static const Kinds MISSABLE = KIND(ROLE_BIOME) | KIND(ROLE_FEATURE) | KIND(ROLE_STRUCTURE);
 
 /* Whether it continues "villages, caves or ravines". */
-static bool is_series(const Catalog *catalog, const Lexeme *lexeme, Role role)
+static bool is_series(const Catalog *catalog, const Token *token, Role role)
 {
-    return lexeme->kind == LEXEME_SEPARATOR || lexeme->word == WORD_OR ||
-           (lexeme->kind == LEXEME_NAME &&
-            ROLES[lexeme_role(catalog, lexeme)].stage == ROLES[role].stage);
+    return token->kind == TOKEN_SEPARATOR || token->word == WORD_OR ||
+           (token->kind == TOKEN_NAME &&
+            ROLES[token_role(catalog, token)].stage == ROLES[role].stage);
 }
 
 /* "I cannot find any villages" */
-static bool is_denied_before(const Catalog *catalog, const Lexeme *sentence, const Lexeme *name)
+static bool is_denied_before(const Catalog *catalog, const Token *sentence, const Token *name)
 {
-    const Lexeme *at = name;
+    const Token *at = name;
     while (at > sentence && name - at < LONGEST_SERIES &&
-           is_series(catalog, at - 1, lexeme_role(catalog, name)))
+           is_series(catalog, at - 1, token_role(catalog, name)))
         at--;
-    for (int32_t reach = at->kind == LEXEME_NAME ? NEGATION_REACH : 0; reach > 0 && at-- > sentence;
+    for (int32_t reach = at->kind == TOKEN_NAME ? NEGATION_REACH : 0; reach > 0 && at-- > sentence;
          reach--)
-        if (at->word == WORD_NEGATION || (at->kind != LEXEME_WORD && at->kind != LEXEME_NUMBER) ||
+        if (at->word == WORD_NEGATION || (at->kind != TOKEN_WORD && at->kind != TOKEN_NUMBER) ||
             at->word == WORD_ABOUT || at->word == WORD_WROTE || at->word == WORD_TURN ||
             at->word == WORD_LEAD)
             return at->word == WORD_NEGATION;
@@ -39,26 +39,26 @@ static bool is_denied_before(const Catalog *catalog, const Lexeme *sentence, con
 }
 
 /* "The villages are missing", but not "the desert has no villages". */
-static bool is_denied_after(const Catalog *catalog, const Lexeme *name)
+static bool is_denied_after(const Catalog *catalog, const Token *name)
 {
-    const Lexeme *at = name + 1;
-    while (at - name < LONGEST_SERIES && is_series(catalog, at, lexeme_role(catalog, name)))
+    const Token *at = name + 1;
+    while (at - name < LONGEST_SERIES && is_series(catalog, at, token_role(catalog, name)))
         at++;
-    if (at[-1].kind != LEXEME_NAME)
+    if (at[-1].kind != TOKEN_NAME)
         return false;
-    while (at - name < LONGEST_SERIES && at->kind == LEXEME_WORD &&
+    while (at - name < LONGEST_SERIES && at->kind == TOKEN_WORD &&
            (at->word == WORD_VERB || at->word <= WORD_LABEL || at->word == WORD_LEAD))
         at++;
-    return at->word == WORD_NEGATION && at[1].kind != LEXEME_NAME;
+    return at->word == WORD_NEGATION && at[1].kind != TOKEN_NAME;
 }
 
-void parts_hear_complaint(Parts *parts, const Lexeme *sentence, const Item *item, WordClass cue)
+void parts_hear_complaint(Parts *parts, const Token *sentence, const Item *item, WordClass cue)
 {
     const Catalog *catalog = parts->catalog;
-    for (const Lexeme *name = item->core; name < item->end && cue < WORD_ASIDE; name++) {
-        const Kinds role = KIND(lexeme_role(catalog, name));
+    for (const Token *name = item->core; name < item->end && cue < WORD_ASIDE; name++) {
+        const Kinds role = KIND(token_role(catalog, name));
         if (!(role & ASKABLE) || name->misspelled || parts->expected.count == MOST_CONDITIONS ||
-            !(name->firm || (role & VISIBLE_ROLES)))
+            !(name->firm || (role & (MISSABLE | KIND(ROLE_WEATHER)))))
             continue;
         const bool denied = is_denied_before(catalog, sentence, name);
         const bool wanted = cue == WORD_WANTED;

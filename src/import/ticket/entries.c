@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { CLEAR_SEQUENCE = 3, LARGEST_LOOSE_COUNT = 9 };
@@ -12,28 +13,28 @@ enum { CLEAR_SEQUENCE = 3, LARGEST_LOOSE_COUNT = 9 };
 typedef struct ListReader {
     Transcript *transcript;
     const Catalog *catalog;
-    int32_t start;       /* the part's first entry */
-    int32_t group;       /* the first entry since an opening bracket */
-    int32_t anchor;      /* the entry that "of", a bracket or a colon ties the next to; or NONE */
-    const Lexeme *count; /* one that waits for its page, or NULL */
+    int32_t start;      /* the part's first entry */
+    int32_t group;      /* the first entry since an opening bracket */
+    int32_t anchor;     /* the entry that "of", a bracket or a colon ties the next to; or NONE */
+    const Token *count; /* one that waits for its page, or NULL */
 } ListReader;
 
-static bool is_count(const Lexeme *lexeme)
+static bool is_count(const Token *token)
 {
-    return lexeme->kind == LEXEME_NUMBER || lexeme->kind == LEXEME_TIMES;
+    return token->kind == TOKEN_NUMBER || token->kind == TOKEN_TIMES;
 }
 
-static void leave_out(ListReader *reader, const Lexeme *first, const Lexeme *end)
+static void leave_out(ListReader *reader, const Token *first, const Token *end)
 {
     if (first < end)
         transcript_remark(reader->transcript, REMARK_LEFT_OUT, NONE, first, end, "It is no page.");
 }
 
 /* Whether the grammar has the second before the first: a material, a modifier, a biome. */
-static bool goes_before(const Catalog *catalog, const Lexeme *page, const Lexeme *name)
+static bool goes_before(const Catalog *catalog, const Token *page, const Token *name)
 {
-    const Role role = lexeme_role(catalog, name);
-    const Role host = lexeme_role(catalog, page);
+    const Role role = token_role(catalog, name);
+    const Role host = token_role(catalog, page);
     if (page->term && page->term->meaning.page == NONE)
         return role == ROLE_UNKNOWN || ROLES[role].stage == STAGE_MODIFIER;
     return (host == ROLE_CELESTIAL && ROLES[role].stage == STAGE_MODIFIER) ||
@@ -44,7 +45,7 @@ static bool goes_before(const Catalog *catalog, const Lexeme *page, const Lexeme
               catalog->pages[name->term->rival.page].role == ROLE_MATERIAL)));
 }
 
-static void add_entry(ListReader *reader, const Lexeme *first, const Lexeme *end, const Term *term)
+static void add_entry(ListReader *reader, const Token *first, const Token *end, const Term *term)
 {
     Transcript *transcript = reader->transcript;
     RESERVE(transcript->entries, transcript->capacity, transcript->count + 1);
@@ -60,11 +61,11 @@ static void add_entry(ListReader *reader, const Lexeme *first, const Lexeme *end
     entry[-1] = *entry;
     *entry = host;
     reader->anchor =
-        lexeme_role(reader->catalog, host.first) == ROLE_FEATURE ? NONE : reader->anchor + 1;
+        token_role(reader->catalog, host.first) == ROLE_FEATURE ? NONE : reader->anchor + 1;
 }
 
 /* "x3" is for the page before it, "3x" and "3" for the one after; failing that, for the other. */
-static void read_count(ListReader *reader, const Lexeme *count, bool page_before, bool page_after)
+static void read_count(ListReader *reader, const Token *count, bool page_before, bool page_after)
 {
     Transcript *transcript = reader->transcript;
     const bool looks_back = *count->start == 'x' || *count->start == 'X';
@@ -91,28 +92,28 @@ static void read_count(ListReader *reader, const Lexeme *count, bool page_before
 }
 
 /* One doubt for all but a count at either end. "Age 5" and "100 Acre Wood" have none. */
-static void add_doubt(ListReader *reader, const Lexeme *first, const Lexeme *end)
+static void add_doubt(ListReader *reader, const Token *first, const Token *end)
 {
     if (end - first > 1 && is_count(first) && first[1].word != WORD_OR && first->number > 0 &&
-        (first->kind == LEXEME_TIMES || first->number <= LARGEST_LOOSE_COUNT))
+        (first->kind == TOKEN_TIMES || first->number <= LARGEST_LOOSE_COUNT))
         reader->count = first++;
-    if (end - first > 1 && end[-1].kind == LEXEME_TIMES && end[-1].number > 0)
+    if (end - first > 1 && end[-1].kind == TOKEN_TIMES && end[-1].number > 0)
         reader->count = --end;
     add_entry(reader, first, end, NULL);
 }
 
-static void read_items(ListReader *reader, const Lexeme *first, const Lexeme *end);
+static void read_items(ListReader *reader, const Token *first, const Token *end);
 
 /* "(x3)" is a count, "(Zenith, Zero Length)" goes before its page, and the rest is a remark. */
-static void read_brackets(ListReader *reader, const Lexeme *open)
+static void read_brackets(ListReader *reader, const Token *open)
 {
     Transcript *transcript = reader->transcript;
-    const Lexeme *close = open + open->number - 1;
+    const Token *close = open + open->number - 1;
     const Item item = item_at(reader->catalog, open + 1);
     ListEntry *host =
         transcript->count > reader->start ? &transcript->entries[transcript->count - 1] : NULL;
-    const Lexeme *name = item.core;
-    while (name < item.tail && name->kind != LEXEME_NAME)
+    const Token *name = item.core;
+    while (name < item.tail && name->kind != TOKEN_NAME)
         name++;
     if (host && open[1].word == WORD_OR) {
         *host = (ListEntry){host->first, close + 1, NULL, 1};
@@ -131,21 +132,21 @@ static void read_brackets(ListReader *reader, const Lexeme *open)
 
 static void read_names(ListReader *reader, const Item *item)
 {
-    for (const Lexeme *at = item->core; at < item->tail; at = lexeme_after(at)) {
-        const Lexeme *first = at;
-        const bool stray = at->kind == LEXEME_PLACEHOLDER || (at->kind == LEXEME_WORD && !at->word);
-        if (at->kind != LEXEME_OPEN && (at[1].word == WORD_OR || at->word == WORD_OR)) {
-            while (at + 1 < item->tail && (at[1].word == WORD_OR || at->kind != LEXEME_NAME) &&
-                   at[1].kind != LEXEME_OPEN)
+    for (const Token *at = item->core; at < item->tail; at = token_after(at)) {
+        const Token *first = at;
+        const bool stray = at->kind == TOKEN_PLACEHOLDER || (at->kind == TOKEN_WORD && !at->word);
+        if (at->kind != TOKEN_OPEN && (at[1].word == WORD_OR || at->word == WORD_OR)) {
+            while (at + 1 < item->tail && (at[1].word == WORD_OR || at->kind != TOKEN_NAME) &&
+                   at[1].kind != TOKEN_OPEN)
                 at++;
             add_entry(reader, first, at + 1, NULL);
-        } else if (stray || at->kind == LEXEME_NAME) {
+        } else if (stray || at->kind == TOKEN_NAME) {
             add_entry(reader, at, at + 1, at->term && !at->term->vague ? at->term : NULL);
         } else if (is_count(at)) {
             read_count(reader, at, at > item->core,
-                       at + 1 < item->tail && at[1].kind != LEXEME_OPEN &&
+                       at + 1 < item->tail && at[1].kind != TOKEN_OPEN &&
                            (at[1].word != WORD_PAGE || at + 2 < item->tail));
-        } else if (at->kind == LEXEME_OPEN) {
+        } else if (at->kind == TOKEN_OPEN) {
             read_brackets(reader, at);
         } else if (at->word == WORD_BINDER && at > item->core &&
                    reader->transcript->count > reader->start) {
@@ -160,15 +161,15 @@ static void read_names(ListReader *reader, const Item *item)
 /* An item that names no page: a count that a separator cut off, a heading, a remark or a doubt. */
 static void read_nameless(ListReader *reader, const Item *item, bool alone)
 {
-    const Lexeme *core = item->core;
-    const bool heads = item->end->kind == LEXEME_COLON || *item->end->start == '(';
+    const Token *core = item->core;
+    const bool heads = item->end->kind == TOKEN_COLON || *item->end->start == '(';
     const bool talk = item->lead & ~(KIND(WORD_TALK) - 1);
     /* A bare number is a count in a row of cells, but not in running text. */
-    const bool running = reader->transcript->count > reader->start && core->kind == LEXEME_NUMBER &&
+    const bool running = reader->transcript->count > reader->start && core->kind == TOKEN_NUMBER &&
                          text_starts_with(core[-1].start, ", ");
     if (is_count(core) && !item->lead && !(item->inside & ~KIND(WORD_PAGE)) && !heads)
         running ? add_entry(reader, core, item->end, NULL) : read_count(reader, core, true, false);
-    else if (heads && (item->end->kind == LEXEME_COLON || item->strays == 0))
+    else if (heads && (item->end->kind == TOKEN_COLON || item->strays == 0))
         leave_out(reader, item->first, item->strays > 0 ? item->end : item->first);
     else if (talk && (alone || (item->lead & KIND(WORD_LAPSE)) ||
                       (item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL)) &&
@@ -198,18 +199,24 @@ static void read_item(ListReader *reader, const Item *item)
     }
 }
 
-static void read_items(ListReader *reader, const Lexeme *first, const Lexeme *end)
+static void read_items(ListReader *reader, const Token *first, const Token *end)
 {
     Transcript *transcript = reader->transcript;
-    for (const Lexeme *at = first; at < end;) {
+    for (const Token *at = first; at < end;) {
         const Item item = item_at(reader->catalog, at);
-        if (item.names > 0)
+        /* "Nadir Phase - midnight" */
+        if (transcript->count > reader->start && *at[-1].start == '-' && !is_count(at) &&
+            g_ascii_islower(*at->start) &&
+            g_ascii_isupper(*transcript->entries[transcript->count - 1].first->start) &&
+            item.end == end)
+            leave_out(reader, at, end);
+        else if (item.names > 0)
             read_item(reader, &item);
         else
             read_nameless(reader, &item, at == first && item.end == end);
         if (*item.end->start == '(')
             reader->group = transcript->count;
-        if (item.names > 0 && item.end->kind == LEXEME_COLON)
+        if (item.names > 0 && item.end->kind == TOKEN_COLON)
             reader->anchor = transcript->count - 1;
         at = item_next(&item);
     }
@@ -238,11 +245,11 @@ static void sort_by_ordinals(TicketPart *list, int32_t count)
 /* "1 Flat", "2 Desert", "3 Caves" are numbered, though each line alone would be counted. */
 static bool has_bare_numbering(const Parts *parts, const TicketPart *list, int32_t count)
 {
-    const Lexeme *first = NULL;
+    const Token *first = NULL;
     int32_t found = 0;
     for (const TicketPart *part = list; part < list + count; part++) {
-        const Lexeme *number = &parts->lexemes[part->first];
-        if (number->kind != LEXEME_NUMBER)
+        const Token *number = &parts->tokens[part->first];
+        if (number->kind != TOKEN_NUMBER)
             continue;
         first = first ? first : number;
         if (number->number != first->number + found++)
@@ -262,13 +269,13 @@ void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *lis
                      "line %d: took the numbers before the pages as numbering, not as counts",
                      list->line);
     for (const TicketPart *part = list; part < list + count; part++) {
-        const Lexeme *first = &parts->lexemes[part->first];
+        const Token *first = &parts->tokens[part->first];
         ListReader reader = {transcript,        parts->catalog, transcript->count,
                              transcript->count, NONE,           NULL};
         if (part->names == 0 && (part->talks || item_at(parts->catalog, first).lead))
             add_entry(&reader, first, first + part->count, NULL);
         else
-            read_items(&reader, first + (numbered && first->kind == LEXEME_NUMBER),
+            read_items(&reader, first + (numbered && first->kind == TOKEN_NUMBER),
                        first + part->count);
         if (reader.count)
             add_entry(&(ListReader){transcript, .anchor = NONE}, reader.count, reader.count + 1,

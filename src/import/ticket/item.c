@@ -3,24 +3,30 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-const Lexeme *lexeme_after(const Lexeme *lexeme)
+enum { LONGEST_LEAD = 6 }; /* words from "wrote" to the first page */
+
+/* What a player can see in an Age, and so may name without having written it. */
+static const Kinds VISIBLE = KIND(ROLE_BIOME) | KIND(ROLE_FEATURE) | KIND(ROLE_STRUCTURE) |
+                             KIND(ROLE_MATERIAL) | KIND(ROLE_WEATHER) | KIND(ROLE_UNKNOWN);
+
+const Token *token_after(const Token *token)
 {
-    return lexeme + (lexeme->kind == LEXEME_OPEN ? lexeme->number : 1);
+    return token + (token->kind == TOKEN_OPEN ? token->number : 1);
 }
 
-char *lexemes_text(Arena *arena, const Lexeme *first, const Lexeme *end, size_t most)
+char *tokens_text(Arena *arena, const Token *first, const Token *end, size_t most)
 {
     const size_t length = MINIMUM((size_t)(end[-1].end - first->start), most + 1);
     return unicode_printable(arena,
                              text_abridge(arena, text_slice(arena, first->start, length), most));
 }
 
-Item item_at(const Catalog *catalog, const Lexeme *first)
+Item item_at(const Catalog *catalog, const Token *first)
 {
     Item item = {.first = first, .core = first};
-    const Lexeme *at = first;
+    const Token *at = first;
     int32_t all_names = 0;
-    for (; at->kind < LEXEME_SEPARATOR; at = lexeme_after(at)) {
+    for (; at->kind < TOKEN_SEPARATOR; at = token_after(at)) {
         /* A cue starts the next item, and so does "maybe" or "I" after a name. */
         const bool noun = item.tail && at->word == WORD_WROTE &&
                           (at[-1].word == WORD_FILLER || at[-1].word == WORD_ABOUT);
@@ -32,11 +38,13 @@ Item item_at(const Catalog *catalog, const Lexeme *first)
             item.rest |= KIND(at->word);
         } else if (at->word >= WORD_LEAD) {
             item = (Item){first, at + 1, .lead = item.lead | item.inside | KIND(at->word)};
-        } else if (at->kind == LEXEME_NAME) {
-            item.roles |= KIND(lexeme_role(catalog, at));
+        } else if (at->kind == TOKEN_NAME) {
+            item.roles |= KIND(token_role(catalog, at));
             item.names += at->firm;
             all_names++;
-        } else if (at->kind < LEXEME_NUMBER) {
+            item.deliberate |= !(KIND(token_role(catalog, at)) & VISIBLE) &&
+                               (at->firm || (at == first && at[1].kind != TOKEN_WORD));
+        } else if (at->kind < TOKEN_NUMBER) {
             item.inside |= KIND(at->word);
             item.strays += at->word == WORD_STRANGE;
         }
@@ -51,9 +59,9 @@ Item item_at(const Catalog *catalog, const Lexeme *first)
     return item;
 }
 
-const Lexeme *item_next(const Item *item)
+const Token *item_next(const Item *item)
 {
-    return item->end + (item->end->kind >= LEXEME_SEPARATOR);
+    return item->end + (item->end->kind >= TOKEN_SEPARATOR);
 }
 
 bool item_is_listed(const Item *item)
@@ -61,5 +69,6 @@ bool item_is_listed(const Item *item)
     const Kinds heavy = KIND(WORD_TALK) | KIND(WORD_ABOUT) | KIND(WORD_VERB) | KIND(WORD_REVISION) |
                         KIND(WORD_LAPSE) | ~(KIND(WORD_WROTE) - 1);
     return !(item->lead & KIND(WORD_NEGATION)) &&
-           (!(item->lead & heavy) || item->first->word == WORD_WROTE);
+           (!(item->lead & heavy) || (item->lead & (KIND(WORD_WROTE) | KIND(WORD_PAGE)) &&
+                                      item->core - item->first <= LONGEST_LEAD));
 }

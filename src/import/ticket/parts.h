@@ -25,17 +25,18 @@ typedef struct TicketPart {
     Span span;
     int32_t line;
     Posture posture;
-    int32_t first, count;  /* its lexemes, which a stop follows; prose and headings keep none */
+    int32_t first, count;  /* its tokens, which a stop follows; prose and headings keep none */
     int32_t names, strays; /* how many pages it names; how many items name none */
     Kinds roles;
-    bool labelled; /* it stands under a heading such as "Pages" */
-    bool bare;     /* it is not in the middle of a sentence */
-    bool written;  /* its sentence says so: "I put in" */
-    bool observed; /* it stands where the outcome is told */
-    bool single;   /* it is one item */
-    bool goes_on;  /* it starts with a word such as "and" */
-    bool talks;    /* it is strange, and has talk in it */
-    int32_t book;  /* which one it belongs to, from 1; or 0 */
+    bool deliberate; /* as an Item is */
+    bool labelled;   /* it stands under a heading such as "Pages" */
+    bool bare;       /* it is not in the middle of a sentence */
+    bool written;    /* its sentence says so: "I put in" */
+    bool observed;   /* it stands where the outcome is told */
+    bool single;     /* it is one item */
+    bool goes_on;    /* it starts with a word such as "and" */
+    bool talks;      /* it is strange, and has talk in it */
+    int32_t book;    /* which one it belongs to, from 1; or 0 */
 } TicketPart;
 
 /* How the prose names a page. */
@@ -47,8 +48,8 @@ typedef struct Parts {
     Mention *mentions; /* for each page of the catalog */
     TicketPart *items;
     int32_t count, capacity;
-    Lexeme *lexemes;
-    int32_t lexeme_count, lexeme_capacity;
+    Token *tokens;
+    int32_t token_count, token_capacity;
     StringList expected; /* the complaint, as conditions */
     bool revised;        /* a sentence corrects the list */
     bool incomplete;     /* one says that there were more pages */
@@ -59,14 +60,14 @@ typedef struct Parts {
 bool parts_cut(Parts *parts, Lexer *lexer, Error *error);
 
 /* `cue` is the one in force for the item, or WORD_STRANGE. */
-void parts_hear_complaint(Parts *parts, const Lexeme *sentence, const Item *item, WordClass cue);
+void parts_hear_complaint(Parts *parts, const Token *sentence, const Item *item, WordClass cue);
 
 /* Gives each part its book, in rising order, and returns how many books there are. */
 int32_t parts_choose_books(Parts *parts);
 
 /* One page, or one doubt, so many times. */
 typedef struct ListEntry {
-    const Lexeme *first, *end;
+    const Token *first, *end;
     const Term *term; /* NULL for a doubt */
     int32_t times;
 } ListEntry;
@@ -88,8 +89,8 @@ void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *lis
 /* Writes the entries into the book, after a Link Panel if asked. Fails past the page limit. */
 bool transcript_write(Transcript *transcript, bool with_panel, Error *error);
 
-/* Adds a remark about these lexemes, and a note of it. */
-void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Lexeme *first,
-                       const Lexeme *end, const char *says);
+/* Adds a remark about these tokens, and a note of it. */
+void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Token *first,
+                       const Token *end, const char *says);
 
 #endif

@@ -9,12 +9,12 @@
 
 enum { QUOTED_BYTES = 60, MOST_REMARKS = 1000 };
 
-void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Lexeme *first,
-                       const Lexeme *end, const char *says)
+void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Token *first,
+                       const Token *end, const char *says)
 {
     if (transcript->account.count >= MOST_REMARKS && kind != REMARK_DOUBT)
         return;
-    const char *text = lexemes_text(&transcript->account.arena, first, end, QUOTED_BYTES);
+    const char *text = tokens_text(&transcript->account.arena, first, end, QUOTED_BYTES);
     account_add(&transcript->account, (Remark){kind, slot, text, .offer = NONE}, "%s", says);
     if (kind == REMARK_LEFT_OUT)
         strings_addf(&transcript->notes, "line %d: left out \"%s\"", first->line, text);
@@ -124,7 +124,7 @@ static bool append_entry(Transcript *transcript, const ListEntry *entry, Kinds s
     Book *book = &transcript->book;
     const Slot first = book->count;
     const char *text =
-        lexemes_text(&transcript->account.arena, entry->first, entry->end, LONGEST_LEAF_TEXT);
+        tokens_text(&transcript->account.arena, entry->first, entry->end, LONGEST_LEAF_TEXT);
     if (entry->times == 0) {
         transcript_remark(transcript, REMARK_LEFT_OUT, NONE, entry->first, entry->end,
                           "Its count is 0.");
@@ -154,10 +154,9 @@ bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
     for (const ListEntry *entry = transcript->entries; entry < end; entry++)
         if (entry->term && entry->times > 0 &&
             (!entry->term->has_rival || entry->term->fit == FIT_NAME) &&
-            !divide(
-                transcript,
-                lexemes_text(&transcript->account.arena, entry->first, entry->end, QUOTED_BYTES),
-                (PageIndex[2]){0}))
+            !divide(transcript,
+                    tokens_text(&transcript->account.arena, entry->first, entry->end, QUOTED_BYTES),
+                    (PageIndex[2]){0}))
             settled |= KIND(page_of(catalog, entry->term->meaning)->role);
     if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
         book_append(&transcript->book, catalog->link_panel);
