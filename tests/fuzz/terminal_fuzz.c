@@ -1,6 +1,7 @@
 /* The input as a keys file, and as all that a terminal sends to a kiosk, which writes no file. */
 #include "tests/fuzz/fuzz.h"
-#include "tui/panes/views.h"
+#include "tui/roster.h"
+#include "tui/session.h"
 #include "tui/terminal/decoder.h"
 
 #include <stdlib.h>
@@ -10,10 +11,11 @@ enum { MOST_EVENTS = 200 };
 static void read_as_keys_file(const uint8_t *data, size_t size)
 {
     char *text = fuzz_text(data, size);
-    Keymap keymap = keymap_defaults();
+    Keymap keymap = {0};
+    roster_add_keys(&keymap);
     Error error;
     keymap_apply(&keymap, text, &error);
-    fuzz_require(keymap.keys[ACTION_QUIT][0] != KEYCODE_NONE);
+    fuzz_require(keymap_shortcut(&keymap, "quit")->keys[0] != KEYCODE_NONE);
     free(text);
 }
 
@@ -32,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Event event;
     for (int32_t i = 0; i < MOST_EVENTS && decoder_next(&decoder, true, &event); i++) {
         app_handle(app, &event, 0);
-        draw_screen(app);
+        app_draw(app);
     }
     decoder_free(&decoder);
     app_free(app);

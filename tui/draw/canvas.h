@@ -63,8 +63,6 @@ typedef struct PlacedPicture {
 typedef struct Canvas {
     Glyph *glyphs; /* row by row */
     int32_t width, height;
-    int32_t colors; /* that the terminal shows: 0, 8, 16 or 256 */
-    bool unicode;   /* false under LANG=C */
     Display display;
     bool behind; /* the terminal has yet to take the last picture, so another would only wait */
     PlacedPicture *pictures; /* those in pixels */

@@ -121,8 +121,6 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
     terminal.mouse = mouse && terminfo_has_mouse();
     terminal.ansi = terminfo_is_ansi();
     terminal.probe = probe_begin(canvas->display.graphics, color);
-    canvas->colors = MINIMUM(terminal.probe.display.colors, PALETTE_COLORS);
-    canvas->unicode = terminal.probe.display.unicode;
     enter(canvas);
     return true;
 }
