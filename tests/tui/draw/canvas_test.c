@@ -19,7 +19,7 @@ TEST(a_picture_is_in_pixels_only_where_it_fits_as_it_was_made)
     Canvas canvas = {.display.graphics = GRAPHICS_SIXEL};
     canvas_resize(&canvas, 4, 2);
     Glyph cells[] = {{.character = 'a'}, {.character = 'b'}};
-    const CellPicture picture = {canvas.display, 2, 1, cells, &(PictureTile){0}, 1};
+    const CellPicture picture = {canvas.display, 2, 1, cells, &(PictureTile){.hash = 1}, 1};
     const Rect unfit[] = {{3, 0, 2, 1}, {-1, 0, 2, 1}, {0, 1, 2, 1}, {0, 0, 0, 0}, {0, 0, 4, 1}};
     for (int32_t i = 0; i < COUNT_OF(unfit); i++)
         canvas_picture(&canvas, unfit[i], &picture);
