@@ -119,3 +119,8 @@ complete -c binder -n '__fish_seen_subcommand_from demo' -l idle -x -d 'how long
 complete -c binder -n '__fish_seen_subcommand_from demo' -l speed -x -d 'play the tour N times as fast'
 complete -c binder -n '__fish_seen_subcommand_from demo' -l no-mouse -d 'leave the mouse to the terminal'
 complete -c binder -n '__fish_seen_subcommand_from demo' -f -a ''
+
+complete -c binder -n __fish_use_subcommand -a report -d 'sum up the recorded visits of a playtest'
+complete -c binder -n '__fish_seen_subcommand_from report' -l output -s o -r -F -d 'write to this file instead of standard output'
+complete -c binder -n '__fish_seen_subcommand_from report' -l json -d 'print the figures as JSON, with both modes added up'
+complete -c binder -n '__fish_seen_subcommand_from report' -f -a ''

@@ -1,5 +1,5 @@
 #include "cli/frame/command.h"
 
-extern const Command DEMO_COMMAND;
+extern const Command DEMO_COMMAND, REPORT_COMMAND;
 
-const Job PLAYTESTS_JOB = {"Host a playtest", {&DEMO_COMMAND}};
+const Job PLAYTESTS_JOB = {"Host a playtest", {&DEMO_COMMAND, &REPORT_COMMAND}};
