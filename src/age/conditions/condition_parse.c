@@ -36,19 +36,19 @@ static const ComparisonSign SIGNS[] = {
     {">", false, false, true},
 };
 
-typedef struct ConditionReader {
+typedef struct ConditionParser {
     const char *at;
     ValueFinder *finder;
     const Catalog *catalog;
     Arena *arena;
     ConditionFault *fault;
     int32_t depth;
-} ConditionReader;
+} ConditionParser;
 
-static const Condition *read_chain(ConditionReader *reader, ConditionKind kind, bool negated);
+static const Condition *read_chain(ConditionParser *reader, ConditionKind kind, bool negated);
 
 /* False, for `return blame(...)`, once the fault's message is set. */
-static bool blame(const ConditionReader *reader, const char *start, size_t length)
+static bool blame(const ConditionParser *reader, const char *start, size_t length)
 {
     reader->fault->at = (int32_t)(start - reader->fault->text);
     reader->fault->length = (int32_t)length;
@@ -70,7 +70,7 @@ static bool starts_word(const char *text, const char *word)
     return span_is((Span){text, strspn(text, WORD_BYTES)}, word);
 }
 
-static bool take_word(ConditionReader *reader, const char *word)
+static bool take_word(ConditionParser *reader, const char *word)
 {
     const char *start = after_spaces(reader->at);
     const bool found = starts_word(start, word);
@@ -78,7 +78,7 @@ static bool take_word(ConditionReader *reader, const char *word)
     return found;
 }
 
-static bool take(ConditionReader *reader, const char *text)
+static bool take(ConditionParser *reader, const char *text)
 {
     const char *start = after_spaces(reader->at);
     const bool found = text_starts_with(start, text);
@@ -108,14 +108,14 @@ static const char *name_end(const char *text)
     }
 }
 
-static const char *unquoted(const ConditionReader *reader, const char *start, const char *end)
+static const char *unquoted(const ConditionParser *reader, const char *start, const char *end)
 {
     const bool quoted = end - start >= 2 && (*start == '"' || *start == '\'') && end[-1] == *start;
     return text_slice(reader->arena, start + quoted, (size_t)(end - start) - 2 * (size_t)quoted);
 }
 
 /* A page's name may go on past such a place, as "Block of Gold" does: the longest that is one. */
-static int32_t read_long_name(ConditionReader *reader, const ConditionKey *key, const char *start)
+static int32_t read_long_name(ConditionParser *reader, const ConditionKey *key, const char *start)
 {
     int32_t found = NONE;
     const char *end = name_end(start);
@@ -132,7 +132,7 @@ static int32_t read_long_name(ConditionReader *reader, const ConditionKey *key, 
     return found;
 }
 
-static bool read_name(ConditionReader *reader, const ConditionKey *key, int32_t *value)
+static bool read_name(ConditionParser *reader, const ConditionKey *key, int32_t *value)
 {
     const char *start = reader->at;
     *value = read_long_name(reader, key, start);
@@ -149,7 +149,7 @@ static bool read_name(ConditionReader *reader, const ConditionKey *key, int32_t 
     return *value != NONE || blame(reader, start, length);
 }
 
-static bool read_values(ConditionReader *reader, const ConditionKey *key, uint64_t *values)
+static bool read_values(ConditionParser *reader, const ConditionKey *key, uint64_t *values)
 {
     const char *start = reader->at = after_spaces(reader->at);
     if (*start == '[') {
@@ -170,7 +170,7 @@ static bool read_values(ConditionReader *reader, const ConditionKey *key, uint64
     return true;
 }
 
-static bool read_rate(ConditionReader *reader, Clause *clause)
+static bool read_rate(ConditionParser *reader, Clause *clause)
 {
     const char *start = after_spaces(reader->at);
     const char *digits = rate_at(start);
@@ -188,9 +188,9 @@ static bool read_rate(ConditionReader *reader, Clause *clause)
 }
 
 /* In "obelisks of obsidian|stone" the alternative is another material. */
-static bool material_follows(ConditionReader *reader)
+static bool material_follows(ConditionParser *reader)
 {
-    ConditionReader ahead = *reader;
+    ConditionParser ahead = *reader;
     int32_t value = NONE;
     if (!take(&ahead, "|"))
         return false;
@@ -201,7 +201,7 @@ static bool material_follows(ConditionReader *reader)
     return read_name(&ahead, &CONDITION_KEYS[ABOUT_MATERIAL], &value) && take(reader, "|");
 }
 
-static bool read_materials(ConditionReader *reader, Clause *clause)
+static bool read_materials(ConditionParser *reader, Clause *clause)
 {
     if (clause->key->role != ROLE_FEATURE || !take_word(reader, "of"))
         return true;
@@ -215,7 +215,7 @@ static bool read_materials(ConditionReader *reader, Clause *clause)
     return true;
 }
 
-static bool read_number(ConditionReader *reader, const ComparisonSign *sign, Clause *clause)
+static bool read_number(ConditionParser *reader, const ComparisonSign *sign, Clause *clause)
 {
     const bool whole = clause->key->kind == KEY_KIND_WHOLE;
     const char *start = after_spaces(reader->at);
@@ -239,7 +239,7 @@ static bool read_number(ConditionReader *reader, const ComparisonSign *sign, Cla
 }
 
 /* One alternative. `none` is the negation of having any. */
-static bool read_option(ConditionReader *reader, const ComparisonSign *sign, Condition *option)
+static bool read_option(ConditionParser *reader, const ComparisonSign *sign, Condition *option)
 {
     Clause *clause = &option->clause;
     const ConditionKey *key = clause->key;
@@ -257,7 +257,7 @@ static bool read_option(ConditionReader *reader, const ComparisonSign *sign, Con
     return true;
 }
 
-static const ConditionKey *read_key(ConditionReader *reader)
+static const ConditionKey *read_key(ConditionParser *reader)
 {
     const char *start = reader->at;
     const size_t length = strspn(start, WORD_BYTES);
@@ -279,7 +279,7 @@ static const ConditionKey *read_key(ConditionReader *reader)
     return NULL;
 }
 
-static const ComparisonSign *read_sign(ConditionReader *reader, const ConditionKey *key)
+static const ComparisonSign *read_sign(ConditionParser *reader, const ConditionKey *key)
 {
     const char *start = after_spaces(reader->at);
     const ComparisonSign *sign = SIGNS;
@@ -294,7 +294,7 @@ static const ComparisonSign *read_sign(ConditionReader *reader, const ConditionK
     return NULL;
 }
 
-static void add_part(const ConditionReader *reader, Condition *parent, const Condition *part)
+static void add_part(const ConditionParser *reader, Condition *parent, const Condition *part)
 {
     /* The array doubles whenever its count reaches a power of two. */
     const Condition **parts = (const Condition **)parent->parts;
@@ -325,7 +325,7 @@ static bool merge_option(const Condition *comparison, const Condition *option)
     return false;
 }
 
-static const char *text_since(const ConditionReader *reader, const char *start, const char *before,
+static const char *text_since(const ConditionParser *reader, const char *start, const char *before,
                               const char *after)
 {
     const char *typed = text_slice(reader->arena, start, (size_t)(reader->at - start));
@@ -333,7 +333,7 @@ static const char *text_since(const ConditionReader *reader, const char *start, 
                      after);
 }
 
-static const Condition *read_comparison(ConditionReader *reader, bool negated)
+static const Condition *read_comparison(ConditionParser *reader, bool negated)
 {
     const char *start = reader->at = after_spaces(reader->at);
     const ConditionKey *key = read_key(reader);
@@ -358,7 +358,7 @@ static const Condition *read_comparison(ConditionReader *reader, bool negated)
     return comparison->count == 1 ? comparison->parts[0] : comparison;
 }
 
-static bool blame_rest(const ConditionReader *reader)
+static bool blame_rest(const ConditionParser *reader)
 {
     const char *rest = after_spaces(reader->at);
     if (*rest == ')')
@@ -368,7 +368,7 @@ static bool blame_rest(const ConditionReader *reader)
     return BLAME(reader, rest, strlen(rest), "`and`, `or` or the end must follow a condition");
 }
 
-static const Condition *read_unary(ConditionReader *reader, bool negated)
+static const Condition *read_unary(ConditionParser *reader, bool negated)
 {
     const char *start = after_spaces(reader->at);
     const bool denial = take_word(reader, "not");
@@ -392,7 +392,7 @@ static const Condition *read_unary(ConditionReader *reader, bool negated)
 }
 
 /* `kind` is as typed: under a `not`, `and` becomes `or` and the reverse. */
-static const Condition *read_chain(ConditionReader *reader, ConditionKind kind, bool negated)
+static const Condition *read_chain(ConditionParser *reader, ConditionKind kind, bool negated)
 {
     const char *start = reader->at;
     Condition chain = {.kind = (kind == CONDITION_ANY) != negated ? CONDITION_ANY : CONDITION_ALL};
@@ -411,7 +411,7 @@ static const Condition *read_chain(ConditionReader *reader, ConditionKind kind, 
 
 static const Condition *read_whole(ValueFinder *finder, const char *text, ConditionFault *fault)
 {
-    ConditionReader reader = {text, finder, finder->legacy.catalog, finder->arena, fault, 0};
+    ConditionParser reader = {text, finder, finder->legacy.catalog, finder->arena, fault, 0};
     *fault = (ConditionFault){.text = text};
     if (strlen(text) > LIMIT_CONDITION_BYTES) {
         BLAME(&reader, text, 0, "a condition is longer than the limit of %d bytes",

@@ -185,8 +185,8 @@ const ConditionKey CONDITION_KEYS[CONDITION_KEY_COUNT] = {
 
 const ConditionKey *key_named(const char *name)
 {
-    /* Charts call the controller the layout. */
-    name = text_equal(name, "layout") ? "controller" : name;
+    /* People know the controller as the distribution, and the layout of the biomes. */
+    name = text_equal(name, "distribution") || text_equal(name, "layout") ? "controller" : name;
     for (int32_t i = 0; i < CONDITION_KEY_COUNT; i++)
         if (text_equal(name, CONDITION_KEYS[i].name))
             return &CONDITION_KEYS[i];

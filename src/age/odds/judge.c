@@ -54,6 +54,15 @@ Judgement judge_condition(const Condition *condition, const Binding *binding, in
     return judgement;
 }
 
+bool judgement_beats(const Judgement *first, const Judgement *second)
+{
+    if (first->answer == ANSWER_CERTAIN || second->answer == ANSWER_CERTAIN)
+        return second->answer != ANSWER_CERTAIN;
+    const double margin =
+        second->matching > 0 ? tally_margin(second->share, second->samples) / 100 : 0;
+    return first->share > second->share + 2 * margin;
+}
+
 const char *judgement_text(const Judgement *judgement, Arena *arena)
 {
     if (judgement->answer == ANSWER_CHANCE)

@@ -29,6 +29,9 @@ Judgement judge_condition(const Condition *condition, const Binding *binding, in
 void judge_conditions(const Condition *const *conditions, int32_t count, const Binding *binding,
                       int64_t seeds, Judgement *judgements);
 
+/* Whether the first is certain and the second is not, or is likelier beyond the sampling error. */
+bool judgement_beats(const Judgement *first, const Judgement *second);
+
 /* "certain", "impossible", "19.0%" or "never in 100,000 seeds". */
 const char *judgement_text(const Judgement *judgement, Arena *arena) NEVER_NULL;
 

@@ -40,10 +40,10 @@ static void say_chart(const Chart *chart, int64_t samples, int32_t most_rows, Ar
 }
 
 /* One line for each branch that came out the same every time. */
-static void say_constants(const Tally *tally, Arena *arena)
+static void say_constants(const Tally *tally, int32_t count, Arena *arena)
 {
     bool any = false;
-    for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
+    for (int32_t kind = 0; kind < count; kind++) {
         const Chart chart = tally_chart(tally, (ChartKind)kind, arena);
         if (!chart.certain || chart.count == 0)
             continue;
@@ -64,9 +64,14 @@ static void say_constants(const Tally *tally, Arena *arena)
 
 void say_charts(const Tally *tally, bool whole)
 {
+    say_tally(tally, CHART_COUNT, whole);
+}
+
+void say_tally(const Tally *tally, int32_t count, bool whole)
+{
     Arena arena = {0};
-    say_constants(tally, &arena);
-    for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
+    say_constants(tally, count, &arena);
+    for (int32_t kind = 0; kind < count; kind++) {
         const Chart chart = tally_chart(tally, (ChartKind)kind, &arena);
         if (!chart.certain)
             say_chart(&chart, tally_samples(tally), whole ? INT32_MAX : MOST_ROWS, &arena);

@@ -5,7 +5,8 @@
 #include "age/odds/tally.h"
 #include "base/io/json.h"
 
-/* What all the Ages share, and then a chart for each other branch; long ones `whole` or cut. */
+/* Of the first `count` kinds: what all the Ages share, then a chart each, `whole` or cut short. */
+void say_tally(const Tally *tally, int32_t count, bool whole);
 void say_charts(const Tally *tally, bool whole);
 
 /* Adds a field of counts for each chart. */

@@ -1,5 +1,4 @@
-#include "age/conditions/condition.h"
-#include "cli/commands/design/pin.h"
+#include "age/goals/lasting_pin.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/survey.h"
@@ -7,33 +6,6 @@
 #include <inttypes.h>
 
 enum { DEFAULT_SEEDS_WANTED = 10 };
-
-static bool say_seed(int64_t seed, void *context)
-{
-    int64_t *wanted = context;
-    progress_wipe();
-    printf("%" PRId64 "\n", seed);
-    return --*wanted > 0;
-}
-
-static bool keep_seed(int64_t seed, void *context)
-{
-    ((int64_t *)context)[0] = seed;
-    ((int64_t *)context)[1] = 1;
-    return false;
-}
-
-static Status pin_seed(const Invocation *call, const Subject *subject, int64_t seed)
-{
-    Book book = book_copy(&subject->input.book);
-    book.has_seed = true;
-    book.seed = seed;
-    Binding *binding = bind_book(call->catalog, &book);
-    const Status status = deliver_pinned(call, subject, binding);
-    binding_free(binding);
-    book_free(&book);
-    return status;
-}
 
 static Status report_none(const Subject *subject, const Survey *survey)
 {
@@ -44,6 +16,67 @@ static Status report_none(const Subject *subject, const Survey *survey)
     return STATUS_NO;
 }
 
+/* False, once that is reported, if Ctrl-C ended it. */
+static bool search_seeds(const Survey *survey, bool (*take)(int64_t seed, void *context),
+                         void *context)
+{
+    progress_begin("Searching seeds");
+    survey_find(survey, take, context);
+    const bool finished = progress_end();
+    if (!finished)
+        report("interrupted");
+    return finished;
+}
+
+static bool say_seed(int64_t seed, void *context)
+{
+    int64_t *wanted = context;
+    progress_wipe();
+    printf("%" PRId64 "\n", seed);
+    return --*wanted > 0;
+}
+
+static bool try_seed(int64_t seed, void *chooser)
+{
+    return pin_chooser_try(chooser, seed);
+}
+
+static Status deliver_choice(const Invocation *call, const Subject *subject,
+                             const PinChooser *chooser)
+{
+    if (!chooser->best.found) {
+        report("%s: %s", subject->name,
+               *chooser->error.message
+                   ? chooser->error.message
+                   : "some seeds meet the conditions, but none of their pinned books does: "
+                     "`binder solve` looks for a book that does");
+        return STATUS_NO;
+    }
+    const Status status = deliver_book(call, &chooser->best.book);
+    if (status != STATUS_DONE)
+        return status;
+    Arena arena = {0};
+    report_each(&chooser->notes);
+    if (chooser->best.judgement.answer != ANSWER_CERTAIN)
+        report("No pinned book is certain to meet the conditions: this one does for %s of seeds.",
+               judgement_text(&chooser->best.judgement, &arena));
+    arena_free(&arena);
+    return status;
+}
+
+static Status find_and_pin(const Invocation *call, const Subject *subject, const Survey *survey)
+{
+    if (!can_deliver(call, FILE_BOOK))
+        return STATUS_TROUBLE;
+    PinChooser chooser = {call->catalog, &subject->input.book, .condition = survey->condition};
+    Status status = STATUS_INTERRUPTED;
+    if (search_seeds(survey, try_seed, &chooser))
+        status = chooser.seeds > 0 ? deliver_choice(call, subject, &chooser)
+                                   : report_none(subject, survey);
+    pin_chooser_free(&chooser);
+    return status;
+}
+
 static Status find(const Invocation *call, const Subject *subject, const Survey *survey)
 {
     Error error;
@@ -52,20 +85,12 @@ static Status find(const Invocation *call, const Subject *subject, const Survey 
         return report_error(&error);
     if (survey_is_impossible(survey))
         return report_none(subject, survey);
-
-    const bool pin = option_flag(call, "pin");
-    int64_t seed[2] = {0};
+    if (option_flag(call, "pin"))
+        return find_and_pin(call, subject, survey);
     int64_t left = wanted;
-    progress_begin("Searching seeds");
-    survey_find(survey, pin ? keep_seed : say_seed, pin ? seed : &left);
-    const int64_t found = seed[1] + wanted - left;
-    if (!progress_end()) {
-        report("interrupted");
+    if (!search_seeds(survey, say_seed, &left))
         return STATUS_INTERRUPTED;
-    }
-    if (found == 0)
-        return report_none(subject, survey);
-    return pin ? pin_seed(call, subject, seed[0]) : STATUS_DONE;
+    return left < wanted ? STATUS_DONE : report_none(subject, survey);
 }
 
 static Status run(const Invocation *call)
@@ -87,7 +112,8 @@ const Command FIND_COMMAND = {
     .summary = "search for seeds whose Age meets conditions",
     .description = "Prints the first seeds whose Age meets every condition, one a line; with none "
                    "the status is 1. A seed holds only in Binder: --pin writes its Age into the "
-                   "book, which carries over to the game.\n" CONDITIONS_HELP,
+                   "book, which carries over to the game, and adds what it takes to keep the "
+                   "conditions for every seed.\n" CONDITIONS_HELP,
     .example = "binder find sketch.book --where terrain=island --where feature=star_fissure --pin",
     .options =
         (const Option[]){
@@ -95,7 +121,7 @@ const Command FIND_COMMAND = {
             {"samples", 'n', "N", "how many seeds to try at most (100000)"},
             {FROM_OPTION},
             {"count", 0, "K", "how many seeds to print (10)"},
-            {"pin", 0, NULL, "print the first as a pinned book"},
+            {"pin", 0, NULL, "print the first that pages can hold as a pinned book"},
             {"output", 'o', "BOOK", "write that book to this file"},
             {THREADS_OPTION},
             {0},

@@ -58,7 +58,7 @@ static void say_as_text(const Invocation *call, const Subject *subject, const Su
                             "Sampling error: at most %.2g points (95%% confidence). These are the "
                             "mod's odds, not its draws.",
                             tally_margin(0.5, samples)));
-    say_charts(tally, option_flag(call, "all"));
+    say_tally(tally, CHART_COUNT, option_flag(call, "all"));
 }
 
 static void say_as_json(const Survey *survey, const Tally *tally)

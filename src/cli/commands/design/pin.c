@@ -1,14 +1,13 @@
-#include "cli/commands/design/pin.h"
-
 #include "age/rewrite/pin.h"
 #include "cli/frame/console.h"
+#include "cli/shared/subject.h"
 
-Status deliver_pinned(const Invocation *call, const Subject *subject, const Binding *binding)
+static Status pin(const Invocation *call, const Subject *subject)
 {
     Book pinned = {0};
     StringList notes = {0};
     Error error;
-    if (!pin_book(binding, &pinned, &notes, &error)) {
+    if (!pin_book(subject->binding, &pinned, &notes, &error)) {
         report("%s: %s", subject->name, error.message);
         return STATUS_NO;
     }
@@ -18,11 +17,6 @@ Status deliver_pinned(const Invocation *call, const Subject *subject, const Bind
     strings_free(&notes);
     book_free(&pinned);
     return status;
-}
-
-static Status pin(const Invocation *call, const Subject *subject)
-{
-    return deliver_pinned(call, subject, subject->binding);
 }
 
 static Status run(const Invocation *call)

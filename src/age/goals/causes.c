@@ -1,0 +1,355 @@
+#include "age/goals/causes.h"
+
+#include "age/conditions/values.h"
+#include "age/goals/change.h"
+#include "age/plan/describe.h"
+#include "base/bitset.h"
+#include "base/text/text.h"
+#include "grammar/wording.h"
+
+enum { MOST_VALUES_NAMED = 3, MOST_DIAGNOSTICS_QUOTED = 3 };
+
+void cause_say(Causes *causes, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const char *sentence = text_vformat(causes->arena, format, values);
+    va_end(values);
+    if (strings_find(&causes->sentences, sentence) == NONE)
+        strings_add(&causes->sentences, sentence);
+}
+
+static void name_slot(Causes *causes, Slot slot)
+{
+    if (!causes->named)
+        causes->named = ARENA_NEW(causes->arena, bool, causes->binding->reading->count);
+    if (slot != NONE)
+        causes->named[slot] = true;
+}
+
+const char *cause_page(Causes *causes, Slot slot)
+{
+    const Reading *reading = causes->binding->reading;
+    name_slot(causes, slot);
+    return text_format(causes->arena, "%s (slot %d)",
+                       page_in_words(reading->catalog, reading->book, slot, causes->arena), slot);
+}
+
+static bool is_chosen(const Reading *reading, const PageQuery *query, Slot slot)
+{
+    const Entry *entry = &reading->entries[slot];
+    return entry->usable && entry->active != query->idle &&
+           (query->roles & ROLE_BIT(entry->role)) &&
+           (!query->values || bitset_has(query->values, entry->value)) &&
+           (!query->unpaired || entry->partner == NONE) &&
+           (!query->test || query->test(reading, slot, query->context));
+}
+
+int32_t cause_count(const Causes *causes, PageQuery query)
+{
+    int32_t count = 0;
+    for (Slot slot = 0; slot < causes->binding->reading->count; slot++)
+        count += is_chosen(causes->binding->reading, &query, slot);
+    return count;
+}
+
+PagesInWords cause_pages(Causes *causes, PageQuery query)
+{
+    const Reading *reading = causes->binding->reading;
+    const Leaf *leaves = reading->book->leaves;
+    StringList names = {0};
+    PagesInWords pages = {.first = NONE};
+    for (Slot slot = 0; slot < reading->count; slot++) {
+        if (!is_chosen(reading, &query, slot))
+            continue;
+        const Slot first = slot;
+        pages.first = pages.first == NONE ? slot : pages.first;
+        const char *name = cause_page(causes, slot);
+        while (slot + 1 < reading->count && leaves[slot + 1].page == leaves[first].page &&
+               is_chosen(reading, &query, slot + 1))
+            name_slot(causes, ++slot);
+        if (slot == first)
+            strings_add(&names, name);
+        else
+            strings_addf(&names, "%s x%d (slots %d to %d)",
+                         page_in_words(reading->catalog, reading->book, slot, causes->arena),
+                         slot - first + 1, first, slot);
+    }
+    pages.count = names.count;
+    pages.text = names.count > 0 ? list_in_words(&names, " and ", causes->arena) : NULL;
+    strings_free(&names);
+    return pages;
+}
+
+Prospect cause_prospect(const Causes *causes, const Clause *clause)
+{
+    const Condition alone = {.clause = *clause, .levers = clause->key->levers};
+    return condition_prospect(&alone, causes->binding->reading, causes->binding->recipe);
+}
+
+const char *clause_values_in_words(const Catalog *catalog, const Clause *clause, Arena *arena)
+{
+    const int32_t count = clause->values ? bitset_count(clause->values, clause->words) : 0;
+    if (count == 0 || count > MOST_VALUES_NAMED)
+        return NULL;
+    StringList names = {0};
+    for (int32_t i = 0; i < count; i++)
+        strings_add(&names,
+                    key_value_name(catalog, clause->key, bitset_select(clause->values, i), arena));
+    const char *text = list_in_words(&names, " or ", arena);
+    strings_free(&names);
+    return text;
+}
+
+bool cause_of_choice(Causes *causes, const Clause *clause)
+{
+    const Reading *reading = causes->binding->reading;
+    const Role role = clause->key->role;
+    const ChoiceInfo *choice = choice_of(role);
+    const char *noun = choice->noun ? choice->noun : clause->key->name;
+    if (reading->last[role] == NONE) {
+        cause_say(causes, "The book has no %s page, so the seed picks the %s.", noun, noun);
+        return false;
+    }
+    const char *winner = cause_page(causes, reading->last[role]);
+    const PageQuery losers = {ROLE_BIT(role), clause->values, .idle = true};
+    if (!bitset_has(clause->values, reading_choice(reading, role)) &&
+        cause_count(causes, losers) > 0)
+        cause_say(causes, "Only the last %s page counts, so %s overrides %s.", noun, winner,
+                  cause_pages(causes, losers).text);
+    else
+        cause_say(causes, "The book's %s is %s.", noun, winner);
+    return true;
+}
+
+static void cause_of_drawn_choice(Causes *causes, const Clause *clause)
+{
+    const Catalog *catalog = causes->binding->reading->catalog;
+    const char *values = clause_values_in_words(catalog, clause, causes->arena);
+    if (causes->binding->age->choice[clause->key->role] == NONE)
+        cause_say(causes,
+                  "The Age has no %s: that takes the mod %s, which is not enabled for this book.",
+                  clause->key->name, catalog->rules.completion.season_mod);
+    else if (!cause_of_choice(causes, clause) && cause_prospect(causes, clause) == PROSPECT_NEVER)
+        cause_say(causes, "It never picks %s.", values ? values : "one of these");
+}
+
+static void cause_of_sky(Causes *causes, const Clause *clause)
+{
+    const Reading *reading = causes->binding->reading;
+    const Slot terrain = reading->last[ROLE_TERRAIN];
+    if (reading->last[ROLE_SKY] != NONE) {
+        cause_of_choice(causes, clause);
+    } else if (terrain != NONE) {
+        cause_say(causes, "The book has no sky page, so the Age has the %s that comes with %s.",
+                  key_value_name(reading->catalog, clause->key,
+                                 causes->binding->age->choice[ROLE_SKY], causes->arena),
+                  cause_page(causes, terrain));
+    } else {
+        cause_say(
+            causes,
+            "The book has no sky page, so the sky comes with the terrain, which the seed picks.");
+        if (cause_prospect(causes, clause) == PROSPECT_NEVER)
+            cause_say(causes, "No terrain that it can pick for this book has that sky.");
+    }
+}
+
+static void cause_of_day(Causes *causes, const Clause *clause)
+{
+    (void)clause;
+    const Reading *reading = causes->binding->reading;
+    const Completion *completion = &reading->catalog->rules.completion;
+    const int32_t ticks = causes->binding->recipe->day_ticks;
+    const PageQuery lengths = {.roles = ROLE_BIT(ROLE_PERIOD)};
+    const int32_t count = cause_count(causes, lengths);
+    if (ticks == NONE) {
+        cause_say(
+            causes,
+            "The book has no sun and no Length page, so the seed stops time in %d of %d Ages, and "
+            "otherwise picks a day of %g to %g times the usual length.",
+            completion->stopped_time.times, completion->stopped_time.out_of,
+            completion->shortest_period, completion->longest_period);
+        return;
+    }
+    const char *day = ticks == 0
+                          ? "time stands still"
+                          : text_format(causes->arena, "a day lasts %s (%g of the usual length)",
+                                        describe_day(ticks, causes->arena),
+                                        (double)ticks / completion->ticks_per_day);
+    if (count == 0)
+        cause_say(causes, "The book has %s and no Length page, so %s.",
+                  cause_page(causes, reading->last[ROLE_CELESTIAL]), day);
+    else
+        cause_say(causes, count == 1 ? "With %s, %s." : "The Lengths %s are averaged, so %s.",
+                  cause_pages(causes, lengths).text, day);
+}
+
+static void cause_of_phase(Causes *causes, const Clause *clause)
+{
+    (void)clause;
+    const Reading *reading = causes->binding->reading;
+    const Recipe *recipe = causes->binding->recipe;
+    const PageQuery phases = {.roles = ROLE_BIT(ROLE_PHASE)};
+    const int32_t count = cause_count(causes, phases);
+    if (recipe->phase < 0) {
+        cause_say(causes, "The book has no sun and no Phase page, so the seed picks the sun's "
+                          "phase, in whole degrees.");
+        return;
+    }
+    const char *place = TEXT_JOIN(
+        causes->arena, recipe->day_ticks == 0 ? "the sun stays at " : "the sun starts at ",
+        describe_phase(reading->catalog, recipe->phase, causes->arena));
+    if (count == 0)
+        cause_say(causes, "The book has %s and no Phase page, so %s.",
+                  cause_page(causes, reading->last[ROLE_CELESTIAL]), place);
+    else
+        cause_say(causes, count == 1 ? "With %s, %s." : "The Phases %s are averaged, so %s.",
+                  cause_pages(causes, phases).text, place);
+}
+
+static void cause_of_time(Causes *causes, const Clause *clause)
+{
+    static const char *const STATES[] = {
+        [TIME_STOPPED] = "That is on the horizon, which is neither day nor night.",
+        [TIME_DAY] = "That is above the horizon.",
+        [TIME_NIGHT] = "That is below the horizon.",
+    };
+    const Recipe *recipe = causes->binding->recipe;
+    const bool stopped = bitset_has(clause->values, TIME_STOPPED);
+    cause_of_day(causes, clause);
+    if (recipe->day_ticks > 0 || (stopped == bitset_has(clause->values, TIME_DAY) &&
+                                  stopped == bitset_has(clause->values, TIME_NIGHT)))
+        return;
+    cause_of_phase(causes, clause);
+    if (recipe->phase >= 0)
+        cause_say(causes, "%s", STATES[time_state(true, recipe->phase)]);
+}
+
+/* Quotes the first few diagnostics that pass the test, and returns how many pass. */
+static int32_t quote_diagnostics(Causes *causes, const Clause *clause,
+                                 bool (*test)(const Diagnostic *, const Clause *))
+{
+    const Reading *reading = causes->binding->reading;
+    int32_t count = 0;
+    for (const Diagnostic *found = reading->diagnostics;
+         found < reading->diagnostics + reading->diagnostic_count; found++) {
+        if (!test(found, clause))
+            continue;
+        name_slot(causes, found->slot);
+        if (++count > MOST_DIAGNOSTICS_QUOTED)
+            continue;
+        const char *place =
+            found->slot == NONE ? "" : text_format(causes->arena, "Slot %d", found->slot);
+        if (found->cost > 0)
+            place = text_format(causes->arena, "%s costs %d", place, found->cost);
+        cause_say(causes, "%s%s%s", place, *place ? ": " : "",
+                  word_diagnostic(reading, found, causes->arena).message);
+    }
+    if (count > MOST_DIAGNOSTICS_QUOTED)
+        cause_say(causes, "That is %d of %d such findings.", MOST_DIAGNOSTICS_QUOTED, count);
+    return count;
+}
+
+static bool is_costly(const Diagnostic *diagnostic, const Clause *clause)
+{
+    (void)clause;
+    return diagnostic->cost > 0;
+}
+
+static bool is_fatal(const Diagnostic *diagnostic, const Clause *clause)
+{
+    (void)clause;
+    return diagnostic->severity == SEVERITY_FATAL;
+}
+
+static bool is_asked_for(const Diagnostic *diagnostic, const Clause *clause)
+{
+    return bitset_has(clause->values, (int32_t)diagnostic->code);
+}
+
+static void mention_open_overrides(Causes *causes)
+{
+    const Recipe *recipe = causes->binding->recipe;
+    const OverrideRange range = recipe ? prospect_of_overrides(recipe) : (OverrideRange){0};
+    if (range.least != range.most)
+        cause_say(causes,
+                  "With another seed that may differ: whether the Age's biomes have the "
+                  "book's structures depends on the terrain and distribution that it picks.");
+}
+
+static void cause_of_instability(Causes *causes, const Clause *clause)
+{
+    const Reading *reading = causes->binding->reading;
+    if (reading->strict)
+        cause_say(causes, "Version %s of the mod charges no instability.",
+                  reading->book->mod_version);
+    else if (reading->instability == 0)
+        cause_say(causes, "No page of the book costs any instability.");
+    else
+        cause_say(causes, "The book's instability is %d.", reading->instability);
+    quote_diagnostics(causes, clause, is_costly);
+    mention_open_overrides(causes);
+}
+
+static void cause_of_pages(Causes *causes, const Clause *clause)
+{
+    const int32_t pages =
+        (int32_t)clause->key->read(&(Specimen){.reading = causes->binding->reading}, ROLE_UNKNOWN);
+    cause_say(causes, "The book has %d page%s, not counting a Link Panel.", pages,
+              text_plural(pages));
+}
+
+static void cause_of_verdict(Causes *causes, const Clause *clause)
+{
+    const Reading *reading = causes->binding->reading;
+    if (!reading->rejected)
+        cause_say(causes, "Nothing in the book keeps it from being bound.");
+    else if (reading_unread(reading) > 0)
+        cause_say(causes,
+                  "Part of the book could not be read, so there is no telling what its Age is.");
+    else
+        cause_say(causes, "The book is rejected, so it has no Age.");
+    quote_diagnostics(causes, clause, is_fatal);
+}
+
+static void cause_of_diagnostic(Causes *causes, const Clause *clause)
+{
+    const char *codes =
+        clause_values_in_words(causes->binding->reading->catalog, clause, causes->arena);
+    if (quote_diagnostics(causes, clause, is_asked_for) == 0)
+        cause_say(causes, "Nothing in the book is reported%s%s.", codes ? " as " : "",
+                  codes                                        ? codes
+                  : causes->binding->reading->diagnostic_count ? " for these reasons"
+                                                               : "");
+    if (bitset_has(clause->values, CODE_BIOME_OVERRIDE))
+        mention_open_overrides(causes);
+}
+
+void causes_add(Causes *causes, const Clause *clause)
+{
+    /* A single choice that is drawn by itself needs no row. */
+    static void (*const CAUSES[CONDITION_KEY_COUNT])(Causes *, const Clause *) = {
+        [ABOUT_TERRAIN] = cause_of_terrain,
+        [ABOUT_CONTROLLER] = cause_of_controller,
+        [ABOUT_BIOME] = cause_of_biome,
+        [ABOUT_SKY] = cause_of_sky,
+        [ABOUT_FEATURE] = cause_of_feature,
+        [ABOUT_STRUCTURE] = cause_of_structure,
+        [ABOUT_MATERIAL] = cause_of_material,
+        [ABOUT_TIME] = cause_of_time,
+        [ABOUT_DAY] = cause_of_day,
+        [ABOUT_PHASE] = cause_of_phase,
+        [ABOUT_BIOMES] = cause_of_biomes,
+        [ABOUT_INSTABILITY] = cause_of_instability,
+        [ABOUT_PAGES] = cause_of_pages,
+        [ABOUT_VERDICT] = cause_of_verdict,
+        [ABOUT_DIAGNOSTIC] = cause_of_diagnostic,
+    };
+    const ConditionKey *key = clause->key;
+    if (!causes->binding->age && !key->of_book)
+        cause_of_verdict(causes, clause);
+    else if (CAUSES[key - CONDITION_KEYS])
+        CAUSES[key - CONDITION_KEYS](causes, clause);
+    else
+        cause_of_drawn_choice(causes, clause);
+}

@@ -1,0 +1,63 @@
+/* What it is in a book that decides a clause, in sentences that a player can be quoted. */
+#ifndef BINDER_AGE_GOALS_CAUSES_H
+#define BINDER_AGE_GOALS_CAUSES_H
+
+#include "age/conditions/certainty.h"
+#include "age/plan/binding.h"
+
+/* Ready once `binding` and `arena` are set. Its holder frees `sentences`. */
+typedef struct Causes {
+    const Binding *binding;
+    Arena *arena;
+    bool subject_is_named; /* the values that are asked about have just been named */
+    StringList sentences;  /* none twice */
+    bool *named;           /* by slot: whether they name it; NULL until one does */
+} Causes;
+
+/* Adds what decides the clause, whichever way that is. */
+void causes_add(Causes *causes, const Clause *clause);
+
+/* "Villages", "Rain or Storm"; or NULL for a number and for more values than can be read. */
+const char *clause_values_in_words(const Catalog *catalog, const Clause *clause, Arena *arena);
+
+/* The rest is for causes_land.c. */
+
+void cause_say(Causes *causes, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* "Jungle (slot 2)". */
+const char *cause_page(Causes *causes, Slot slot) NEVER_NULL;
+
+/* A choice of the book's pages. A zeroed part lets all through. */
+typedef struct PageQuery {
+    RoleSet roles;
+    const uint64_t *values;
+    bool idle;     /* those that are overridden or ignored, and not the active ones */
+    bool unpaired; /* only those without a material or feature beside them */
+    bool (*test)(const Reading *reading, Slot slot, const void *context);
+    const void *context;
+} PageQuery;
+
+typedef struct PagesInWords {
+    const char *text; /* "Plains (slot 2) and Taiga (slot 3)"; NULL if there is none */
+    int32_t count;    /* of different pages */
+    Slot first;
+} PagesInWords;
+
+/* The first only counts them; the second also names them. */
+int32_t cause_count(const Causes *causes, PageQuery query);
+PagesInWords cause_pages(Causes *causes, PageQuery query);
+
+Prospect cause_prospect(const Causes *causes, const Clause *clause);
+
+void cause_of_terrain(Causes *causes, const Clause *clause);
+void cause_of_controller(Causes *causes, const Clause *clause);
+void cause_of_biome(Causes *causes, const Clause *clause);
+void cause_of_biomes(Causes *causes, const Clause *clause);
+void cause_of_feature(Causes *causes, const Clause *clause);
+void cause_of_material(Causes *causes, const Clause *clause);
+void cause_of_structure(Causes *causes, const Clause *clause);
+
+/* For any single choice. Returns whether the book writes it. */
+bool cause_of_choice(Causes *causes, const Clause *clause);
+
+#endif

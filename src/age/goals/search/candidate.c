@@ -1,0 +1,159 @@
+#include "age/goals/search/candidate.h"
+
+#include "base/text/text.h"
+
+#include <stdlib.h>
+
+void candidate_assign(Candidate *copy, const Candidate *candidate)
+{
+    RESERVE(copy->pages, copy->capacity, candidate->count);
+    memcpy(copy->pages, candidate->pages, (size_t)candidate->count * sizeof *copy->pages);
+    copy->count = candidate->count;
+}
+
+void candidate_start(Candidate *candidate, const Problem *problem)
+{
+    candidate->count = 0;
+    for (Slot slot = 0; slot < problem->book->count; slot++)
+        candidate_insert(candidate, slot, (PlacedPage){problem->book->leaves[slot].page, slot});
+    if (candidate->count == 0)
+        candidate_insert(candidate, 0, (PlacedPage){problem->catalog->link_panel, NONE});
+}
+
+void candidate_insert(Candidate *candidate, Slot at, PlacedPage page)
+{
+    RESERVE(candidate->pages, candidate->capacity, candidate->count + 1);
+    memmove(&candidate->pages[at + 1], &candidate->pages[at],
+            (size_t)(candidate->count++ - at) * sizeof page);
+    candidate->pages[at] = page;
+}
+
+void candidate_remove(Candidate *candidate, Slot at)
+{
+    memmove(&candidate->pages[at], &candidate->pages[at + 1],
+            (size_t)(--candidate->count - at) * sizeof *candidate->pages);
+}
+
+void candidate_remove_marked(Candidate *candidate, const bool *marked)
+{
+    int32_t kept = 0;
+    for (Slot slot = 0; slot < candidate->count; slot++)
+        if (!marked[slot])
+            candidate->pages[kept++] = candidate->pages[slot];
+    candidate->count = kept;
+}
+
+int32_t candidate_stock(const Candidate *candidate, const Problem *problem, PageIndex page)
+{
+    if (!problem->have)
+        return INT32_MAX;
+    /* One Link Panel is taken for granted. */
+    int32_t stock = page == problem->catalog->link_panel;
+    for (Slot slot = 0; slot < problem->have->count; slot++)
+        stock += problem->have->leaves[slot].page == page;
+    for (Slot slot = 0; slot < candidate->count; slot++)
+        stock -= candidate->pages[slot].page == page && candidate->pages[slot].origin == NONE;
+    return stock;
+}
+
+/* A longest rising run of origins, by patience sorting. */
+void candidate_mark_unmoved(const Candidate *candidate, bool *unmoved)
+{
+    Slot *ends = NEW(Slot, 2 * candidate->count);
+    Slot *before = ends + candidate->count;
+    int32_t length = 0;
+    for (Slot slot = 0; slot < candidate->count; slot++) {
+        unmoved[slot] = false;
+        if (candidate->pages[slot].origin == NONE)
+            continue;
+        int32_t at = length;
+        while (at > 0 && candidate->pages[ends[at - 1]].origin > candidate->pages[slot].origin)
+            at--;
+        before[slot] = at > 0 ? ends[at - 1] : NONE;
+        ends[at] = slot;
+        length += at == length;
+    }
+    for (Slot slot = length > 0 ? ends[length - 1] : NONE; slot != NONE; slot = before[slot])
+        unmoved[slot] = true;
+    free(ends);
+}
+
+static void adopt_removed_pages(Candidate *candidate, const Book *book, bool *kept)
+{
+    PlacedPage *end = candidate->pages + candidate->count;
+    for (const PlacedPage *placed = candidate->pages; placed < end; placed++)
+        if (placed->origin != NONE)
+            kept[placed->origin] = true;
+    for (Slot origin = 0; origin < book->count; origin++) {
+        for (PlacedPage *placed = candidate->pages; placed < end && !kept[origin]; placed++) {
+            kept[origin] = placed->origin == NONE && placed->page == book->leaves[origin].page;
+            placed->origin = kept[origin] ? origin : placed->origin;
+        }
+    }
+}
+
+static int32_t count_borrowed(const Candidate *candidate, const Problem *problem)
+{
+    int32_t borrowed = 0;
+    for (Slot slot = 0; slot < candidate->count && problem->have; slot++) {
+        const Candidate so_far = {.pages = candidate->pages, .count = slot + 1};
+        borrowed += candidate->pages[slot].origin == NONE &&
+                    candidate_stock(&so_far, problem, candidate->pages[slot].page) < 0;
+    }
+    return borrowed;
+}
+
+bool candidate_settle(Candidate *candidate, const Problem *problem)
+{
+    bool *flags = NEW(bool, MAXIMUM(candidate->count, problem->book->count));
+    adopt_removed_pages(candidate, problem->book, flags);
+    candidate_mark_unmoved(candidate, flags);
+    candidate->added = candidate->moved = 0;
+    for (Slot slot = 0; slot < candidate->count; slot++) {
+        candidate->added += candidate->pages[slot].origin == NONE;
+        candidate->moved += candidate->pages[slot].origin != NONE && !flags[slot];
+    }
+    free(flags);
+    candidate->removed = problem->book->count - (candidate->count - candidate->added);
+    return candidate->count > 0 && (!problem->only || candidate->removed + candidate->moved == 0) &&
+           count_borrowed(candidate, problem) <= problem->borrowed;
+}
+
+const Reading *candidate_parse(const Candidate *candidate, const Problem *problem, Arena *arena)
+{
+    /* Parsing only reads, so this book can share the real one's strings. */
+    Book *book = ARENA_NEW(arena, Book, 1);
+    *book = *problem->book;
+    book->count = candidate->count;
+    book->leaves = ARENA_NEW(arena, Leaf, book->count);
+    for (Slot slot = 0; slot < book->count; slot++)
+        book->leaves[slot].page = candidate->pages[slot].page;
+    return grammar_parse(problem->catalog, book, arena);
+}
+
+Book candidate_book(const Candidate *candidate, const Problem *problem)
+{
+    /* Removing from a copy hands the comments of removed pages on to those that stay. */
+    Book remaining = book_copy(problem->book);
+    Slot *places = NEW(Slot, remaining.count);
+    for (Slot slot = 0; slot < candidate->count; slot++)
+        if (candidate->pages[slot].origin != NONE)
+            places[candidate->pages[slot].origin] = 1;
+    for (Slot origin = 0, place = 0; origin < problem->book->count; origin++) {
+        if (places[origin])
+            places[origin] = place++;
+        else
+            book_remove(&remaining, place, 1);
+    }
+    Book book = book_copy_headers(&remaining);
+    for (Slot slot = 0; slot < candidate->count; slot++) {
+        const PlacedPage *placed = &candidate->pages[slot];
+        if (placed->origin == NONE)
+            book_append(&book, placed->page);
+        else
+            book_insert_leaves(&book, slot, &remaining.leaves[places[placed->origin]], 1);
+    }
+    free(places);
+    book_free(&remaining);
+    return book;
+}

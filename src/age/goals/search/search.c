@@ -1,0 +1,252 @@
+/*
+ * Two ways of choosing take turns. One steps on from the most promising book of all, and so climbs
+ * and polishes. The other takes the best book of each size in turn, and so finds the short ways
+ * that began badly. It ends when nothing is left to try, or nothing better has come for a while.
+ */
+#include "age/goals/search/search.h"
+
+#include "age/goals/search/moves.h"
+#include "base/bitset.h"
+#include "base/limits.h"
+#include "base/table.h"
+#include "base/text/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Work is counted in glances: parsing a short book, and a few draws. */
+enum {
+    PAGES_A_GLANCE = 48,
+    RATING_WORK = 2,
+    PATIENCE = 3000,
+    PATIENCE_WITHOUT_HOPE = 12000, /* while no book has any chance */
+    MOST_WORK = 40000,
+};
+
+typedef struct Searcher {
+    Solver *search;
+    Table seen;
+    bool any_chance;
+    double best_promise;
+    int64_t work, work_at_last_gain;
+} Searcher;
+
+static int compare_keys(const int32_t *a, const int32_t *b, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (a[i] != b[i])
+            return a[i] < b[i] ? -1 : 1;
+    return 0;
+}
+
+static int compare_with(const Problem *problem, const Candidate *candidate, int32_t instability,
+                        const Attempt *other)
+{
+    const Candidate *rival = &other->candidate;
+    const int32_t own[] = {
+        candidate->removed, candidate->moved, MAXIMUM(instability, problem->tolerated),
+        candidate->count,   instability,      candidate->unasked};
+    const int32_t theirs[] = {rival->removed,
+                              rival->moved,
+                              MAXIMUM(other->rating.instability, problem->tolerated),
+                              rival->count,
+                              other->rating.instability,
+                              rival->unasked};
+    return compare_keys(own, theirs, COUNT_OF(own));
+}
+
+int attempts_compare_costs(const Problem *problem, const Attempt *a, const Attempt *b)
+{
+    return compare_with(problem, &a->candidate, a->rating.instability, b);
+}
+
+/* How a book with `more` pages than this, and no less instability, compares with the best. */
+static int compare_with_best(const Solver *search, const Candidate *candidate, int32_t more,
+                             int32_t instability)
+{
+    Candidate longer = *candidate;
+    longer.count += more;
+    return search->certain ? compare_with(search->problem, &longer, instability, search->certain)
+                           : -1;
+}
+
+static int32_t lasting_cost(const Reading *reading)
+{
+    int32_t cost = reading->instability;
+    for (int32_t i = 0; i < reading->diagnostic_count; i++)
+        if (reading->diagnostics[i].code == CODE_MISPLACED_MODIFIER)
+            cost -= reading->diagnostics[i].cost;
+    return cost;
+}
+
+static bool is_asked_for(const Yardstick *yardstick, const Page *page)
+{
+    for (int32_t i = 0; i < yardstick->clause_count && page->value != NONE; i++) {
+        const Condition *leaf = yardstick->clauses[i];
+        if (!leaf->negated && !leaf->clause.key->word && leaf->clause.values &&
+            leaf->clause.key->role == page->role && bitset_has(leaf->clause.values, page->value))
+            return true;
+    }
+    return false;
+}
+
+static int32_t count_unasked(const Solver *search, const Candidate *candidate)
+{
+    int32_t count = 0;
+    for (const PlacedPage *placed = candidate->pages; placed < candidate->pages + candidate->count;
+         placed++)
+        count += placed->origin == NONE &&
+                 !is_asked_for(&search->yardstick, &search->problem->catalog->pages[placed->page]);
+    return count;
+}
+
+static bool is_new(Searcher *searcher, const Candidate *candidate)
+{
+    const uint64_t hash =
+        XXH3_64bits(candidate->pages, (size_t)candidate->count * sizeof *candidate->pages);
+    int32_t *seen =
+        table_slot(&searcher->seen, text_format(&searcher->search->arena, "%" PRIx64, hash));
+    const bool fresh = *seen == NONE;
+    *seen = 0;
+    return fresh;
+}
+
+static void note_gains(Searcher *searcher, const Attempt *attempt)
+{
+    Solver *search = searcher->search;
+    search->hopeful = search->hopeful || attempt->rating.all_met;
+    const bool best = attempt->rating.certain && compare_with_best(search, &attempt->candidate, 0,
+                                                                   attempt->rating.instability) < 0;
+    if (best)
+        search->certain = attempt;
+    if (best || attempt->rating.promise > searcher->best_promise)
+        searcher->work_at_last_gain = searcher->work;
+    searcher->best_promise = MAXIMUM(searcher->best_promise, attempt->rating.promise);
+}
+
+static void keep(Searcher *searcher, const Candidate *candidate, const Reading *reading,
+                 Arena *scratch)
+{
+    Solver *search = searcher->search;
+    Attempt *attempt = ARENA_NEW(&search->arena, Attempt, 1);
+    *attempt =
+        (Attempt){*candidate, rate_reading(&search->yardstick, reading, scratch, &search->arena),
+                  lasting_cost(reading), false};
+    attempt->candidate.pages = ARENA_NEW(&search->arena, PlacedPage, candidate->count);
+    candidate_assign(&attempt->candidate, candidate);
+    RESERVE(search->attempts, search->capacity, search->count + 1);
+    search->attempts[search->count++] = attempt;
+    searcher->work += reading->rejected ? 0 : RATING_WORK;
+    note_gains(searcher, attempt);
+}
+
+static bool must_stop(const Searcher *searcher)
+{
+    const atomic_bool *dropped = searcher->search->problem->dropped;
+    return searcher->work >= MOST_WORK || (dropped && atomic_load(dropped));
+}
+
+static bool take_offer(void *context, Candidate *candidate)
+{
+    Searcher *searcher = context;
+    Solver *search = searcher->search;
+    if (must_stop(searcher) || !candidate_settle(candidate, search->problem))
+        return false;
+    candidate->unasked = count_unasked(search, candidate);
+    if (compare_with_best(search, candidate, 0, 0) > 0 || !is_new(searcher, candidate))
+        return false;
+    Arena scratch = {0};
+    const Reading *reading = candidate_parse(candidate, search->problem, &scratch);
+    const int32_t cost = lasting_cost(reading);
+    searcher->work += 1 + candidate->count / PAGES_A_GLANCE;
+    /* One that no further page could bring level with the best is of use only if it is certain. */
+    if (compare_with_best(search, candidate, 1, cost) <= 0 ||
+        (compare_with_best(search, candidate, 0, cost) <= 0 &&
+         may_be_certain(&search->yardstick, reading, &scratch)))
+        keep(searcher, candidate, reading, &scratch);
+    const bool rejected = reading->rejected;
+    arena_free(&scratch);
+    return rejected;
+}
+
+static int32_t size_of(const Attempt *attempt)
+{
+    return attempt->candidate.added + attempt->candidate.removed + attempt->candidate.moved;
+}
+
+static bool is_more_promising(const Solver *search, const Attempt *a, const Attempt *b)
+{
+    if (a->rating.certain != b->rating.certain)
+        return a->rating.certain;
+    if (a->rating.promise != b->rating.promise && !a->rating.certain)
+        return a->rating.promise > b->rating.promise;
+    return attempts_compare_costs(search->problem, a, b) < 0;
+}
+
+/* The most promising that is still to expand; with a `least` size, among the smallest from there.
+ */
+static Attempt *choose(const Solver *search, int32_t least)
+{
+    Attempt *chosen = NULL;
+    for (int32_t i = 0; i < search->count; i++) {
+        Attempt *attempt = search->attempts[i];
+        if (attempt->expanded || size_of(attempt) < least)
+            continue;
+        if (!attempt->rating.certain &&
+            compare_with_best(search, &attempt->candidate, 0, attempt->lasting_cost) > 0)
+            attempt->expanded = true;
+        else if (!chosen || (least == NONE || size_of(attempt) == size_of(chosen)
+                                 ? is_more_promising(search, attempt, chosen)
+                                 : size_of(attempt) < size_of(chosen)))
+            chosen = attempt;
+    }
+    return chosen;
+}
+
+static int32_t useful_growth(const Solver *search, const Attempt *attempt)
+{
+    if (compare_with_best(search, &attempt->candidate, LIMIT_BOOK_PAGES, attempt->lasting_cost) <=
+        0)
+        return LIMIT_BOOK_PAGES;
+    return compare_with_best(search, &attempt->candidate, 1, attempt->lasting_cost) <= 0
+               ? search->certain->candidate.count - attempt->candidate.count
+               : 0;
+}
+
+static bool is_done(const Searcher *searcher)
+{
+    const int64_t patience = searcher->search->hopeful ? PATIENCE : PATIENCE_WITHOUT_HOPE;
+    return (searcher->any_chance && searcher->search->hopeful) ||
+           searcher->work - searcher->work_at_last_gain > patience;
+}
+
+void solver_run(Solver *search, const Problem *problem, bool any_chance)
+{
+    *search = (Solver){.problem = problem};
+    search->yardstick = yardstick_of(problem->condition, &search->arena);
+    const PagePalette palette = palette_for(problem, &search->yardstick, &search->arena);
+    Searcher searcher = {.search = search, .any_chance = any_chance};
+    Mover mover = {problem, &search->yardstick, &palette, take_offer, .context = &searcher};
+    Candidate start = {0};
+    candidate_start(&start, problem);
+    take_offer(&searcher, &start);
+    free(start.pages);
+
+    for (int32_t turn = 0, size = 0; !is_done(&searcher); turn++) {
+        search->cut_short = must_stop(&searcher);
+        Attempt *attempt = choose(search, turn % 2 ? size : NONE);
+        attempt = attempt ? attempt : choose(search, 0);
+        if (!attempt || search->cut_short)
+            break;
+        size = turn % 2 ? size_of(attempt) + 1 : size;
+        attempt->expanded = true;
+        moves_from(&mover, &attempt->candidate, &attempt->rating, useful_growth(search, attempt));
+    }
+    table_free(&searcher.seen);
+}
+
+void solver_free(Solver *search)
+{
+    free(search->attempts);
+    arena_free(&search->arena);
+}

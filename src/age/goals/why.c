@@ -1,0 +1,173 @@
+#include "age/goals/why.h"
+
+#include "age/conditions/values.h"
+#include "age/goals/causes.h"
+#include "age/goals/solve.h"
+#include "age/odds/seed_scan.h"
+#include "base/bitset.h"
+#include "base/text/text.h"
+
+/* More would be a report, and no answer. */
+enum { MOST_SENTENCES = 8 };
+
+static const char *capitalised(const char *text, Arena *arena)
+{
+    char *copy = text_copy(arena, text);
+    if (*copy >= 'a' && *copy <= 'z')
+        *copy = (char)(*copy - 'a' + 'A');
+    return copy;
+}
+
+/* What one clause asks for, in page names; NULL where it reads better as it was typed. */
+static const char *subject_of(const Catalog *catalog, const Condition *leaf, Arena *arena)
+{
+    const Clause *clause = &leaf->clause;
+    const ConditionKey *key = clause->key;
+    if (leaf->kind != CONDITION_CLAUSE || key_is_number(key) || key->of_book)
+        return NULL;
+    const char *names = clause_values_in_words(catalog, clause, arena);
+    if (key_is(key, ABOUT_TIME) && bitset_has(clause->values, TIME_STOPPED))
+        names = bitset_has(clause->values, TIME_RUNNING) ? NULL : "stopped time";
+    else if (key_is(key, ABOUT_TIME) && *clause->values == 1U << TIME_RUNNING)
+        names = "running time";
+    else if (key->may_be_none &&
+             bitset_count(clause->values, clause->words) == key_value_count(catalog, key))
+        names = TEXT_JOIN(arena, key->name, "s");
+    if (names && clause->least_pages > 1)
+        names = text_format(arena, "%s x%d", names, clause->least_pages);
+    if (names && clause->materials) {
+        const Clause material = {&CONDITION_KEYS[ABOUT_MATERIAL], clause->materials,
+                                 .words = bitset_words(catalog->material_count)};
+        const char *of = clause_values_in_words(catalog, &material, arena);
+        names = of ? TEXT_JOIN(arena, names, " of ", of) : NULL;
+    }
+    if (!names || !leaf->negated)
+        return names ? capitalised(names, arena) : NULL;
+    return TEXT_JOIN(arena, key->kind == KEY_KIND_SET ? "No " : "Anything but ", names);
+}
+
+static Prospect prospect_for(const Causes *causes, const Condition *condition)
+{
+    return condition_prospect(condition, causes->binding->reading, causes->binding->recipe);
+}
+
+/* Adds the causes of the parts that give the whole its prospect. */
+static void gather_causes(Causes *causes, const Condition *condition)
+{
+    if (causes->sentences.count >= MOST_SENTENCES)
+        return;
+    if (condition->kind == CONDITION_CLAUSE) {
+        causes_add(causes, &condition->clause);
+        return;
+    }
+    Prospect *prospects = ARENA_NEW(causes->arena, Prospect, condition->count);
+    const Prospect whole = prospect_for(causes, condition);
+    const bool needs_all = (whole == PROSPECT_ALWAYS) == (condition->kind == CONDITION_ALL);
+    bool explained = false;
+    for (int32_t i = 0; i < condition->count; i++) {
+        prospects[i] = prospect_for(causes, condition->parts[i]);
+        explained = explained || prospects[i] == whole;
+    }
+    if (!explained && !needs_all && whole != PROSPECT_MAYBE)
+        cause_say(causes,
+                  whole == PROSPECT_NEVER
+                      ? "No Age of this book can meet all of %s at once."
+                      : "Every Age of this book meets one part of %s or another.",
+                  condition->text);
+    for (int32_t i = 0; i < condition->count; i++)
+        if (prospects[i] == (explained ? whole : PROSPECT_MAYBE))
+            gather_causes(causes, condition->parts[i]);
+}
+
+static void find_causes(const Binding *binding, const Condition *condition, bool named,
+                        Explanation *explanation, Arena *arena)
+{
+    Causes causes = {binding, arena, .subject_is_named = named};
+    gather_causes(&causes, condition);
+    explanation->because = strings_join(arena, &causes.sentences, " ");
+    strings_free(&causes.sentences);
+    Slot *slots = ARENA_NEW(arena, Slot, binding->reading->count);
+    for (Slot slot = 0; causes.named && slot < binding->reading->count; slot++)
+        if (causes.named[slot])
+            slots[explanation->slot_count++] = slot;
+    explanation->slots = slots;
+}
+
+const char *condition_cause(const Binding *binding, const Condition *condition, Arena *arena)
+{
+    Explanation explanation = {0};
+    find_causes(binding, condition, false, &explanation, arena);
+    return explanation.because;
+}
+
+/* "add Villages (+100 instability)". Frees the solution's book. */
+static const char *offer(const Binding *binding, Solution *solution, const BookChange **change,
+                         Arena *arena)
+{
+    const Reading *reading = binding->reading;
+    BookChange *made = ARENA_NEW(arena, BookChange, 1);
+    *made = change_between(reading->catalog, reading->book, &solution->book, arena);
+    *change = made;
+    book_free(&solution->book);
+    const int32_t cost = solution->instability - reading->instability;
+    const char *price = cost ? text_format(arena, "%+d instability", cost) : "no cost";
+    if (solution->judgement.answer != ANSWER_CERTAIN)
+        price = TEXT_JOIN(arena, price, ", and then ", judgement_text(&solution->judgement, arena),
+                          " of seeds");
+    return TEXT_JOIN(arena, made->text, " (", price, ")");
+}
+
+static const char *find_cheaper(const Binding *binding, Problem problem, const Judgement *best,
+                                Explanation *explanation, Arena *arena)
+{
+    ConditionFault fault;
+    const char *limit = text_format(arena, "instability<=%d", problem.tolerated);
+    const Condition *const both[] = {problem.condition,
+                                     condition_parse(problem.catalog, limit, arena, &fault)};
+    problem.condition = condition_all(both, COUNT_OF(both), arena);
+    Solution solution = solve(&problem);
+    if (solution.found && !judgement_beats(best, &solution.judgement))
+        return TEXT_JOIN(arena, ", or ", offer(binding, &solution, &explanation->cheaper, arena));
+    book_free(&solution.book);
+    return "";
+}
+
+static const char *advise(const Binding *binding, const Condition *condition, const Book *have,
+                          Explanation *explanation, Arena *arena)
+{
+    const Reading *reading = binding->reading;
+    const Problem problem = {reading->catalog, reading->book, condition, have,
+                             .tolerated = reading->instability};
+    Solution solution = solve(&problem);
+    if (!solution.found || !judgement_beats(&solution.judgement, &explanation->judgement)) {
+        book_free(&solution.book);
+        return TEXT_JOIN(arena, "No change", have ? " with the pages at hand" : "",
+                         " was found that makes it ", solution.found ? "likelier." : "possible.");
+    }
+    const char *first = offer(binding, &solution, &explanation->change, arena);
+    const char *second =
+        solution.instability > reading->instability
+            ? find_cheaper(binding, problem, &solution.judgement, explanation, arena)
+            : "";
+    return TEXT_JOIN(arena, capitalised(first, arena), second, ".");
+}
+
+Explanation explain_condition(const Binding *binding, const Condition *condition, const Book *have,
+                              Arena *arena)
+{
+    while (condition->count == 1)
+        condition = condition->parts[0];
+    const char *subject = subject_of(binding->reading->catalog, condition, arena);
+    Explanation explanation = {condition->text, subject ? subject : condition->text,
+                               .judgement = judge_condition(condition, binding, DEFAULT_SAMPLES)};
+    const Answer answer = explanation.judgement.answer;
+    const bool unread = reading_unread(binding->reading) > 0 && answer == ANSWER_IMPOSSIBLE;
+    explanation.headline =
+        TEXT_JOIN(arena, explanation.subject, ": ",
+                  unread ? "not known yet" : judgement_text(&explanation.judgement, arena),
+                  answer == ANSWER_CHANCE ? " of seeds." : ".");
+    find_causes(binding, condition, subject != NULL, &explanation, arena);
+    if (answer != ANSWER_CERTAIN && !unread)
+        explanation.advice = advise(binding, condition, have, &explanation, arena);
+    return explanation;
+}

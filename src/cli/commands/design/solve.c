@@ -1,0 +1,199 @@
+#include "age/goals/solve.h"
+#include "age/goals/why.h"
+#include "age/odds/tally.h"
+#include "base/text/text.h"
+#include "cli/frame/console.h"
+#include "cli/shared/survey.h"
+
+#include <math.h>
+
+/* A share in an `expect:` line is set low enough to hold for any run of this many seeds. */
+enum { FEWEST_TEST_SEEDS = 5000 };
+
+static void report_helpful_page(const Problem *problem, const Judgement *rival, Arena *arena)
+{
+    PageIndex page = NONE;
+    Solution better = solve_with_one_more(problem, rival, &page);
+    if (better.found)
+        report("The missing page that would help most is %s: with it, %s%s.",
+               problem->catalog->pages[page].name, judgement_text(&better.judgement, arena),
+               better.judgement.answer == ANSWER_CERTAIN ? "" : " of seeds");
+    else
+        report("No one more page would help.");
+    book_free(&better.book);
+}
+
+static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short,
+                           Arena *arena)
+{
+    const Condition *clash = solve_clash(problem, arena);
+    StringList texts = {0};
+    cJSON *json = json_new_object();
+    json_add_string(json, "pages", NULL);
+    json_add_number(json, "share", 0);
+    json_add_bool(json, "certain", false);
+    json_add_string(json, "instability", NULL);
+    cJSON *names = json_add_array(json, "clash");
+    for (int32_t i = 0; i < clash->count; i++) {
+        strings_addf(&texts, "`%s`", clash->parts[i]->text);
+        json_add_string(names, NULL, clash->parts[i]->text);
+    }
+    const char *book = problem->have ? "no book of these pages" : "no book";
+    const char *list = strings_join(arena, &texts, " and ");
+    report(clash->count == 1 ? "%s was found that meets %s"
+                             : "%s was found that meets them: %s clash",
+           book, list);
+    strings_free(&texts);
+    const char *mod = problem->catalog->rules.completion.season_mod;
+    if (clash->levers == ROLE_BIT(ROLE_SEASON) && !book_has_mod(problem->book, mod))
+        report("Seasons take --mod %s.", mod);
+    else if (problem->have)
+        report_helpful_page(problem, &(Judgement){0}, arena);
+    if (cut_short)
+        report("The search was cut short, so there may be one.");
+    if (option_flag(call, "json"))
+        say_json(json, true);
+    else
+        cJSON_Delete(json);
+    return STATUS_NO;
+}
+
+static void add_expectation(Solution *solution, const Condition *condition, Arena *arena)
+{
+    const double share = solution->judgement.share;
+    const double least = 100 * share - 2 * tally_margin(share, FEWEST_TEST_SEEDS);
+    const char *line =
+        share == 1 ? condition->text
+        : least >= 1
+            ? text_format(arena, "%s in %.0f%%", condition->text, floor(least))
+            : text_format(arena, "%s in %.3f%%", condition->text, fmax(100 * share / 2, 0.001));
+    for (int32_t i = 0; i < solution->book.directive_count; i++)
+        if (solution->book.directives[i].kind == DIRECTIVE_EXPECT &&
+            text_equal(solution->book.directives[i].text, line))
+            return;
+    book_add_directive(&solution->book, DIRECTIVE_EXPECT, line);
+}
+
+static void say_as_json(const Catalog *catalog, const Solution *solution)
+{
+    cJSON *json = json_new_object();
+    cJSON *pages = json_add_array(json, "pages");
+    for (Slot slot = 0; slot < solution->book.count; slot++)
+        json_add_string(pages, NULL, book_page_id(catalog, &solution->book, slot));
+    json_add_number(json, "share", solution->judgement.share);
+    json_add_bool(json, "certain", solution->judgement.answer == ANSWER_CERTAIN);
+    json_add_number(json, "instability", solution->instability);
+    json_add_bool(json, "cut_short", solution->cut_short);
+    say_json(json, true);
+}
+
+static void report_solution(const Problem *problem, const Solution *solution, Arena *arena)
+{
+    const bool certain = solution->judgement.answer == ANSWER_CERTAIN;
+    const int32_t pages =
+        solution->book.count - (solution->book.leaves[0].page == problem->catalog->link_panel);
+    report("%s, with %d page%s and instability %d.",
+           certain ? "Certain"
+                   : TEXT_JOIN(arena, "A chance of ", judgement_text(&solution->judgement, arena)),
+           pages, text_plural(pages), solution->instability);
+    if (problem->book->count > 0) {
+        const BookChange change =
+            change_between(problem->catalog, problem->book, &solution->book, arena);
+        report("The change: %s.", change.step_count > 0 ? change.text : "none");
+    }
+    if (solution->judgement.share < 1 && problem->have)
+        report_helpful_page(problem, &solution->judgement, arena);
+    else if (solution->judgement.share < 1)
+        report("No page would raise that chance.");
+    if (solution->cut_short)
+        report("The search was cut short, so there may be a better book.");
+}
+
+static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)
+{
+    Solution solution = solve(problem);
+    if (!solution.found)
+        return report_clash(call, problem, solution.cut_short, arena);
+    add_expectation(&solution, problem->condition, arena);
+    const bool json = option_flag(call, "json");
+    const Status status =
+        json && !option_flag(call, "output") ? STATUS_DONE : deliver_book(call, &solution.book);
+    if (status == STATUS_DONE && json)
+        say_as_json(problem->catalog, &solution);
+    if (status == STATUS_DONE)
+        report_solution(problem, &solution, arena);
+    book_free(&solution.book);
+    return status;
+}
+
+static Status with_pages_at_hand(const Invocation *call, Problem problem, Arena *arena)
+{
+    const char *path = option_value(call, "have");
+    Subject have = {0};
+    if (path && !subject_open(&have, call, path, PLAN_AS_WRITING))
+        return STATUS_TROUBLE;
+    const Book *pages = &have.input.book;
+    for (Slot slot = 0; slot < pages->count; slot++)
+        if (pages->leaves[slot].page == NONE)
+            report("warning: %s: %s is no page, and is left out", have.name,
+                   page_in_words(call->catalog, pages, slot, arena));
+    problem.have = path ? pages : NULL;
+    const Status status =
+        can_deliver(call, FILE_BOOK) ? work_out(call, &problem, arena) : STATUS_TROUBLE;
+    if (path)
+        subject_close(&have);
+    return status;
+}
+
+static Status with_start(const Invocation *call, const Condition *condition, Arena *arena)
+{
+    Subject subject = {0};
+    Error error;
+    if (call->operand_count > 0 &&
+        !subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING))
+        return STATUS_TROUBLE;
+    Book *book = &subject.input.book;
+    const Status status =
+        call->operand_count > 0 || overrides_apply(&call->overrides, call->catalog, book, &error)
+            ? with_pages_at_hand(call, (Problem){call->catalog, book, .condition = condition},
+                                 arena)
+            : report_error(&error);
+    subject_close(&subject);
+    return status;
+}
+
+static Status run(const Invocation *call)
+{
+    Arena arena = {0};
+    const Condition *condition = NULL;
+    Status status = STATUS_TROUBLE;
+    if (!option_flag(call, "where"))
+        report("solve needs at least one --where COND. %s", CONDITIONS_HELP);
+    else if (read_where(call, &arena, &condition))
+        status = with_start(call, condition, &arena);
+    arena_free(&arena);
+    return status;
+}
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "[BOOK]",
+    .most_operands = 1,
+    .summary = "write the best book for conditions",
+    .description =
+        "Starts from BOOK, or from a lone Link Panel, and adds the conditions as an expect: line. "
+        "Best is the highest chance, then the fewest of BOOK's pages removed, the lowest "
+        "instability and the fewest pages. If no book has a chance, the status is 1 and "
+        "it names the fewest conditions that clash.\n" CONDITIONS_HELP,
+    .example = "binder solve --where 'time=eternal_night and feature!=star_fissure' -o finale.book",
+    .options =
+        (const Option[]){
+            {WHERE_OPTION},
+            {"have", 0, "FILE",
+             "add only the pages of this list or book, each as often as it is there"},
+            {"output", 'o', "BOOK", "write to this file instead of standard output"},
+            {"json", 0, NULL, "print the pages, the chance and the cost as JSON"},
+            {0},
+        },
+    .run = run,
+};
