@@ -37,6 +37,15 @@ complete -c binder -n '__fish_seen_subcommand_from test' -l csv -d 'print the ta
 complete -c binder -n '__fish_seen_subcommand_from test' -l json -d 'print one JSON object for each book, a line each'
 complete -c binder -n '__fish_seen_subcommand_from test' -f -a ''
 
+complete -c binder -n __fish_use_subcommand -a solve -d 'write the best book for conditions'
+complete -c binder -n '__fish_seen_subcommand_from solve' -l where -x -d 'a condition on the Age; may be repeated, and all must hold'
+complete -c binder -n '__fish_seen_subcommand_from solve' -l have -r -F -d 'add only the pages of this list or book, each as often as it is there'
+complete -c binder -n '__fish_seen_subcommand_from solve' -l output -s o -r -F -d 'write to this file instead of standard output'
+complete -c binder -n '__fish_seen_subcommand_from solve' -l json -d 'print the pages, the chance and the cost as JSON'
+
+complete -c binder -n __fish_use_subcommand -a why -d 'say whether an Age has something, why, and what would change it'
+complete -c binder -n '__fish_seen_subcommand_from why' -l json -d 'print the answers as JSON'
+
 complete -c binder -n __fish_use_subcommand -a odds -d 'show what a book becomes over many seeds'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l samples -s n -x -d 'how many seeds (100000)'
 complete -c binder -n '__fish_seen_subcommand_from odds' -l from -x -d 'the first seed (0)'
@@ -50,7 +59,7 @@ complete -c binder -n '__fish_seen_subcommand_from find' -l where -x -d 'a condi
 complete -c binder -n '__fish_seen_subcommand_from find' -l samples -s n -x -d 'how many seeds to try at most (100000)'
 complete -c binder -n '__fish_seen_subcommand_from find' -l from -x -d 'the first seed (0)'
 complete -c binder -n '__fish_seen_subcommand_from find' -l count -x -d 'how many seeds to print (10)'
-complete -c binder -n '__fish_seen_subcommand_from find' -l pin -d 'print the first as a pinned book'
+complete -c binder -n '__fish_seen_subcommand_from find' -l pin -d 'print the first that pages can hold as a pinned book'
 complete -c binder -n '__fish_seen_subcommand_from find' -l output -s o -r -F -d 'write that book to this file'
 complete -c binder -n '__fish_seen_subcommand_from find' -l threads -x -d 'use at most T threads; the result is the same for any T'
 

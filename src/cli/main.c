@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include "base/text/text.h"
-#include "catalog/load/load.h"
 #include "cli/frame/console.h"
 #include "cli/frame/help.h"
 #include "cli/frame/options.h"
+#include "cli/frame/project.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -48,11 +48,7 @@ static bool overrides_are_valid(const Invocation *call, Error *error)
 static Status run_with_catalog(Invocation *call)
 {
     Error error;
-    StringList warnings = {0};
-    Catalog *catalog = catalog_load(option_values(call, "pack"), &warnings, &error);
-    for (int32_t i = 0; i < warnings.count; i++)
-        report("warning: %s", warnings.items[i]);
-    strings_free(&warnings);
+    Catalog *catalog = project_find(call, &error) ? project_load_catalog(call, NULL, &error) : NULL;
     call->catalog = catalog;
     const Status status = catalog && overrides_are_valid(call, &error) ? call->command->run(call)
                                                                        : report_error(&error);

@@ -11,6 +11,6 @@ static bool read_level(Source *source, Span bytes, Error *error)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    require_import(read_level, true, data, size);
+    require_import(read_level, data, size);
     return 0;
 }

@@ -15,14 +15,14 @@ static bool read_region(Source *source, Span bytes, Error *error)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    require_import(read_region, true, data, size);
+    require_import(read_region, data, size);
     if (size < SHORT_TABLE_BYTES)
         return 0;
     const size_t rest = size - SHORT_TABLE_BYTES;
     uint8_t *spread = NEW(uint8_t, TABLE_BYTES + rest);
     memcpy(spread, data, SHORT_TABLE_BYTES);
     memcpy(spread + TABLE_BYTES, data + SHORT_TABLE_BYTES, rest);
-    require_import(read_region, true, spread, TABLE_BYTES + rest);
+    require_import(read_region, spread, TABLE_BYTES + rest);
     free(spread);
     return 0;
 }

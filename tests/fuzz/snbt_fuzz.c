@@ -13,6 +13,6 @@ static bool read_log(Source *source, Span bytes, Error *error)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    require_import(read_log, true, data, size);
+    require_import(read_log, data, size);
     return 0;
 }

@@ -82,7 +82,7 @@ static void compare_ages(FieldChanges *changes, const Catalog *catalog, const Pl
     const Traits first = describe_plan(catalog, a, arena);
     const Traits second = describe_plan(catalog, b, arena);
     /* Only the season can be absent, so the one that has it has every label. */
-    const Traits fuller = a->season ? first : second;
+    const Traits fuller = a->choice[ROLE_SEASON] ? first : second;
     for (int32_t i = 0; i < fuller.count; i++) {
         const char *label = fuller.items[i].label;
         if (i == 0 || !text_equal(label, fuller.items[i - 1].label))

@@ -4,6 +4,7 @@
 #include "base/io/guard.h"
 #include "base/limits.h"
 #include "base/random.h"
+#include "base/text/span.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
@@ -95,18 +96,16 @@ static const char *follow_links(Arena *arena, const char *path)
 }
 
 /* Closes the descriptor in any case. On failure errno says why. */
-static bool write_and_close(int descriptor, const char *data, size_t size, bool durably)
+static bool fill_and_close(int descriptor, FileFiller fill, void *context, bool durably)
 {
-    bool done = true;
-    while (done && size > 0) {
-        const ssize_t written = write(descriptor, data, size);
-        done = written >= 0 || errno == EINTR;
-        data += MAXIMUM(written, 0);
-        size -= (size_t)MAXIMUM(written, 0);
-    }
-    done = done && (!durably || fsync(descriptor) == 0);
+    FILE *out = memory_checked(fdopen(descriptor, "wb"));
+    const bool whole = fill(out, context);
+    if (!whole && !ferror(out))
+        errno = ECANCELED;
+    const bool done =
+        whole && !ferror(out) && fflush(out) == 0 && (!durably || fsync(descriptor) == 0);
     const int cause = errno;
-    if (close(descriptor) != 0)
+    if (fclose(out) != 0)
         return false;
     errno = cause;
     return done;
@@ -125,8 +124,8 @@ static int create_draft(Arena *arena, const char *target, mode_t mode, const cha
 }
 
 /* `old` is NULL for a new file. On failure errno says why. */
-static bool replace(Arena *arena, const char *target, const struct stat *old, const void *data,
-                    size_t size)
+static bool replace(Arena *arena, const char *target, const struct stat *old, FileFiller fill,
+                    void *context)
 {
     const char *draft = NULL;
     const int descriptor = create_draft(arena, target, old ? 0600 : 0666, &draft);
@@ -137,7 +136,7 @@ static bool replace(Arena *arena, const char *target, const struct stat *old, co
         errno = 0;
     if (old)
         fchmod(descriptor, old->st_mode & 07777);
-    if (write_and_close(descriptor, data, size, true) && rename(draft, target) == 0)
+    if (fill_and_close(descriptor, fill, context, true) && rename(draft, target) == 0)
         return true;
     const int cause = errno;
     unlink(draft);
@@ -145,7 +144,7 @@ static bool replace(Arena *arena, const char *target, const struct stat *old, co
     return false;
 }
 
-bool file_write(const char *path, const void *data, size_t size, Error *error)
+bool file_fill(const char *path, FileFiller fill, void *context, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
@@ -154,15 +153,26 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
         return fail_with_errno(path, "write", error);
     if (exists && !S_ISREG(old.st_mode)) {
         const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return (descriptor >= 0 && write_and_close(descriptor, data, size, false)) ||
+        return (descriptor >= 0 && fill_and_close(descriptor, fill, context, false)) ||
                fail_with_errno(path, "write", error);
     }
     Arena arena = {0};
     const bool done =
-        replace(&arena, follow_links(&arena, path), exists ? &old : NULL, data, size) ||
+        replace(&arena, follow_links(&arena, path), exists ? &old : NULL, fill, context) ||
         fail_with_errno(path, "write", error);
     arena_free(&arena);
     return done;
+}
+
+static bool put_bytes(FILE *out, void *span)
+{
+    const Span *bytes = span;
+    return bytes->length == 0 || fwrite(bytes->start, bytes->length, 1, out) == 1;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error)
+{
+    return file_fill(path, put_bytes, &(Span){data, size}, error);
 }
 
 bool file_write_text(const char *path, const char *text, Error *error)

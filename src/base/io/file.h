@@ -34,6 +34,10 @@ char *file_read_text(const char *path, Error *error);
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 bool file_write_text(const char *path, const char *text, Error *error);
 
+/* The same for content that is too large to hold. If `fill` gives up, errno is ECANCELED. */
+typedef bool (*FileFiller)(FILE *out, void *context);
+bool file_fill(const char *path, FileFiller fill, void *context, Error *error);
+
 /* Creates the folder and any missing parents. */
 bool file_make_folder(const char *path, Error *error);
 

@@ -1,11 +1,11 @@
 #include "cli/frame/console.h"
 
-#include "base/io/file.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "base/text/wrap.h"
 #include "book/book_text.h"
 
+#include <errno.h>
 #include <langinfo.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -167,6 +167,19 @@ Status deliver(const Invocation *call, FileKind kind, const void *data, size_t s
     /* A failure shows when main closes the stream. */
     fwrite(data, 1, size, stdout);
     return STATUS_DONE;
+}
+
+Status deliver_stream(const Invocation *call, FileKind kind, FileFiller fill, void *context)
+{
+    const Output output = output_of(call, kind, NULL, 0);
+    Error error;
+    if (!output.path)
+        return fill(stdout, context) || ferror(stdout) ? STATUS_DONE : STATUS_INTERRUPTED;
+    if (!guard_check(&output, &error))
+        return report_error(&error);
+    if (file_fill(output.path, fill, context, &error))
+        return STATUS_DONE;
+    return errno == ECANCELED ? STATUS_INTERRUPTED : report_error(&error);
 }
 
 Status deliver_text(const Invocation *call, FileKind kind, const char *text)

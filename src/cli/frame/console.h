@@ -2,6 +2,7 @@
 #ifndef BINDER_CLI_FRAME_CONSOLE_H
 #define BINDER_CLI_FRAME_CONSOLE_H
 
+#include "base/io/file.h"
 #include "base/io/guard.h"
 #include "base/io/json.h"
 #include "cli/frame/command.h"
@@ -56,6 +57,9 @@ Status report_error(const Error *error);
 Status deliver(const Invocation *call, FileKind kind, const void *data, size_t size);
 Status deliver_text(const Invocation *call, FileKind kind, const char *text);
 Status deliver_book(const Invocation *call, const Book *book);
+
+/* The same for an output that is made as it is written. `fill` gives up after Ctrl-C. */
+Status deliver_stream(const Invocation *call, FileKind kind, FileFiller fill, void *context);
 
 /* Whether the guard will let it through: to be asked before long work. Reports a refusal. */
 bool can_deliver(const Invocation *call, FileKind kind);

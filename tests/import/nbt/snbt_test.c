@@ -102,7 +102,7 @@ TEST(a_log_may_hold_several_books_or_none)
         check(CHAT "{pages:[Caves]}\n\n" CHAT ITEM, "several").input->listing.books[1].place,
         "line 3: components.mod:writing.pages");
     check(CHAT ITEM "\n" CHAT ITEM, PAIR);
-    check(CHAT "<Bob> flat world, caves", "none");
+    check(CHAT "<Bob> good morning", "none");
     check("Player has the following entity data: {count: 1, id: \"minecraft:stone\"}", "none");
     assert_contains(check(CHAT "Found no elements matching SelectedItem", "none").said,
                     "hand was empty");

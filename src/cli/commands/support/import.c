@@ -112,7 +112,7 @@ static Status run(const Invocation *call)
         return STATUS_TROUBLE;
     }
     const char *path = call->operands[0];
-    const InputOptions options = {.mend = true, .pick = (int32_t)pick, .progress = import_progress};
+    const InputOptions options = {.pick = (int32_t)pick, .progress = import_progress};
     Input input;
     const bool read = input_search(call->catalog, path, &options, &input, &error);
     Status status = STATUS_INTERRUPTED;
