@@ -202,6 +202,23 @@ TEST(parsing_is_pure_and_sorted_and_every_diagnostic_has_words)
     }
 }
 
+static const char *incompleteness(const char *book)
+{
+    return word_incomplete(fixture_bind(book)->reading, ARENA).message;
+}
+
+TEST(all_that_is_missing_fits_one_line)
+{
+    assert_string_equal(incompleteness("link_panel; caves"),
+                        "No terrain, biome distribution, weather, lighting or sun is written, so "
+                        "the seed chooses.");
+    assert_string_equal(incompleteness("link_panel; flat; large; rain; lighting/dark"),
+                        "No sun is written, so the seed chooses. Large Biome Distribution needs 2 "
+                        "biomes, so the seed fills in.");
+    assert_string_equal(incompleteness("link_panel; flat; native; rain; lighting/dark"),
+                        "No sun is written, so the seed chooses.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +231,7 @@ int main(void)
         cmocka_unit_test(every_structure_but_dungeons_costs_from_its_fourth_page),
         cmocka_unit_test(words_name_the_other_page_and_the_remedy),
         cmocka_unit_test(parsing_is_pure_and_sorted_and_every_diagnostic_has_words),
+        cmocka_unit_test(all_that_is_missing_fits_one_line),
     };
     return RUN_TESTS(tests);
 }

@@ -227,6 +227,19 @@ TEST(traits_say_where_they_came_from)
                         "carved the Overworld's way");
 }
 
+TEST(a_rate_is_a_distance_that_allows_for_the_biomes)
+{
+    assert_string_equal(trait("flat; plains; single; villages", "Structures", true),
+                        "about 540 blocks apart or more");
+    assert_string_equal(trait("flat; plains; jungle x3; villages", "Structures", true),
+                        "about 1,100 blocks apart or more, in 1 of 4 biomes");
+    assert_string_equal(trait("flat; jungle x2; villages", "Structures", true),
+                        "about 540 blocks apart or more, outside its biomes");
+    assert_contains(trait("flat; strongholds", "Structures", true),
+                    "the nearest about 2,000 blocks");
+    assert_string_equal(trait("terrain/void; dungeons", "Structures", true), "nowhere to stand");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +255,7 @@ int main(void)
         cmocka_unit_test(writing_one_branch_changes_no_other_draw),
         cmocka_unit_test(rejection_and_score_never_depend_on_the_seed),
         cmocka_unit_test(traits_say_where_they_came_from),
+        cmocka_unit_test(a_rate_is_a_distance_that_allows_for_the_biomes),
     };
     return RUN_TESTS(tests);
 }

@@ -57,6 +57,46 @@ TEST(a_rejected_book_is_printed_with_a_warning)
     assert_contains(outcome.err, "rejected (unsupported-effect)");
 }
 
+static const char FAMILY[] = "@blueprint F @property name = (pick (\"A\" \"B\" \"C\"))\n"
+                             "@property pages = ((pick (terrain/flat terrain/void blank))) @end";
+
+TEST(a_summary_charts_the_ages_and_counts_names_and_matches)
+{
+    const char *json =
+        BINDER(FAMILY, "master", "F", "-b", "-", "--summary", "--json", "--where", "terrain=void")
+            .out;
+    assert_string_equal(json_at(json, "repeated_names"), "997");
+    assert_string_equal(json_at(json, "instability"), "{\"0\":1000}");
+    assert_string_equal(json_at(json, "matching"), json_at(json, "terrain.rivencraft:void"));
+    assert_near(strtod(json_at(json, "matching"), NULL), 1000 * (1 + 1.0 / 15) / 3, 50);
+    const char *text =
+        BINDER(FAMILY, "master", "F", "-b", "-", "--summary", "--where", "terrain=void").out;
+    assert_contains(text, "Matching terrain=void");
+    assert_contains(text, "3 different names");
+    assert_contains(text, "\nWeather\n");
+}
+
+TEST(where_keeps_only_the_masters_that_are_certain)
+{
+    assert_int_equal(BINDER(FAMILY, "master", "F", "-b", "-", "-n", "40", "-o", "voids", "--where",
+                            "terrain=void")
+                         .status,
+                     0);
+    assert_string_equal(run_shell("ls voids | grep -c .; cat voids/* | grep -c terrain/void").out,
+                        "40\n40\n");
+    assert_contains(BINDER(FAMILY, "master", "F", "-b", "-", "--where", "terrain=flat").out,
+                    "terrain/flat\n");
+    assert_int_equal(BINDER(FAMILY, "master", "F", "-b", "-", "--where", "terrain=moon").status, 2);
+}
+
+TEST(unique_says_how_few_names_there_are)
+{
+    const Outcome outcome = BINDER(FAMILY, "master", "F", "-b", "-", "-n", "5", "--unique");
+    assert_int_equal(outcome.status, 1);
+    assert_int_equal(count_lines(outcome.out), 3);
+    assert_contains(outcome.err, "found only 3 of 5");
+}
+
 TEST(a_batch_is_json_lines_whose_seeds_are_strings_and_wrap)
 {
     const Outcome batch =
@@ -184,6 +224,9 @@ int main(void)
         cmocka_unit_test(master_prints_a_book_that_check_reads),
         cmocka_unit_test(the_shared_options_go_into_the_book),
         cmocka_unit_test(a_rejected_book_is_printed_with_a_warning),
+        cmocka_unit_test(a_summary_charts_the_ages_and_counts_names_and_matches),
+        cmocka_unit_test(where_keeps_only_the_masters_that_are_certain),
+        cmocka_unit_test(unique_says_how_few_names_there_are),
         cmocka_unit_test(a_batch_is_json_lines_whose_seeds_are_strings_and_wrap),
         cmocka_unit_test(a_batch_goes_into_a_folder_and_stays_in_it),
         cmocka_unit_test(a_summary_agrees_with_check),

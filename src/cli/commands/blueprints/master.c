@@ -148,9 +148,11 @@ static Status conclude(const MasterRun *batch)
     if (batch->kept == batch->count || ferror(stdout))
         return STATUS_DONE;
     const bool sifted = batch->where && !batch->summary;
-    report("found only %" PRId64 " of %" PRId64 ": no other master of %" PRId64 " seeds %s%s%s",
-           batch->kept, batch->count, batch->tried, sifted ? "is certain to meet --where" : "",
+    char *tried = text_thousands(NULL, (uint64_t)batch->tried);
+    report("found only %" PRId64 " of %" PRId64 ": no other master of %s seeds %s%s%s", batch->kept,
+           batch->count, tried, sifted ? "is certain to meet --where" : "",
            sifted && batch->unique ? " and " : "", batch->unique ? "has a new name" : "");
+    free(tried);
     return STATUS_NO;
 }
 

@@ -82,7 +82,7 @@ void say_family(const FamilySummary *family, bool whole_charts)
     print_codes(harvest, &arena);
     print_names(harvest, &arena);
     if (bound > 0)
-        say_charts(harvest->ages, whole_charts);
+        say_tally(harvest->ages, CHART_INSTABILITY, whole_charts);
     arena_free(&arena);
 }
 
