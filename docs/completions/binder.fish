@@ -98,12 +98,17 @@ complete -c binder -n '__fish_seen_subcommand_from import' -l list -d 'number th
 complete -c binder -n '__fish_seen_subcommand_from import' -l pick -x -d 'take book N of that list'
 complete -c binder -n '__fish_seen_subcommand_from import' -l output -s o -r -F -d 'write the book to this file'
 complete -c binder -n '__fish_seen_subcommand_from import' -l markdown -d 'print the reply that show --markdown gives, instead of the book'
+complete -c binder -n '__fish_seen_subcommand_from import' -l short -d 'print a reply for chat: no table, at most 2,000 characters'
+complete -c binder -n '__fish_seen_subcommand_from import' -l where -x -d 'print a reply that opens with why this holds or not; may be repeated'
+complete -c binder -n '__fish_seen_subcommand_from import' -l recorded -d 'take what a Legacy Age became as the book, and not what was written'
 
 complete -c binder -n __fish_use_subcommand -a show -d 'show what was written beside what the Age became'
 complete -c binder -n '__fish_seen_subcommand_from show' -l json -d 'print the plan'
 complete -c binder -n '__fish_seen_subcommand_from show' -l markdown -d 'print a reply for a ticket: facts, and odds for what the seed decides'
+complete -c binder -n '__fish_seen_subcommand_from show' -l short -d 'print a reply for chat: no table, at most 2,000 characters'
+complete -c binder -n '__fish_seen_subcommand_from show' -l where -x -d 'print a reply that opens with why this holds or not; may be repeated'
 
-complete -c binder -n __fish_use_subcommand -a explain -d 'explain a diagnostic, or the order of pages'
+complete -c binder -n __fish_use_subcommand -a explain -d 'explain a diagnostic, a page, a term, or the order of pages'
 complete -c binder -n '__fish_seen_subcommand_from explain' -f -a 'missing-link-panel extra-link-panel too-many-pages unknown-page display-only-page missing-mod unsupported-effect missing-profile missing-registry-entry misplaced-modifier out-of-order duplicate-choice conflicting-choice surplus-biomes bright-lighting repeated-structure material-mismatch unpaired-material terrain-mismatch no-terrain needs-surface-biome biome-override incomplete'
 
 complete -c binder -n __fish_use_subcommand -a diff -d 'show how two books and their Ages differ'

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "import/nbt/snbt.h"
+#include "import/pages/imported_pages.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -292,11 +293,27 @@ bool search_finish(Search *search, Input *input, Error *error)
     search->picked = (StoredBook){0};
     biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->book,
                         &input->notes);
+    StringList repeated = {0};
+    biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->recorded,
+                        &repeated);
+    strings_free(&repeated);
     for (int32_t i = 0; i < search->faults.count; i++)
         strings_addf(&input->faults, "left unread: %s", search->faults.items[i]);
     if (search->fault_count > FAULTS_KEPT)
         strings_addf(&input->faults, "left unread: %d more", search->fault_count - FAULTS_KEPT);
     return true;
+}
+
+void input_take_record(const Catalog *catalog, Input *input)
+{
+    book_free(&input->book);
+    strings_free(&input->notes);
+    account_free(&input->account);
+    input->book = input->recorded;
+    input->recorded = (Book){0};
+    Legacy legacy = {.catalog = catalog};
+    leaves_explain(&legacy, &input->book, &input->account, false);
+    legacy_free(&legacy);
 }
 
 void search_free(Search *search)

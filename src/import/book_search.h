@@ -67,6 +67,9 @@ char *search_place(const char *outer, const char *inner) NEVER_NULL;
  */
 bool search_finish(Search *search, Input *input, Error *error);
 
+/* Makes the record of a Legacy Age the input's book, in place of what was written. */
+void input_take_record(const Catalog *catalog, Input *input);
+
 void search_free(Search *search);
 
 #endif

@@ -4,10 +4,10 @@
 #include "catalog/lookup.h"
 
 /* What each page is to the grammar. */
-typedef struct Part {
+typedef struct PageUse {
     Role role; /* ROLE_UNKNOWN for a page that is not usable */
     bool active;
-} Part;
+} PageUse;
 
 static const char *why_idle(const Dossier *dossier, Role role, const Slot winners[ROLE_COUNT],
                             Arena *arena)
@@ -27,7 +27,7 @@ static const char *why_idle(const Dossier *dossier, Role role, const Slot winner
                      STAGES[ROLES[role].stage].subject, " counts.");
 }
 
-static void annotate(Dossier *dossier, DossierPage *pages, const Part *parts, Arena *arena)
+static void annotate(Dossier *dossier, DossierPage *pages, const PageUse *parts, Arena *arena)
 {
     dossier->pages = pages;
     Slot winners[ROLE_COUNT];
@@ -66,12 +66,12 @@ Dossier dossier_of_binding(const Binding *binding, Arena *arena)
         .plan = binding->plan,
     };
     DossierPage *pages = ARENA_NEW(arena, DossierPage, book->count);
-    Part *parts = ARENA_NEW(arena, Part, book->count);
+    PageUse *parts = ARENA_NEW(arena, PageUse, book->count);
     for (Slot slot = 0; slot < book->count; slot++) {
         const Entry *entry = &reading->entries[slot];
         pages[slot].id = book_page_id(reading->catalog, book, slot);
         pages[slot].name = book_page_name(reading->catalog, book, slot);
-        parts[slot] = (Part){
+        parts[slot] = (PageUse){
             entry->usable || entry->role == ROLE_BLANK ? entry->role : ROLE_UNKNOWN, entry->active};
     }
     annotate(&dossier, pages, parts, arena);
@@ -97,7 +97,7 @@ Dossier dossier_of_frozen(const Catalog *catalog, const FrozenPlan *frozen, Aren
     };
     strings_free(&mods);
     DossierPage *pages = ARENA_NEW(arena, DossierPage, plan->writing_count);
-    Part *parts = ARENA_NEW(arena, Part, plan->writing_count);
+    PageUse *parts = ARENA_NEW(arena, PageUse, plan->writing_count);
     for (Slot slot = 0; slot < plan->writing_count; slot++) {
         const PlanPage *written = &plan->writing[slot];
         const PageIndex page = lookup_id(catalog, written->page);

@@ -18,7 +18,6 @@ typedef struct Dossier {
     int64_t seed;
     const char *mods;        /* with commas between; "" for none */
     const char *mod_version; /* NULL for the current one */
-    bool from_legacy;        /* for whoever read the book to set */
     BookKind kind;
     bool rejected;
     int32_t instability;

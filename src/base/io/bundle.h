@@ -1,6 +1,6 @@
 /*
- * The data built into the program: symbols/, docs/examples/, docs/blueprints/ and
- * docs/example-pack/. tools/embed.c generates the table at every `make`.
+ * The data built into the program: symbols/, and the books, blueprints and pack in docs/.
+ * tools/embed.c names the folders, and generates the table at every `make`.
  */
 #ifndef BINDER_BASE_IO_BUNDLE_H
 #define BINDER_BASE_IO_BUNDLE_H

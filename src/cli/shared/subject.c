@@ -1,11 +1,9 @@
 #include "cli/shared/subject.h"
 
-#include "age/report/reply.h"
 #include "base/text/text.h"
+#include "book/pack_notes.h"
 #include "cli/shared/findings.h"
 #include "cli/shared/import_progress.h"
-
-#include <stdlib.h>
 
 static bool accept_frozen(Subject *subject, const Invocation *call, Error *error)
 {
@@ -44,7 +42,7 @@ static bool bind_writing(Subject *subject, const Invocation *call, Error *error)
 bool subject_open(Subject *subject, const Invocation *call, const char *path, PlanUse use)
 {
     Error error;
-    *subject = (Subject){.name = input_name(path)};
+    *subject = (Subject){.name = input_name(path), .verbose = option_flag(call, "verbose")};
     const bool loaded =
         input_load_watched(call->catalog, path, import_progress, &subject->input, &error);
     import_progress_end();
@@ -52,8 +50,13 @@ bool subject_open(Subject *subject, const Invocation *call, const char *path, Pl
         report_error(&error);
         return false;
     }
+    book_pack_notes(call->catalog, &subject->input.book, &subject->input.notes);
     for (int32_t i = 0; i < subject->input.notes.count; i++)
         report("%s: %s", subject->name, subject->input.notes.items[i]);
+    if (subject->input.recorded.count > 0)
+        report("%s: Binder draws what Rivencraft would make of these pages, which is not the Age "
+               "that Legacy made: `binder import --recorded` gives that",
+               subject->name);
     const bool frozen = subject->input.frozen && use == PLAN_AS_FROZEN;
     if ((frozen ? accept_frozen : bind_writing)(subject, call, &error))
         return true;
@@ -64,44 +67,34 @@ bool subject_open(Subject *subject, const Invocation *call, const char *path, Pl
 
 void subject_close(Subject *subject)
 {
+    report_passed_over(subject->name, &subject->input, subject->verbose);
     binding_free(subject->binding);
     input_free(&subject->input);
 }
 
 Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena)
 {
-    Dossier dossier = subject->binding ? dossier_of_binding(subject->binding, arena)
-                                       : dossier_of_frozen(catalog, subject->input.frozen, arena);
-    dossier.from_legacy = subject->input.from_legacy;
-    return dossier;
+    return subject->binding ? dossier_of_binding(subject->binding, arena)
+                            : dossier_of_frozen(catalog, subject->input.frozen, arena);
 }
 
-/* A frozen plan has no recipe. Its writing gives one, if that still binds to the same plan. */
-static bool stands_for(const Binding *binding, const Plan *frozen)
+void report_passed_over(const char *name, const Input *input, bool verbose)
 {
-    return binding->plan && binding->plan->instability == frozen->instability &&
-           binding->plan->seeded == frozen->seeded;
-}
-
-Status subject_reply(const Invocation *call, const Subject *subject)
-{
-    Arena arena = {0};
-    const Dossier dossier = subject_dossier(subject, call->catalog, &arena);
-    Binding *rebound = subject->binding ? NULL : bind_book(call->catalog, &subject->input.book);
-    char *text =
-        reply_format(call->catalog, &dossier,
-                     rebound && stands_for(rebound, subject->plan) ? rebound : subject->binding);
-    fputs(text, stdout);
-    free(text);
-    binding_free(rebound);
-    arena_free(&arena);
-    return subject->plan ? STATUS_DONE : STATUS_NO;
+    const StringList *files = &input->passed_over;
+    if (files->count > 0)
+        report("%s: passed over %d file%s that could not be read or hold no book%s", name,
+               files->count, text_plural(files->count), verbose ? ":" : "; --verbose lists them");
+    for (int32_t i = 0; verbose && i < files->count; i++)
+        report("  %s", files->items[i]);
 }
 
 Status subject_refuse(const Subject *subject)
 {
     say_diagnostics(stderr, subject->name, subject->binding->reading, SEVERITY_FATAL);
-    report("%s: the book is rejected, so it has no Age", subject->name);
+    report(reading_unread(subject->binding->reading) > 0
+               ? "%s: part of the list could not be read, so its Age is not known"
+               : "%s: the book is rejected, so it has no Age",
+           subject->name);
     return STATUS_NO;
 }
 

@@ -17,6 +17,7 @@ typedef struct Subject {
     Input input;      /* with the command line's overrides applied */
     Binding *binding; /* NULL for a frozen plan */
     const Plan *plan; /* NULL if the book is rejected */
+    bool verbose;
 } Subject;
 
 /* False, with nothing to close, if it cannot be read: the status is then STATUS_TROUBLE. */
@@ -25,8 +26,8 @@ void subject_close(Subject *subject);
 
 Dossier subject_dossier(const Subject *subject, const Catalog *catalog, Arena *arena);
 
-/* Prints the Markdown reply to a ticket. The status is STATUS_NO for a rejected book. */
-Status subject_reply(const Invocation *call, const Subject *subject);
+/* One line that counts the files of a save that were not searched, and with --verbose each. */
+void report_passed_over(const char *name, const Input *input, bool verbose);
 
 /* Prints the fatal diagnostics of a rejected book to standard error; returns STATUS_NO. */
 Status subject_refuse(const Subject *subject);

@@ -47,7 +47,7 @@ void biome_numbers_read(BiomeNumbers *numbers, Span document)
 {
     TableReader reader = {.numbers = numbers, .number = NONE};
     Error error;
-    if (memmem(document.start, document.length, REGISTRY, sizeof REGISTRY - 1))
+    if (span_has(document, REGISTRY))
         nbt_read(document, (NbtListener){hear, &reader}, (NbtWatcher){0}, &error);
 }
 

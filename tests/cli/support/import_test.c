@@ -20,10 +20,9 @@ TEST(the_book_goes_to_standard_output_and_the_notes_to_standard_error)
     assert_int_equal(run.status, 0);
     assert_string_equal(run.out, "# Imported from a typed list.\nname: A\nseed: "
                                  "4\n\nlink_panel\nterrain/flat\nstructure/mineshafts\nVolcano\n");
-    assert_string_equal(run.err,
-                        "binder: <stdin>: line 1: corrected \"Mineshfats\" to Mineshafts\n"
-                        "binder: <stdin>: added the Link Panel, which the list leaves out\n"
-                        "binder: <stdin>: slot 3: kept \"Volcano\" as an unknown page\n");
+    assert_contains(run.err, "line 1: \"Mineshfats\": Corrected to Mineshafts");
+    assert_contains(run.err, "added the Link Panel");
+    assert_contains(run.err, "slot 3: kept \"Volcano\" as an unknown page");
 }
 
 TEST(several_books_must_be_picked_from)
@@ -76,6 +75,17 @@ TEST(binary_data_comes_through_a_pipe_too)
     assert_string_equal(json_at(run.out, "pages"), "[\"rivencraft:link_panel\"]");
 }
 
+TEST(what_was_passed_over_is_counted_after_the_answer)
+{
+    const GameFile files[] = {{"level.dat", game_gzip(game_nbt("{a:1}"))}, {"icon.png", BYTES("")}};
+    game_folder("world", files, COUNT_OF(files));
+    const Outcome run = BINDER(NULL, "import", "world");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "agedata_N.dat\nbinder: world: passed over 1 file ");
+    assert_lacks(run.err, "icon.png");
+    assert_contains(BINDER(NULL, "import", "world", "--verbose").err, "icon.png");
+}
+
 TEST(no_control_character_gets_through)
 {
     const Outcome run =
@@ -95,6 +105,7 @@ int main(void)
         cmocka_unit_test(a_save_is_never_overwritten),
         cmocka_unit_test(check_says_that_a_page_is_from_legacy),
         cmocka_unit_test(binary_data_comes_through_a_pipe_too),
+        cmocka_unit_test(what_was_passed_over_is_counted_after_the_answer),
         cmocka_unit_test(no_control_character_gets_through),
     };
     return RUN_TESTS(tests);

@@ -1,4 +1,4 @@
-/* show --markdown. */
+/* The reply of show and import, long and short. */
 #include "base/text/text.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
@@ -12,23 +12,106 @@ static const char *reply(const char *book)
     return BINDER(book, "show", "-", "--markdown").out;
 }
 
+static const char *chat(const char *ticket)
+{
+    return BINDER(ticket, "import", "-", "--short").out;
+}
+
 TEST(a_reply_answers_the_three_questions)
 {
     const char *text = reply(MESSY);
     assert_contains(text, "**This book binds, with instability 1100.**");
-    assert_contains(
-        text, "| 5 | Eternal Snow | +500 | Eternal Snow conflicts with Eternal Rain (slot 4)");
+    assert_contains(text, "| 5 | Eternal Snow | +500 | Conflicts with Eternal Rain (slot 4)");
     assert_contains(
         text, "| 2 | Desert | Single Biome Distribution (slot 3) uses only the first biome. |");
     assert_contains(text, "| 4 | Eternal Rain | Eternal Snow (slot 5) overrides it");
     assert_contains(text, "| 9 | Blank Page |");
     assert_contains(text, "- **Weather:** Eternal Snow\n");
-    assert_contains(text, "- **Terrain:** Standard 75.0%");
+    assert_contains(text, "- **Terrain:** Standard 75%");
     assert_contains(text, "bind with instability 0.");
-    assert_contains(text, "- Dark Lighting\n- Obsidian\n- a feature of your choice that takes this "
-                          "material\n- Spikes\n");
     assert_contains(text, "; but Lava Lakes get Lava\n");
+    assert_contains(text, " *(or another feature that takes this material)*\n- Spikes\n");
     assert_contains(text, "unofficial");
+}
+
+TEST(it_opens_with_the_answer_to_the_complaint)
+{
+    static const char JUNGLE[] = "Pages: Standard World, Jungle, Single Biome\n";
+    const char *asked = BINDER(JUNGLE, "import", "-", "--where", "structure=villages").out;
+    assert_true(text_starts_with(asked, "**Villages: impossible.** "));
+    assert_true(text_starts_with(chat(TEXT_JOIN(fixture_arena(), JUNGLE, "Expected: villages\n")),
+                                 "**Villages: impossible.** "));
+    assert_contains(chat(TEXT_JOIN(fixture_arena(), JUNGLE, "Instability: 200\n")),
+                    "You saw instability 200; the pages as I read them give 0.");
+    assert_int_equal(BINDER(JUNGLE, "show", "-", "--where", "terain=flat").status, 2);
+}
+
+TEST(a_cause_is_given_once_and_equal_chances_read_the_same)
+{
+    const char *text = reply("link_panel\nrain x4\nplains\ndesert\nlarge");
+    assert_contains(text, "| 2-4 | Eternal Rain | +1500 | Repeats Eternal Rain: ");
+    assert_contains(text, "| 5-6 | Plains, Desert | +200 | Too late: ");
+    assert_contains(reply("link_panel"), " or Slow Weather 6% each");
+    assert_contains(reply("link_panel\ndesert\nlarge"), "needs 2 biomes");
+    assert_contains(reply("link_panel\nthe_void\nsingle"), "Void World");
+}
+
+TEST(unread_text_is_asked_about_and_not_ruled_on)
+{
+    const Outcome run =
+        BINDER("Flat World\nDessert\nWater\nDörfer\nSpikes", "import", "-", "--markdown");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "**This is provisional");
+    assert_contains(run.out, "- `Dörfer` (slot 4): ");
+    assert_contains(run.out, "- Link Panel *(added)*\n- Flat World\n- Desert *(my guess)*\n");
+    assert_lacks(run.out, "rejected");
+    assert_lacks(run.out, "Blank");
+    assert_lacks(run.out, "takes a block");
+}
+
+TEST(a_players_text_stays_text)
+{
+    const char *text = reply("name: @team #12\nlink_panel\n@all `x` \"y\" www.example.org|z");
+    assert_contains(text, "`@team #12`");
+    assert_contains(text, "| 1 | `` @all `x` \"y\" www.example.org\\|z `` | Not a page. |");
+    assert_lacks(chat("name: @everyone\nlink_panel"), "@everyone");
+}
+
+TEST(the_short_form_fits_a_chat_message_for_any_book)
+{
+    Random random = random_stream(14, 0);
+    for (int32_t round = 0; round < 12; round++) {
+        const Catalog *catalog = fixture_catalog();
+        const char *book = "link_panel";
+        for (int32_t page = 0; page < 2 + 25 * round; page++)
+            book = TEXT_JOIN(fixture_arena(), book, "\n",
+                             catalog->pages[random_below(&random, catalog->page_count)].id);
+        const char *text = BINDER(book, "show", "-", "--short", "--where", "terrain=flat").out;
+        assert_in_range(strlen(text), 100, 2000);
+        assert_contains(text, "**This book ");
+        assert_contains(text, "unofficial");
+        assert_lacks(text, "\n|");
+    }
+}
+
+TEST(a_clash_offers_to_keep_either)
+{
+    const char *text = reply("link_panel\nterrain/void\nspikes");
+    assert_contains(text, "keeping the terrain");
+    assert_contains(text, "keeping the features");
+}
+
+TEST(an_ages_record_is_told_and_no_draw_passes_for_it)
+{
+    static const char AGE[] =
+        "{data:{Pages:[{linkpanel:{}}],Symbols:[TerrainNether,Biome2,MoonNormal]}}";
+    assert_contains(chat(AGE), "- **Terrain:** Cave World\n- **Biomes:** Desert\n");
+    assert_lacks(chat(AGE), "left to the seed");
+    assert_contains(BINDER(AGE, "show", "-").out, "What Legacy made");
+    assert_lacks(BINDER(AGE, "show", "-").out, "Became");
+    assert_contains(BINDER(AGE, "import", "-", "--recorded").out,
+                    "link_panel\nterrain/cave\nbiome/desert\n");
+    assert_int_equal(BINDER("link_panel", "import", "-", "--recorded").status, 1);
 }
 
 TEST(a_reply_is_the_same_for_every_seed)
@@ -56,7 +139,7 @@ TEST(a_rejected_book_gets_its_reasons_and_a_book_that_binds)
     assert_contains(outcome.out, "**This book is rejected");
     assert_contains(outcome.out, "This is for Rivencraft 0.5.0.0.");
     assert_contains(outcome.out, "Did you mean Villages");
-    assert_contains(outcome.out, "| 4 | \\<b\\>\\|x |");
+    assert_contains(outcome.out, "| 4 | `<b>\\|x` |");
     assert_contains(outcome.out, "- Link Panel\n- Flat World\n- Eternal Rain\n\n");
     assert_lacks(outcome.out, "left to the seed");
 }
@@ -64,8 +147,7 @@ TEST(a_rejected_book_gets_its_reasons_and_a_book_that_binds)
 TEST(import_goes_from_a_ticket_to_its_reply)
 {
     static const char TICKET[] = "I used: Eternal Rain, flat world, Vilages";
-    assert_string_equal(BINDER(TICKET, "import", "-", "--markdown").out,
-                        reply(BINDER(TICKET, "import", "-").out));
+    assert_string_equal(BINDER(TICKET, "import", "-", "--markdown").out, reply(TICKET));
     const Outcome legacy =
         BINDER("{Pages: [{linkpanel: {}}, {symbol: \"MoonNormal\"}]}", "import", "-", "--markdown");
     assert_int_equal(legacy.status, 1);
@@ -84,6 +166,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reply_answers_the_three_questions),
+        cmocka_unit_test(it_opens_with_the_answer_to_the_complaint),
+        cmocka_unit_test(a_cause_is_given_once_and_equal_chances_read_the_same),
+        cmocka_unit_test(unread_text_is_asked_about_and_not_ruled_on),
+        cmocka_unit_test(a_players_text_stays_text),
+        cmocka_unit_test(the_short_form_fits_a_chat_message_for_any_book),
+        cmocka_unit_test(a_clash_offers_to_keep_either),
+        cmocka_unit_test(an_ages_record_is_told_and_no_draw_passes_for_it),
         cmocka_unit_test(a_reply_is_the_same_for_every_seed),
         cmocka_unit_test(a_plan_gets_the_reply_of_its_book),
         cmocka_unit_test(a_rejected_book_gets_its_reasons_and_a_book_that_binds),

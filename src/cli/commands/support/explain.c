@@ -1,8 +1,12 @@
+#include "age/goals/hints.h"
 #include "age/report/diagnostic_example.h"
+#include "age/report/glossary.h"
 #include "base/text/spelling.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "catalog/lookup.h"
 #include "cli/shared/findings.h"
+#include "import/pages/vocabulary.h"
 
 #include <stdlib.h>
 
@@ -34,6 +38,22 @@ static void say_order(const Catalog *catalog)
         say_line(stdout, severity_style(CODES[code].severity), "%s",
                  SEVERITY_NAMES[CODES[code].severity]);
     }
+    for (int32_t hint = 0; hint < HINT_KIND_COUNT; hint++) {
+        fputs("  ", stdout);
+        say_padded(stdout, STYLE_PLAIN, CODE_WIDTH - 2, HINTS[hint].name);
+        say_line(stdout, STYLE_NOTE, "hint");
+    }
+}
+
+static void say_terms(Arena *arena)
+{
+    const char *names = "";
+    for (const GlossaryTerm *term = GLOSSARY; term->name; term++)
+        names = TEXT_JOIN(arena, names, term->name, ", ");
+    putchar('\n');
+    say_line(stdout, STYLE_STRONG, "Terms, for binder explain TERM");
+    fputs("  ", stdout);
+    say_wrapped(stdout, STYLE_PLAIN, 2, TEXT_JOIN(arena, names, "or any page"));
 }
 
 static void say_example(Code code, const Example *example)
@@ -74,35 +94,119 @@ static Status say_code(const Catalog *catalog, Code code)
     return STATUS_DONE;
 }
 
+static Status say_entry(const char *name, const char *kind, const char *text)
+{
+    say(stdout, STYLE_STRONG, "%s: ", name);
+    say_line(stdout, STYLE_NOTE, "%s", kind);
+    putchar('\n');
+    say_wrapped(stdout, STYLE_PLAIN, 0, text);
+    return STATUS_DONE;
+}
+
+static void say_referent(Legacy *legacy, Referent referent, Arena *arena)
+{
+    const Catalog *catalog = legacy->catalog;
+    StringList sentences = {0};
+    if (referent.page == NONE) {
+        glossary_describe_legacy(legacy, referent.legacy, &sentences);
+        say_entry(legacy_name(referent.legacy), "Mystcraft Legacy",
+                  strings_join(arena, &sentences, " "));
+    } else {
+        const Page *page = &catalog->pages[referent.page];
+        if (*page->description)
+            strings_add(&sentences, page->description);
+        glossary_describe_page(legacy, referent.page, &sentences);
+        say_entry(page->local_name, lookup_short_id(catalog, referent.page),
+                  strings_join(arena, &sentences, " "));
+    }
+    strings_free(&sentences);
+}
+
+/* In any spelling that a list may have, and both pages if it fits two. False if it is no page. */
+static bool say_page(const Catalog *catalog, const char *typed, Arena *arena)
+{
+    Legacy legacy = {.catalog = catalog};
+    Vocabulary vocabulary;
+    vocabulary_build(&vocabulary, &legacy);
+    const PageIndex page = lookup_page(catalog, typed);
+    const Term *term =
+        page == NONE ? vocabulary_find(&vocabulary, vocabulary_key(arena, typed)) : NULL;
+    const LegacySymbol *symbol = legacy_find(&legacy, typed);
+    const bool found = page != NONE || term || symbol;
+    if (found)
+        say_referent(&legacy,
+                     term ? term->meaning : (Referent){page == NONE ? symbol->page : page, symbol},
+                     arena);
+    if (term && term->vague) {
+        putchar('\n');
+        say_referent(&legacy, term->rival, arena);
+    }
+    vocabulary_free(&vocabulary);
+    legacy_free(&legacy);
+    return found;
+}
+
+static Status refuse(const Catalog *catalog, const char *typed)
+{
+    StringList names = {0};
+    for (int32_t code = 0; code < CODE_COUNT; code++)
+        strings_add(&names, CODES[code].name);
+    for (const GlossaryTerm *term = GLOSSARY; term->name; term++)
+        strings_add(&names, term->name);
+    const char *nearest = spelling_nearest(typed, (const char *const *)names.items, names.count);
+    const PageIndex page = nearest ? NONE : lookup_nearest(catalog, typed);
+    if (nearest || page != NONE)
+        report("there is no code, term or page \"%s\" (did you mean %s?)", typed,
+               nearest ? nearest : catalog->pages[page].name);
+    else
+        report(
+            "there is no code, term or page \"%s\"; `binder explain` and `binder pages` list them",
+            typed);
+    strings_free(&names);
+    return STATUS_TROUBLE;
+}
+
+static Status explain(const Catalog *catalog, const char *typed, Arena *arena)
+{
+    for (int32_t code = 0; code < CODE_COUNT; code++)
+        if (text_equal(typed, CODES[code].name))
+            return say_code(catalog, (Code)code);
+    for (int32_t hint = 0; hint < HINT_KIND_COUNT; hint++)
+        if (text_equal(typed, HINTS[hint].name))
+            return say_entry(HINTS[hint].name, "hint", HINTS[hint].rule);
+    const GlossaryTerm *term = glossary_find(typed);
+    if (term)
+        return say_entry(typed, "term", term->meaning);
+    return say_page(catalog, typed, arena) ? STATUS_DONE : refuse(catalog, typed);
+}
+
 static Status run(const Invocation *call)
 {
-    if (call->operand_count == 0) {
+    Arena arena = {0};
+    const char *words = "";
+    for (int32_t i = 0; i < call->operand_count; i++)
+        words = TEXT_JOIN(&arena, words, " ", call->operands[i]);
+    Status status = STATUS_DONE;
+    if (call->operand_count > 0) {
+        status = explain(call->catalog, unicode_fold(&arena, words), &arena);
+    } else {
         say_order(call->catalog);
-        return STATUS_DONE;
+        say_terms(&arena);
     }
-    const char *names[CODE_COUNT];
-    for (int32_t code = 0; code < CODE_COUNT; code++)
-        names[code] = CODES[code].name;
-    char *typed = unicode_fold(NULL, call->operands[0]);
-    const int32_t code = text_index(typed, names, CODE_COUNT);
-    const char *nearest = spelling_nearest(typed, names, CODE_COUNT);
-    free(typed);
-    if (code != NONE)
-        return say_code(call->catalog, (Code)code);
-    if (nearest)
-        report("there is no code \"%s\" (did you mean %s?)", call->operands[0], nearest);
-    else
-        report("there is no code \"%s\"; `binder explain` lists them", call->operands[0]);
-    return STATUS_TROUBLE;
+    arena_free(&arena);
+    return status;
 }
 
 const Command EXPLAIN_COMMAND = {
     .name = "explain",
-    .operands = "[CODE]",
-    .most_operands = 1,
-    .summary = "explain a diagnostic, or the order of pages",
-    .description = "Prints a diagnostic's rule, an example that raises it, and the remedy. With no "
-                   "code it prints the order of pages and lists the codes.",
+    .operands = "[CODE|TERM|PAGE]",
+    .most_operands = ANY_NUMBER,
+    .summary = "explain a diagnostic, a page, a term, or the order of pages",
+    .description =
+        "For a diagnostic, prints its rule, an example that raises it, and the remedy. For a page, "
+        "in "
+        "any spelling or from Mystcraft Legacy, prints where it goes and what it needs. With "
+        "nothing it prints the order of pages, and lists the codes and the terms.",
     .example = "binder explain out-of-order",
     .run = run,
 };

@@ -2,7 +2,8 @@
 #include "base/text/unicode.h"
 #include "cli/frame/console.h"
 #include "cli/shared/import_progress.h"
-#include "cli/shared/subject.h"
+#include "cli/shared/replies.h"
+#include "import/book_search.h"
 
 #include <stdlib.h>
 
@@ -51,22 +52,39 @@ static void report_unknown_pages(const char *name, const Book *book)
 static Status reply_to(const Invocation *call, const char *name, const Input *input)
 {
     Binding *binding = bind_book(call->catalog, &input->book);
-    const Status status = subject_reply(call, &(Subject){name, *input, binding, binding->plan});
+    const Status status =
+        say_asked_reply(call, &(Subject){name, *input, binding, binding->plan, false});
     binding_free(binding);
     return status;
 }
 
+static bool take_record(const Catalog *catalog, const char *name, Input *input)
+{
+    if (input->recorded.count == 0) {
+        report("%s: it has no record of an Age: that is in data/agedata_N.dat, once the Age has "
+               "been visited",
+               name);
+        return false;
+    }
+    input_take_record(catalog, input);
+    return true;
+}
+
 static Status write_book(const Invocation *call, const char *name, Input *input)
 {
+    if (option_flag(call, "recorded") && !take_record(call->catalog, name, input))
+        return STATUS_NO;
     Error error;
     if (!overrides_apply(&call->overrides, call->catalog, &input->book, &error))
         return report_error(&error);
     report_lines(name, &input->notes);
+    if (input->recorded.count > 0 && !reply_is_wanted(call))
+        report("%s: it also records what the Age became in Legacy: --recorded takes that", name);
     if (input->frozen && !input->frozen->intact)
         report("%s: the plan was changed after it was compiled; this is its writing as it stands",
                name);
     report_unknown_pages(name, &input->book);
-    if (option_flag(call, "markdown"))
+    if (reply_is_wanted(call))
         return reply_to(call, name, input);
     char *text = input_format(call->catalog, input);
     const Status status = deliver_text(call, FILE_BOOK, text);
@@ -106,9 +124,9 @@ static Status run(const Invocation *call)
         report("--list writes no book, so it goes with neither --pick nor --output");
         return STATUS_TROUBLE;
     }
-    if (option_flag(call, "markdown") &&
-        (option_flag(call, "list") || option_flag(call, "output"))) {
-        report("--markdown prints a reply, so it goes with neither --list nor --output");
+    if (reply_is_wanted(call) && (option_flag(call, "list") || option_flag(call, "output"))) {
+        report("--markdown, --short and --where print a reply, which goes with neither --list nor "
+               "--output");
         return STATUS_TROUBLE;
     }
     const char *path = call->operands[0];
@@ -118,6 +136,7 @@ static Status run(const Invocation *call)
     Status status = STATUS_INTERRUPTED;
     if (import_progress_end())
         status = read ? answer(call, input_name(path), &input, options.pick) : report_error(&error);
+    report_passed_over(input_name(path), &input, option_flag(call, "verbose"));
     input_free(&input);
     return status;
 }
@@ -127,6 +146,9 @@ static const Option OPTIONS[] = {
     {"pick", 0, "N", "take book N of that list"},
     {"output", 'o', "BOOK", "write the book to this file"},
     {"markdown", 0, NULL, "print the reply that show --markdown gives, instead of the book"},
+    {SHORT_OPTION},
+    {ASK_OPTION},
+    {"recorded", 0, NULL, "take what a Legacy Age became as the book, and not what was written"},
     {0},
 };
 
@@ -137,11 +159,12 @@ const Command IMPORT_COMMAND = {
     .most_operands = 1,
     .summary = "make a book file from what a player sent",
     .description =
-        "Reads a typed list, a log or command with SNBT in it, an NBT or region file, or a folder "
-        "or zip of these, and writes the book in it as a book file. Mystcraft Legacy's pages "
+        "Finds the book in a ticket, a log or command with SNBT in it, an NBT or region file, or a "
+        "folder "
+        "or archive of these, and writes it as a book file. Mystcraft Legacy's pages "
         "become their counterparts.\n"
-        "A typed list gets its missing Link Panel, and its clear typos corrected. What cannot be "
-        "resolved stays in its slot as an unknown page. Each correction and assumption is a line "
+        "A list gets its missing Link Panel, and its clear typos corrected. What cannot be "
+        "read stays in its slot as an unknown page. Each correction and assumption is a line "
         "on standard error.\n"
         "The status is 1 if FILE holds no book, and 2 if it holds several and none is picked.",
     .example = "binder import ticket.txt -o ticket.book",

@@ -1,14 +1,15 @@
 #include "age/plan/describe.h"
+#include "age/report/record.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "cli/shared/findings.h"
-#include "cli/shared/subject.h"
+#include "cli/shared/replies.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOT_WIDTH = 7, LONGEST_NAME = 30, LABEL_WIDTH = 12, GAP = 3 };
+enum { SLOT_WIDTH = 7, LONGEST_NAME = 30, LABEL_WIDTH = 14, GAP = 3 };
 
 /* A run of equal pages. */
 typedef struct WrittenRow {
@@ -134,12 +135,13 @@ static void say_remarks(const Dossier *dossier, const Columns *columns)
             say_remark(first ? "Details" : "", STYLE_FAINT,
                        TEXT_JOIN(arena, trait->value, ": ", trait->detail), &first);
     first = true;
-    if (dossier->plan && dossier->plan->seeded)
+    if (columns->traits.count > 0 && dossier->plan->seeded)
         say_remark("seeded", STYLE_SEEDED,
                    "has the mod's odds but not its draws: the game may choose otherwise.", &first);
 }
 
-static void say_as_text(const Catalog *catalog, const Dossier *dossier, Arena *arena)
+static void say_as_text(const Catalog *catalog, const Dossier *dossier, const Book *recorded,
+                        Arena *arena)
 {
     say_text(stdout, STYLE_STRONG, dossier->name);
     say(stdout, STYLE_PLAIN, ", seed %" PRId64 ": ", dossier->seed);
@@ -147,7 +149,8 @@ static void say_as_text(const Catalog *catalog, const Dossier *dossier, Arena *a
 
     Columns columns = {.arena = arena};
     list_written(&columns, dossier);
-    if (dossier->plan)
+    /* Where the real Age is on record, a draw would pass for it. */
+    if (dossier->plan && recorded->count == 0)
         columns.traits = describe_plan(catalog, dossier->plan, arena);
     for (int32_t i = 0; i < columns.traits.count; i++)
         columns.value_width =
@@ -155,10 +158,18 @@ static void say_as_text(const Catalog *catalog, const Dossier *dossier, Arena *a
     const int32_t width = written_width(&columns) + LABEL_WIDTH + columns.value_width + GAP +
                           (int32_t)strlen("slot 252");
     const bool side_by_side =
-        dossier->plan && columns.written_count > 0 && width <= console_width();
+        columns.traits.count > 0 && columns.written_count > 0 && width <= console_width();
     say_columns(&columns, true, side_by_side);
     say_columns(&columns, false, !side_by_side);
     say_remarks(dossier, &columns);
+    const Traits record = record_summarise(catalog, recorded, arena);
+    bool first = false;
+    if (record.count > 0) {
+        putchar('\n');
+        say_line(stdout, STYLE_STRONG, "What Legacy made");
+    }
+    for (int32_t i = 0; i < record.count; i++)
+        say_remark(record.items[i].label, STYLE_FAINT, record.items[i].value, &first);
 }
 
 static Status say_plan(const Invocation *call, const Subject *subject)
@@ -175,7 +186,7 @@ static Status describe(const Invocation *call, const Subject *subject)
 {
     Arena arena = {0};
     const Dossier dossier = subject_dossier(subject, call->catalog, &arena);
-    say_as_text(call->catalog, &dossier, &arena);
+    say_as_text(call->catalog, &dossier, &subject->input.recorded, &arena);
     arena_free(&arena);
     return subject->plan ? STATUS_DONE : STATUS_NO;
 }
@@ -184,10 +195,10 @@ static Status run(const Invocation *call)
 {
     if (!option_flag(call, "json"))
         return with_subject(call, PLAN_AS_FROZEN,
-                            option_flag(call, "markdown") ? subject_reply : describe);
-    if (!option_flag(call, "markdown"))
+                            reply_is_wanted(call) ? say_asked_reply : describe);
+    if (!reply_is_wanted(call))
         return with_bindable_subject(call, PLAN_AS_FROZEN, say_plan);
-    report("choose one of --json and --markdown");
+    report("--json prints the plan, so it goes with none of --markdown, --short and --where");
     return STATUS_TROUBLE;
 }
 
@@ -206,6 +217,8 @@ const Command SHOW_COMMAND = {
             {"json", 0, NULL, "print the plan"},
             {"markdown", 0, NULL,
              "print a reply for a ticket: facts, and odds for what the seed decides"},
+            {SHORT_OPTION},
+            {ASK_OPTION},
             {0},
         },
     .run = run,

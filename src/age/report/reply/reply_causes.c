@@ -1,0 +1,160 @@
+/* A reply's tables, in which each cause stands once for all the slots that share it. */
+#include "age/report/reply/reply_parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMED = 6 /* runs of slots, and different pages, in one row */ };
+
+typedef struct Cause {
+    const char *why;    /* without its subject */
+    const char *shared; /* the same without the slot that it names, which may differ */
+    bool varies;
+    Slot *slots;
+    int32_t count, capacity;
+    int32_t cost;
+} Cause;
+
+typedef struct Causes {
+    Cause *items;
+    int32_t count, capacity;
+    Table by_shared;
+} Causes;
+
+static const char *without_slot(const char *why, Arena *arena)
+{
+    const char *start = strstr(why, " (slot ");
+    const char *end = start ? strchr(start, ')') : NULL;
+    return end ? TEXT_JOIN(arena, text_slice(arena, why, (size_t)(start - why)), end + 1) : why;
+}
+
+static void add_cause(Causes *causes, Slot slot, int32_t cost, const char *why, Arena *arena)
+{
+    const char *shared = without_slot(why, arena);
+    int32_t *index = table_slot(&causes->by_shared, shared);
+    if (*index == NONE) {
+        *index = causes->count++;
+        RESERVE(causes->items, causes->capacity, causes->count);
+        causes->items[*index] = (Cause){.why = why, .shared = shared};
+    }
+    Cause *cause = &causes->items[*index];
+    cause->varies = cause->varies || !text_equal(cause->why, why);
+    cause->cost += cost;
+    RESERVE(cause->slots, cause->capacity, cause->count + 1);
+    cause->slots[cause->count++] = slot;
+}
+
+/* "2, 5-7". */
+static const char *slots_of(const Cause *cause, Arena *arena)
+{
+    const char *text = "";
+    for (int32_t first = 0, runs = 0; first < cause->count && cause->slots[first] != NONE; runs++) {
+        if (runs == MOST_NAMED)
+            return TEXT_JOIN(arena, text, ", ...");
+        int32_t last = first;
+        while (last + 1 < cause->count && cause->slots[last + 1] == cause->slots[last] + 1)
+            last++;
+        text =
+            TEXT_JOIN(arena, text, runs > 0 ? ", " : "", text_decimal(arena, cause->slots[first]),
+                      last > first ? "-" : NULL, text_decimal(arena, cause->slots[last]));
+        first = last + 1;
+    }
+    return text;
+}
+
+static const char *pages_of(const Reply *reply, const Cause *cause)
+{
+    StringList names = {0};
+    for (int32_t i = 0; i < cause->count && names.count <= MOST_NAMED; i++) {
+        const Slot slot = cause->slots[i];
+        const char *name =
+            slot == NONE ? "the whole book" : reply_page(reply, reply->order->book, slot);
+        if (strings_find(&names, name) == NONE)
+            strings_add(&names, names.count < MOST_NAMED ? name : "...");
+    }
+    const char *text = strings_join(reply->arena, &names, ", ");
+    strings_free(&names);
+    return text;
+}
+
+/* Frees the causes. */
+static void tabulate(Reply *reply, SectionKind kind, const char *heading, Causes *causes)
+{
+    Section *section = &reply->sections[kind];
+    section->heading = heading;
+    for (int32_t i = 0; i < causes->count; i++) {
+        const Cause *cause = &causes->items[i];
+        section_add(section,
+                    (SectionRow){reply_escape(reply, cause->varies ? cause->shared : cause->why),
+                                 slots_of(cause, reply->arena), pages_of(reply, cause),
+                                 cause->cost});
+        free(cause->slots);
+    }
+    free(causes->items);
+    table_free(&causes->by_shared);
+}
+
+/* "Desert is too late" becomes "Too late", which fits any page and holds none of a player's text.
+ */
+static const char *without_subject(const Reply *reply, const Finding *finding)
+{
+    const char *rest = finding->message;
+    if (finding->slot == NONE)
+        return rest;
+    const char *name = reply->dossier.pages[finding->slot].name;
+    if (*rest == '"' && reply->order->book->leaves[finding->slot].page == NONE) {
+        for (rest++; *name && *rest == *name; name++)
+            rest++;
+        rest += strcspn(rest, " ");
+    } else if (text_starts_with(rest, name)) {
+        rest += strlen(name);
+    }
+    rest += text_starts_with(rest, " is ") ? strlen(" is ") : strspn(rest, " ");
+    char *why = text_copy(reply->arena, rest);
+    why[0] = (char)(why[0] >= 'a' && why[0] <= 'z' ? why[0] - 'a' + 'A' : why[0]);
+    return why;
+}
+
+/* Other remedies are in the corrected book, or are for whoever runs this program. */
+static const char *with_question(const Reply *reply, const Finding *finding)
+{
+    const bool asks = text_ends_with(finding->help, "?");
+    return TEXT_JOIN(reply->arena, without_subject(reply, finding), asks ? " " : NULL,
+                     finding->help);
+}
+
+void reply_on_causes(Reply *reply)
+{
+    const Dossier *dossier = &reply->dossier;
+    const bool overrides_vary = reply_score_varies(reply->binding);
+    Causes fatal = {0};
+    Causes costs = {0};
+    Causes idle = {0};
+    for (int32_t i = 0; i < dossier->findings.count; i++) {
+        const Finding *finding = &dossier->findings.items[i];
+        const bool varies =
+            overrides_vary && text_equal(finding->code, CODES[CODE_BIOME_OVERRIDE].name);
+        if (finding->severity == SEVERITY_FATAL || (finding->cost > 0 && !varies))
+            add_cause(finding->severity == SEVERITY_FATAL ? &fatal : &costs, finding->slot,
+                      finding->cost, with_question(reply, finding), reply->arena);
+    }
+    for (Slot slot = 0; slot < dossier->page_count; slot++) {
+        const bool in_doubt = reply->binding && reply->binding->reading->book->leaves[slot].page !=
+                                                    reply->order->book->leaves[slot].page;
+        if (dossier->pages[slot].idle && !in_doubt)
+            add_cause(&idle, slot, 0, dossier->pages[slot].idle, reply->arena);
+    }
+    const bool no_age = dossier->rejected || reply->provisional;
+    tabulate(reply, SECTION_FATAL, reply->provisional ? "What would stop it" : "Why it is refused",
+             &fatal);
+    tabulate(reply, SECTION_COSTS, no_age ? "What would make it unstable" : "Why it is unstable",
+             &costs);
+    tabulate(reply, SECTION_IDLE, no_age ? "Pages that would do nothing" : "Pages that did nothing",
+             &idle);
+    if (overrides_vary)
+        reply->sections[SECTION_COSTS].lead =
+            text_format(reply->arena,
+                        "Each structure page costs %d more if the terrain that the seed picks has "
+                        "none of its biomes.",
+                        reply->binding->recipe->override_cost);
+}

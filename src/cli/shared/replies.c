@@ -1,0 +1,50 @@
+#include "cli/shared/replies.h"
+
+#include "age/report/reply/reply.h"
+#include "cli/shared/survey.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+bool reply_is_wanted(const Invocation *call)
+{
+    return option_flag(call, "markdown") || option_flag(call, "short") ||
+           option_flag(call, "where");
+}
+
+Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
+                 int32_t count)
+{
+    Arena arena = {0};
+    const Condition **questions = ARENA_NEW(&arena, const Condition *, count);
+    Status status = subject->plan ? STATUS_DONE : STATUS_NO;
+    for (int32_t i = 0; i < count && status != STATUS_TROUBLE; i++) {
+        ConditionFault fault;
+        questions[i] = condition_parse(call->catalog, conditions[i], &arena, &fault);
+        status = questions[i] ? status : report_condition_fault("the condition", &fault);
+    }
+    const Input *input = &subject->input;
+    if (status != STATUS_TROUBLE) {
+        char *text = reply_format(&(ReplyOrder){
+            .catalog = call->catalog,
+            .book = &input->book,
+            .frozen = subject->binding ? NULL : input->frozen,
+            .account = &input->account,
+            .recorded = &input->recorded,
+            .from_legacy = input->from_legacy,
+            .questions = questions,
+            .question_count = count,
+            .for_chat = option_flag(call, "short"),
+        });
+        fputs(text, stdout);
+        free(text);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+Status say_asked_reply(const Invocation *call, const Subject *subject)
+{
+    const StringList *where = option_values(call, "where");
+    return say_reply(call, subject, (const char *const *)where->items, where->count);
+}

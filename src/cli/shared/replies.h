@@ -1,0 +1,25 @@
+/* The reply to a ticket, for the commands that print one. */
+#ifndef BINDER_CLI_SHARED_REPLIES_H
+#define BINDER_CLI_SHARED_REPLIES_H
+
+#include "cli/shared/subject.h"
+
+/* The fields of an Option. */
+#define SHORT_OPTION "short", 0, NULL, "print a reply for chat: no table, at most 2,000 characters"
+#define ASK_OPTION                                                                                 \
+    "where", 0, "COND", "print a reply that opens with why this holds or not; may be repeated"
+
+/* Whether --markdown, --short or --where was given. */
+bool reply_is_wanted(const Invocation *call);
+
+/*
+ * Prints the reply, in its short form with --short, and opens it with the answers to the
+ * conditions. The status is STATUS_NO for a book that does not bind.
+ */
+Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
+                 int32_t count);
+
+/* The same, with the conditions of --where. */
+Status say_asked_reply(const Invocation *call, const Subject *subject);
+
+#endif
