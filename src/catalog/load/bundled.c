@@ -7,6 +7,8 @@
 #include <string.h>
 
 static const char ROOT[] = "symbols/";
+/* The tags that matter only where a pack names them, and that a plain start can do without. */
+static const char MORE_TAGS[] = "registries/more_biome_tags";
 static const char SUFFIX[] = ".json";
 
 static void define_biome_registry(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
@@ -91,8 +93,9 @@ static void define_keywords(Draft *draft, const char *id, const cJSON *root, Jso
     (void)id;
     for (const cJSON *word = has_strings(root, false, json) ? root->child : NULL; word;
          word = word->next)
-        ((Keywords *)id_map_put(&draft->keywords, &draft->scratch, word->string))->phrases =
-            word->valuestring;
+        ((Keywords *)id_map_put(&draft->keywords, &draft->scratch,
+                                text_copy(&draft->scratch, word->string)))
+            ->phrases = text_copy(&draft->scratch, word->valuestring);
 }
 
 /* The first prefix that fits decides. Files without a definer are other code's. */
@@ -102,6 +105,7 @@ static const struct {
 } PLACES[] = {
     {"registries/biomes", define_biome_registry},
     {"registries/biome_tags", define_tag_registry},
+    {MORE_TAGS, define_tag_registry},
     {"registries/blocks", define_block_registry},
     {"registries/worldgen", define_worldgen},
     {"registries/keywords", define_keywords},
@@ -119,14 +123,16 @@ static bool add_file(Draft *draft, const BundledFile *file, Error *error)
     int32_t place = 0;
     while (!text_starts_with(path, PLACES[place].prefix))
         place++;
-    if (!PLACES[place].define || !text_ends_with(path, SUFFIX))
+    if (!PLACES[place].define || !text_ends_with(path, SUFFIX) ||
+        (PLACES[place].prefix == MORE_TAGS && draft->catalog->pack_count == 0))
         return true;
     char *name = text_slice(&draft->scratch, path, strlen(path) - strlen(SUFFIX));
     name = unicode_fold(&draft->scratch, name + strlen(PLACES[place].prefix));
     const char *id = TEXT_JOIN(draft->arena, "rivencraft:", name);
-    return draft_define(draft, PLACES[place].define, id, json_parse_bundled(file, &draft->scratch),
-                        error) ||
-           FAIL_AT(error, "%s", file->path);
+    cJSON *root = memory_checked(cJSON_ParseWithLength(file->data, file->size));
+    const bool done = draft_define(draft, PLACES[place].define, id, root, error);
+    cJSON_Delete(root);
+    return done || FAIL_AT(error, "%s", file->path);
 }
 
 bool draft_add_bundled(Draft *draft, Error *error)

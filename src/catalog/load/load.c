@@ -72,6 +72,7 @@ static void warn_of_gaps(const Draft *draft, StringList *warnings)
 static bool fill(Draft *draft, PackSet *set, Digest *digest, Error *error)
 {
     Catalog *catalog = draft->catalog;
+    catalog->pack_count = set->count;
     if (!rules_load_patched(&catalog->rules, set, draft->arena, error) ||
         !draft_add_bundled(draft, error))
         return false;
@@ -81,7 +82,6 @@ static bool fill(Draft *draft, PackSet *set, Digest *digest, Error *error)
     draft_finish_registries(draft);
     draft_finish_tabs(draft, draft_finish_pages(draft));
     finish_mods(catalog, set);
-    catalog->pack_count = set->count;
     catalog->names = name_index_new(catalog);
     warn_of_gaps(draft, set->warnings);
 

@@ -18,9 +18,9 @@ static void add_entry(Tag *tag, TagEntry entry)
 
 void tag_set_add_bundled(TagSet *set, const cJSON *array)
 {
-    Tag *tag = id_map_put(&set->tags, &set->arena, array->string);
+    Tag *tag = id_map_put(&set->tags, &set->arena, text_copy(&set->arena, array->string));
     for (const cJSON *entry = array->child; entry; entry = entry->next)
-        add_entry(tag, (TagEntry){.id = entry->valuestring});
+        add_entry(tag, (TagEntry){.id = text_copy(&set->arena, entry->valuestring)});
     tag->bundled = tag->count;
 }
 

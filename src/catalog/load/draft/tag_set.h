@@ -29,7 +29,7 @@ typedef struct TagSet {
     Arena arena;
 } TagSet;
 
-/* Adds an array of full IDs as a tag that exists without packs. Borrows its key and strings. */
+/* Adds an array of full IDs as a tag that exists without packs. Its key is the ID. */
 void tag_set_add_bundled(TagSet *set, const cJSON *array);
 
 /* Adds a pack's file, whole or not at all. Borrows the ID. */
