@@ -157,6 +157,22 @@ TEST(a_faulty_project_is_refused_by_name)
     }
 }
 
+TEST(a_project_and_a_digest_of_format_1_always_load)
+{
+    const char *folder = fixture_source_path("tests/fixtures/format-1-project/");
+    const char *book = TEXT_JOIN(ARENA, folder, "quarry.book");
+    const Outcome outcome = BINDER(NULL, "check", book, "--json");
+    assert_int_equal(outcome.status, 0);
+    assert_lacks(outcome.err, "warning");
+    assert_string_equal(json_at(outcome.out, "instability"), "30");
+    const MadeCatalog made = made_load(TEXT_JOIN(ARENA, folder, "digest.zip"), (CatalogRequest){0});
+    assert_int_equal(made_material(made.catalog, "quarry:slate")->top, 0x404858);
+    assert_int_equal(made_biome(made.catalog, "quarry:wood")->colors.sky, 0x8090FF);
+    assert_string_equal(catalog_mod_name(made.catalog, "quarry:tar", ARENA), "The Quarry");
+    assert_contains(run_shell(TEXT_JOIN(ARENA, "cd '", folder, "' && binder master Pit")).out,
+                    "quarry:block/slate");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +184,7 @@ int main(void)
         cmocka_unit_test(another_project_is_replaced_only_by_force),
         cmocka_unit_test(the_nearest_project_wins_and_headers_and_options_come_on_top),
         cmocka_unit_test(a_faulty_project_is_refused_by_name),
+        cmocka_unit_test(a_project_and_a_digest_of_format_1_always_load),
     };
     return RUN_TESTS(tests);
 }

@@ -34,6 +34,7 @@ static const struct {
     [MEMBER_MOD_LIST] = {"", "meta-inf/neoforge.mods", ".toml"},
     [MEMBER_OTHER_LOADER] = {"", "meta-inf/mods", ".toml"},
     [MEMBER_INNER_JAR] = {"", "meta-inf/jarjar/", ".jar"},
+    [MEMBER_LOOM_JAR] = {"", "meta-inf/jars/", ".jar"},
 };
 
 /* Most of a mod's models and textures are of items, creatures and screens. */

@@ -30,8 +30,9 @@ typedef enum MemberKind {
     MEMBER_MOD_LIST,
     MEMBER_OTHER_LOADER, /* what makes a mod of Fabric or of the older Forge */
     MEMBER_INNER_JAR,
+    MEMBER_LOOM_JAR, /* an inner jar where Fabric keeps them, which counts if JarJar lists any */
 } MemberKind;
-enum { MEMBER_KIND_COUNT = MEMBER_INNER_JAR + 1 };
+enum { MEMBER_KIND_COUNT = MEMBER_LOOM_JAR + 1 };
 
 typedef struct MemberPlace {
     MemberKind kind;
@@ -51,6 +52,11 @@ const char *resource_location(Arena *arena, const char *text);
 static inline bool member_is_data(MemberKind kind)
 {
     return kind < MEMBER_BLOCKSTATE;
+}
+
+static inline bool member_is_jar(MemberKind kind)
+{
+    return kind >= MEMBER_INNER_JAR;
 }
 
 #endif

@@ -24,8 +24,9 @@ typedef struct PackIndexer {
     PackMember *members;
     int32_t count, capacity;
     bool rooted;      /* data/ or the like is at its top */
+    bool lists_jars;  /* for JarJar */
     int32_t archives; /* members that are packs themselves, where the game reads none */
-    Arena jars;       /* their bytes, which go once they are indexed */
+    Arena jars;       /* the bytes of its inner jars, which go once they are indexed */
 } PackIndexer;
 
 static bool is_wanted(const PackSet *set, const MemberPlace *place)
@@ -54,7 +55,7 @@ static void warn_unread(const PackIndexer *indexer, const Member *member, const 
 static bool keep(PackIndexer *indexer, const Member *member, MemberPlace place, Error *error)
 {
     PackSet *set = indexer->set;
-    const bool jar = place.kind == MEMBER_INNER_JAR;
+    const bool jar = member_is_jar(place.kind);
     const size_t limit = jar ? LIMIT_UNPACKED_BYTES : LIMIT_TEXT_BYTES;
     Bytes bytes = {0};
     if (place.kind != MEMBER_UNREAD && place.kind != MEMBER_OTHER_LOADER) {
@@ -96,6 +97,7 @@ static bool index_member(const Member *member, void *context, Error *error)
                          (text_ends_with(path, ".jar") || text_ends_with(path, ".zip")) &&
                          (strstr(path, "mods/") || strstr(path, "datapacks/") ||
                           text_starts_with(path, "data/") || !strchr(path, '/'));
+    indexer->lists_jars = indexer->lists_jars || text_equal(path, "meta-inf/jarjar/metadata.json");
     free(path);
     return !placed || !is_wanted(indexer->set, &place) || keep(indexer, member, place, error);
 }
@@ -107,7 +109,7 @@ static void add_pack(PackIndexer *indexer, const char *root, int32_t first, int3
     *pack = (Pack){.path = indexer->path, .name = indexer->name, .root = root};
     pack->members = ARENA_NEW(&set->arena, PackMember, end - first);
     for (int32_t i = first; i < end; i++) {
-        if (indexer->members[i].place.kind != MEMBER_INNER_JAR) {
+        if (!member_is_jar(indexer->members[i].place.kind)) {
             pack->members[pack->count] = indexer->members[i];
             pack->members[pack->count++].pack = pack;
         }
@@ -174,7 +176,8 @@ static bool finish(PackIndexer *indexer, bool walked)
     if (walked && indexer->count > 0)
         qsort(indexer->members, (size_t)indexer->count, sizeof(PackMember), compare_members);
     for (int32_t i = 0; walked && i < indexer->count; i++)
-        if (indexer->members[i].place.kind == MEMBER_INNER_JAR)
+        if (indexer->members[i].place.kind == MEMBER_INNER_JAR ||
+            (indexer->members[i].place.kind == MEMBER_LOOM_JAR && indexer->lists_jars))
             add_inner_jar(indexer, &indexer->members[i]);
     /* A jar in a jar is often a mere library. */
     if (walked && (indexer->count > 0 || indexer->depth == 0))

@@ -108,6 +108,16 @@ TEST(jars_in_jars_load_before_their_holder_and_to_a_limit)
     assert_contains(made.messages, "limit of 4 jars in jars");
 }
 
+TEST(jarjar_may_list_jars_where_fabric_keeps_them)
+{
+    const MadeCatalog made = made_catalog(
+        "'a.jar': {'META-INF/jarjar/metadata.json': {}, 'META-INF/jars/w.jar': {" BIOME(
+            "w", 1) "}},"
+                    "'b.jar': {'META-INF/jars/x.jar': {" BIOME("x", 1) "}}");
+    assert_string_equal(made_page(made.catalog, "W"), "a:biome/w");
+    assert_string_equal(made_page(made.catalog, "X"), "?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +127,7 @@ int main(void)
         cmocka_unit_test(nothing_is_passed_over_in_silence),
         cmocka_unit_test(a_link_that_loops_or_leads_nowhere_is_named_and_the_rest_loads),
         cmocka_unit_test(jars_in_jars_load_before_their_holder_and_to_a_limit),
+        cmocka_unit_test(jarjar_may_list_jars_where_fabric_keeps_them),
     };
     return RUN_TESTS(tests);
 }
