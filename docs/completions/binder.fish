@@ -66,6 +66,20 @@ complete -c binder -n '__fish_seen_subcommand_from find' -l threads -x -d 'use a
 complete -c binder -n __fish_use_subcommand -a pin -d 'write what the seed chose into the book'
 complete -c binder -n '__fish_seen_subcommand_from pin' -l output -s o -r -F -d 'write to this file instead of standard output'
 
+complete -c binder -n __fish_use_subcommand -a view -d 'look through the Link Panel into the Age'
+complete -c binder -n '__fish_seen_subcommand_from view' -l output -s o -r -F -d 'write a PNG picture, or PPM if the name ends in .ppm'
+complete -c binder -n '__fish_seen_subcommand_from view' -l pixels -x -d 'the size of the picture (1280x720), or of a whole sheet'
+complete -c binder -n '__fish_seen_subcommand_from view' -l at -x -d 'where the camera stands (near the spawn)'
+complete -c binder -n '__fish_seen_subcommand_from view' -l facing -x -d 'where it looks: 0 is north and 90 east'
+complete -c binder -n '__fish_seen_subcommand_from view' -l site -x -d 'stand before the nearest site of a kind, such as villages'
+complete -c binder -n '__fish_seen_subcommand_from view' -l hour -x -d 'the time of day, from 0 to 24 (the plan\'s phase)'
+complete -c binder -n '__fish_seen_subcommand_from view' -l frames -x -d 'write so many PPM frames of a flight through one day'
+complete -c binder -n '__fish_seen_subcommand_from view' -l card -d 'a postcard, with the name, the traits and the pages'
+complete -c binder -n '__fish_seen_subcommand_from view' -l seeds -x -d 'a contact sheet of so many seeds, from the book\'s on'
+complete -c binder -n '__fish_seen_subcommand_from view' -l graphics -x -d 'in a terminal: auto, kitty, iterm, sixel or blocks'
+complete -c binder -n '__fish_seen_subcommand_from view' -l json -d 'print the camera and the hour'
+complete -c binder -n '__fish_seen_subcommand_from view' -l threads -x -d 'use at most so many threads (one for each core)'
+
 complete -c binder -n __fish_use_subcommand -a map -d 'draw an impression of the Age from above'
 complete -c binder -n '__fish_seen_subcommand_from map' -l center -x -d 'the middle of the square (0,0)'
 complete -c binder -n '__fish_seen_subcommand_from map' -l size -x -d 'the side of the square (1024)'
@@ -74,6 +88,7 @@ complete -c binder -n '__fish_seen_subcommand_from map' -l output -s o -r -F -d 
 complete -c binder -n '__fish_seen_subcommand_from map' -l bare -d 'the map alone, without its legend'
 complete -c binder -n '__fish_seen_subcommand_from map' -l json -d 'list the sites in the square'
 complete -c binder -n '__fish_seen_subcommand_from map' -l column -x -d 'print one column as JSON'
+complete -c binder -n '__fish_seen_subcommand_from map' -l graphics -x -d 'in a terminal: auto, kitty, iterm, sixel or blocks'
 complete -c binder -n '__fish_seen_subcommand_from map' -l threads -x -d 'use at most so many threads (one for each core)'
 
 complete -c binder -n __fish_use_subcommand -a master -d 'make books from a blueprint'

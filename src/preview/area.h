@@ -73,6 +73,16 @@ static inline Area area_in_world(Area area)
                   MINIMUM(area.x1, WORLD_EDGE), MINIMUM(area.z1, WORLD_EDGE)};
 }
 
+/* A box in a rectangle that starts at 0, 0, once that is turned by so many quarters clockwise. */
+static inline Area area_turned(Area box, int32_t width, int32_t depth, int32_t turn)
+{
+    for (int32_t i = 0; i < turn; i++) {
+        const int32_t last_row = (i % 2 ? width : depth) - 1;
+        box = (Area){last_row - box.z1, box.x0, last_row - box.z0, box.x1};
+    }
+    return box;
+}
+
 /* The columns in it. */
 static inline double area_size(Area area)
 {

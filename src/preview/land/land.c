@@ -9,6 +9,8 @@ enum {
     PILLAR_WAVELENGTH = 56,
 };
 
+const BiomeColors PLAIN_COLORS = {0x78a7ff, 0xc0d8ff, 0x3f76e4, 0x050533, 0x91bd59, 0x77ab2f};
+
 /* Each is 0.45 times as long as the one before, so that their lattices never line up. */
 static void draw_octaves(Random *random, Octave *octaves, int32_t count, int32_t wavelength)
 {
@@ -61,7 +63,8 @@ static LandBiome describe_biome(const Atlas *atlas, const Catalog *catalog, cons
                                 Arena *arena)
 {
     const int32_t index = catalog_find_value(catalog, ROLE_BIOME, id);
-    Biome facts = {.meets = NEED_SURFACE_BIOME, .temperature = 0.5, .downfall = 0.5};
+    Biome facts = {
+        .meets = NEED_SURFACE_BIOME, .temperature = 0.5, .downfall = 0.5, .colors = PLAIN_COLORS};
     if (index != NONE)
         facts = catalog->biomes[index];
     facts.id = text_copy(arena, id);
@@ -69,6 +72,7 @@ static LandBiome describe_biome(const Atlas *atlas, const Catalog *catalog, cons
         .look = atlas_biome(atlas, &facts),
         .name = text_copy(arena, catalog_value_name(catalog, ROLE_BIOME, id, arena)),
         .downfall = facts.downfall,
+        .colors = facts.colors,
         .meets = facts.meets,
         .loaded = index != NONE,
     };
@@ -157,7 +161,7 @@ Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan, Ar
 {
     Land *land = ARENA_NEW(arena, Land, 1);
     land->terrain = atlas_terrain(atlas, &plan->profile);
-    land->controller = atlas_controller(atlas, plan->controller);
+    land->controller = atlas_controller(atlas, plan->choice[ROLE_CONTROLLER]);
     Random random = random_stream((uint64_t)plan->seed, random_key("land"));
     draw_noises(land, &random);
     gather_biomes(land, atlas, catalog, plan, arena);
@@ -173,6 +177,13 @@ Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan, Ar
 void land_sample(const Land *land, LandBatch *batch, int32_t count)
 {
     (land->wide ? land_sample_wide : land_sample_portable)(land, batch, count);
+}
+
+float land_thickness(const Land *land, float room)
+{
+    const float inward = sqrtf(MAXIMUM(room, 0));
+    return land->terrain->landform == LANDFORM_CAVERN ? 14 + 56 * inward
+                                                      : 3 + 34 * inward + 70 * MAXIMUM(room, 0);
 }
 
 Column land_column(const Land *land, float level, float room, int32_t biome)

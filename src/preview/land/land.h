@@ -35,10 +35,14 @@ enum {
     OCTAVE_COUNT = OCTAVE_PILLARS + 2,
 };
 
+/* Those of open, temperate land. */
+extern const BiomeColors PLAIN_COLORS;
+
 typedef struct LandBiome {
     BiomeLook look;
     const char *name;
     double downfall;
+    BiomeColors colors;
     Needs meets;
     bool loaded; /* the catalog has it */
 } LandBiome;
@@ -53,6 +57,12 @@ enum {
     PAINT_WARMTH_SHIFT = 28,
     /* Tiles look up the reliefs of neighbours up to two slots away. */
     RELIEF_PADDING = 2,
+};
+
+enum {
+    TREE_LINE = 62, /* blocks above the sea */
+    SNOW_LINE = 96, /* in a frozen biome; it is higher with each warmth: */
+    SNOW_LINE_STEP = 11,
 };
 
 typedef struct Land {
@@ -87,12 +97,18 @@ void land_sample(const Land *land, LandBatch *batch, int32_t count);
 
 /* The column that a batch's values stand for. */
 Column land_column(const Land *land, float level, float room, int32_t biome);
+
+/* The blocks from an island's top to its underside, or from a cave's floor to its roof. */
+float land_thickness(const Land *land, float room);
 Column land_column_at(const Land *land, Point point);
 Terrain land_terrain(const Land *land);
 
-/* The dry land nearest to the origin, or the origin if there is none within SPAWN_REACH. */
+/* What else a spawn must offer. */
+typedef bool SpawnTest(const Land *land, Point spawn, uint64_t seed);
+
+/* The dry land nearest to the origin that passes, or the origin if none within SPAWN_REACH does. */
 enum { SPAWN_REACH = 2048 };
-Point land_spawn(const Land *land);
+Point land_spawn(const Land *land, SpawnTest *test, uint64_t seed);
 
 /* For the files of the land. */
 const int32_t *land_share_climates(const Land *land, Arena *arena) NEVER_NULL;

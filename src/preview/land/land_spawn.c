@@ -13,6 +13,8 @@ static const float FAR_FROM_OPEN_GROUND = -0.25F;
 
 typedef struct SpawnSearch {
     const Land *land;
+    SpawnTest *test;
+    uint64_t seed;
     Point best;
     int64_t distance; /* squared */
 } SpawnSearch;
@@ -27,8 +29,9 @@ static void search_tile(SpawnSearch *search, Point middle)
     terrain.sample(terrain.source, points, MOST_SAMPLES, columns);
     for (int32_t i = 0; i < MOST_SAMPLES; i++) {
         const int64_t distance = point_distance_squared(points[i], (Point){0, 0});
-        if (column_is_dry(&columns[i]) && distance < search->distance)
-            *search = (SpawnSearch){search->land, points[i], distance};
+        if (column_is_dry(&columns[i]) && distance < search->distance &&
+            search->test(search->land, points[i], search->seed))
+            *search = (SpawnSearch){search->land, search->test, search->seed, points[i], distance};
     }
 }
 
@@ -80,9 +83,9 @@ static bool may_have_land(const Land *land)
     return dry && landform != LANDFORM_VOID;
 }
 
-Point land_spawn(const Land *land)
+Point land_spawn(const Land *land, SpawnTest *test, uint64_t seed)
 {
-    SpawnSearch search = {land, {0, 0}, (int64_t)SPAWN_REACH * SPAWN_REACH};
+    SpawnSearch search = {land, test, seed, {0, 0}, (int64_t)SPAWN_REACH * SPAWN_REACH};
     if (!may_have_land(land))
         return search.best;
     search_tile(&search, search.best);

@@ -15,26 +15,34 @@ static const char *const WARMTH_NAMES[] = {"frozen", "cold", "temperate", "warm"
 /* The temperature at which each warmth ends. */
 static const double WARMTH_LIMITS[WARMTH_COUNT - 1] = {0.15, 0.45, 0.85, 1.5};
 
-typedef struct BlockLook {
-    const char *words;
-    Rgb color;
-} BlockLook;
-
 static const void *looks_item(const LookTable *looks, int32_t index)
 {
     return (const char *)looks->items + (size_t)index * looks->size;
 }
 
-static const void *looks_find(const LookTable *looks, const char *key)
+const void *looks_find(const LookTable *looks, const char *key)
 {
     const int32_t index = table_get(&looks->index, key);
     return index == NONE ? NULL : looks_item(looks, index);
 }
 
-/* The first entry of a table is its default. */
-static const void *looks_find_or_first(const LookTable *looks, const char *key)
+const void *looks_find_or_first(const LookTable *looks, const char *key)
 {
-    return looks_item(looks, MAXIMUM(table_get(&looks->index, key), 0));
+    return looks_item(looks, key ? MAXIMUM(table_get(&looks->index, key), 0) : 0);
+}
+
+const void *looks_read_name(const LookTable *looks, JsonReader *reader, const cJSON *object,
+                            const char *key)
+{
+    const char *name = json_string_or(reader, object, key, NULL);
+    if (name && !looks_find(looks, name))
+        json_reject(reader, key, "a name that is listed");
+    return looks_find_or_first(looks, name);
+}
+
+float atlas_read_percent(JsonReader *reader, const cJSON *object, const char *key, int32_t fallback)
+{
+    return (float)json_integer_or(reader, object, key, 0, 1000, fallback) / 100;
 }
 
 Rgb atlas_read_color(JsonReader *reader, const cJSON *object, const char *key)
@@ -106,21 +114,25 @@ static void read_biome(Atlas *atlas, JsonReader *reader, const cJSON *json, void
         .id = json->string,
         .color = atlas_read_color(reader, json, "color"),
         .glyph = json_string(reader, json, "glyph")[0],
-        .relief = looks_find(&atlas->reliefs, json_string(reader, json, "relief")),
+        .relief = looks_read_name(&atlas->reliefs, reader, json, "relief"),
         .warmth = json_field(json, "warmth")
                       ? json_choice(reader, json, "warmth", WARMTH_NAMES, WARMTH_COUNT)
                       : NONE,
         .weight = json_integer_or(reader, json, "weight", 1, 100, 4),
         .canopy = json_integer_or(reader, json, "canopy", 0, 10, 1),
+        .ground = looks_read_name(&atlas->grounds, reader, json, "ground"),
     };
-    if (!look->relief)
-        json_reject(reader, "relief", "the name of a relief");
-}
-
-static void read_block(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
-{
-    *(BlockLook *)item = (BlockLook){TEXT_JOIN(&atlas->arena, "_", json->string),
-                                     atlas_read_color(reader, json, "color")};
+    const cJSON *list = json_field(json, "plants");
+    PlantShare *plants = ARENA_NEW(&atlas->arena, PlantShare, cJSON_GetArraySize(list));
+    look->plants = plants;
+    const cJSON *plant = NULL;
+    cJSON_ArrayForEach (plant, list) {
+        plants[look->plant_count++] =
+            (PlantShare){looks_find_or_first(&atlas->plants, plant->string),
+                         (float)json_number(reader, list, plant->string, 0, CHUNK)};
+        if (!looks_find(&atlas->plants, plant->string))
+            json_reject(reader, plant->string, "the name of a plant");
+    }
 }
 
 static bool read_looks(Atlas *atlas, LookTable *looks, const cJSON *entries, EntryReader *read,
@@ -133,52 +145,77 @@ static bool read_looks(Atlas *atlas, LookTable *looks, const cJSON *entries, Ent
         read(atlas, &reader, entry, (char *)looks->items + (size_t)looks->count * looks->size);
         if (!reader.ok)
             return FAIL_AT(error, "%s", entry->string);
-        *table_slot(&looks->index, entry->string) = looks->count++;
+        *table_slot(&looks->index, entry->string) = looks->count;
+        for (const char *const *like = json_strings(&reader, entry, "like", &atlas->arena); *like;)
+            *table_slot(&looks->index, *like++) = looks->count;
+        looks->count++;
     }
     return looks->count > 0 || FAIL(error, "there are no entries");
 }
 
+/* A file of symbols/preview/, or one section of it. Each may name entries of those before it. */
+typedef struct LookSource {
+    const char *file, *section;
+    size_t table; /* its offset in the atlas */
+    size_t size;
+    EntryReader *read;
+} LookSource;
+
+#define INTO(table, Type) offsetof(Atlas, table), sizeof(Type)
+static const LookSource SOURCES[] = {
+    {"surfaces", "textures", INTO(textures, const char *const *), atlas_read_texture},
+    {"blocks", NULL, INTO(blocks, BlockLook), atlas_read_block},
+    {"models", "plants", INTO(plants, Model), atlas_read_model},
+    {"models", "features", INTO(feature_models, Model), atlas_read_model},
+    {"models", "parts", INTO(parts, Model), atlas_read_model},
+    {"surfaces", "grounds", INTO(grounds, GroundLook), atlas_read_ground},
+    {"terrains", NULL, INTO(terrains, TerrainLook), read_terrain},
+    {"dimensions", NULL, INTO(dimensions, int32_t), read_dimension},
+    {"controllers", NULL, INTO(controllers, ControllerLook), read_controller},
+    {"reliefs", NULL, INTO(reliefs, Relief), read_relief},
+    {"biomes", NULL, INTO(biomes, BiomeLook), read_biome},
+    {"structures", NULL, INTO(structures, StructureLook), atlas_read_structure},
+    {"features", NULL, INTO(features, FeatureLook), atlas_read_feature},
+    {"sky", "daylight", INTO(daylight, DaylightLook), atlas_read_daylight},
+    {"sky", "skies", INTO(skies, SkyLook), atlas_read_sky},
+    {"sky", "suns", INTO(suns, bool), atlas_read_sun},
+    {"sky", "weathers", INTO(weathers, WeatherLook), atlas_read_weather},
+    {"sky", "seasons", INTO(seasons, SeasonLook), atlas_read_season},
+    {"sky", "lightings", INTO(lightings, LightingLook), atlas_read_lighting},
+};
+
 /* The atlas borrows strings from the trees, so they are kept with it. */
 static struct {
     Atlas atlas;
-    cJSON *trees[8];
+    cJSON *trees[COUNT_OF(SOURCES)];
     bool ok;
     Error error;
 } opened;
 
+static bool read_source(int32_t index, Error *error)
+{
+    const LookSource *source = &SOURCES[index];
+    Atlas *atlas = &opened.atlas;
+    const char *path = TEXT_JOIN(&atlas->arena, "symbols/preview/", source->file, ".json");
+    const BundledFile *file = bundle_next(path, NULL);
+    if (!file)
+        return FAIL(error, "%s is missing", path);
+    cJSON *tree = opened.trees[index] = index > 0 && text_equal(source[-1].file, source->file)
+                                            ? opened.trees[index - 1]
+                                            : json_parse(file->data, file->size, error);
+    LookTable *looks = (LookTable *)(void *)((char *)atlas + source->table);
+    looks->size = source->size;
+    return (tree &&
+            read_looks(atlas, looks, source->section ? json_field(tree, source->section) : tree,
+                       source->read, error)) ||
+           FAIL_AT(error, "%s", path);
+}
+
 static void open_once(void)
 {
-    Atlas *atlas = &opened.atlas;
-    const struct {
-        const char *path;
-        LookTable *looks;
-        size_t size;
-        EntryReader *read;
-    } files[COUNT_OF(opened.trees)] = {
-        {"symbols/preview/terrains.json", &atlas->terrains, sizeof(TerrainLook), read_terrain},
-        {"symbols/preview/dimensions.json", &atlas->dimensions, sizeof(int32_t), read_dimension},
-        {"symbols/preview/controllers.json", &atlas->controllers, sizeof(ControllerLook),
-         read_controller},
-        {"symbols/preview/reliefs.json", &atlas->reliefs, sizeof(Relief), read_relief},
-        {"symbols/preview/biomes.json", &atlas->biomes, sizeof(BiomeLook), read_biome},
-        {"symbols/preview/blocks.json", &atlas->blocks, sizeof(BlockLook), read_block},
-        {"symbols/preview/structures.json", &atlas->structures, sizeof(StructureLook),
-         atlas_read_structure},
-        {"symbols/preview/features.json", &atlas->features, sizeof(FeatureLook),
-         atlas_read_feature},
-    };
     opened.ok = true;
-    for (int32_t i = 0; opened.ok && i < COUNT_OF(files); i++) {
-        const BundledFile *file = bundle_next(files[i].path, NULL);
-        const cJSON *tree = opened.trees[i] =
-            file ? json_parse(file->data, file->size, &opened.error) : NULL;
-        files[i].looks->size = files[i].size;
-        if (!cJSON_IsObject(tree) && (tree || !file))
-            error_set(&opened.error, "a JSON object is needed");
-        if (!cJSON_IsObject(tree) ||
-            !read_looks(atlas, files[i].looks, tree, files[i].read, &opened.error))
-            opened.ok = FAIL_AT(&opened.error, "%s", files[i].path);
-    }
+    for (int32_t i = 0; opened.ok && i < COUNT_OF(SOURCES); i++)
+        opened.ok = read_source(i, &opened.error);
 }
 
 const Atlas *atlas_open(Error *error)
@@ -223,21 +260,9 @@ int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type)
     return *(const int32_t *)looks_find_or_first(&atlas->dimensions, dimension_type);
 }
 
-/* A muted colour that depends on the ID alone. */
-static Rgb color_from_name(const char *id)
+Rgb color_from_name(const char *id)
 {
     return rgb_mix((Rgb)(random_key(id) & 0xffffff), 0x999999, 0.35F);
-}
-
-Rgb atlas_block_color(const Atlas *atlas, const char *id)
-{
-    char *name = TEXT_JOIN(NULL, "_", text_last_part(id), "_");
-    const BlockLook *look = atlas->blocks.items;
-    const BlockLook *end = look + atlas->blocks.count;
-    while (look < end && !strstr(name, look->words))
-        look++;
-    free(name);
-    return look < end ? look->color : color_from_name(id);
 }
 
 /* The entry of biomes.json that stands for the biome's tags. */
@@ -262,8 +287,12 @@ BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome)
         known ? *known
               : *(const BiomeLook *)looks_find_or_first(&atlas->biomes, nearest_sort(biome));
     look.id = biome->id;
+    const int32_t own = look.relief->depth > 0 ? biome->colors.water
+                        : look.ground->grassy  ? biome->colors.grass
+                                               : (int32_t)look.color;
     if (!known)
-        look.color = rgb_mix(look.color, color_from_name(biome->id), 0.4F);
+        look.color =
+            rgb_mix(rgb_mix(look.color, (Rgb)own, 0.75F), color_from_name(biome->id), 0.2F);
     if (look.warmth == NONE) {
         look.warmth = 0;
         while (look.warmth < WARMTH_COUNT - 1 && biome->temperature >= WARMTH_LIMITS[look.warmth])

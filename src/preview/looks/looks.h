@@ -1,8 +1,11 @@
-/* All that the map assumes, read from symbols/preview/: colours, reliefs, sizes and rules. */
+/* All that the map and the scene assume, read from symbols/preview/: colours, reliefs, sizes and
+ * rules. */
 #ifndef BINDER_PREVIEW_LOOKS_LOOKS_H
 #define BINDER_PREVIEW_LOOKS_LOOKS_H
 
 #include "catalog/catalog.h"
+#include "preview/looks/block_looks.h"
+#include "preview/looks/sky_looks.h"
 #include "preview/planner/planner.h"
 #include "preview/raster/raster.h"
 
@@ -75,6 +78,9 @@ typedef struct BiomeLook {
     int32_t warmth; /* below WARMTH_COUNT */
     int32_t weight; /* its share of its zone and warmth under Native */
     int32_t canopy; /* how mottled it is, from 0 to 10 */
+    const GroundLook *ground;
+    const PlantShare *plants;
+    int32_t plant_count;
 } BiomeLook;
 
 typedef struct StructureLook {
@@ -99,6 +105,7 @@ typedef enum FeatureShape {
     SHAPE_ISLAND,
     SHAPE_TREE,
     SHAPE_FLOWERS,
+    SHAPE_MOUTH,
 } FeatureShape;
 
 static inline bool shape_is_plant(FeatureShape shape)
@@ -111,10 +118,12 @@ enum { LARGEST_FEATURE = 128 };
 typedef struct FeatureLook {
     const char *name;
     FeatureShape shape;
-    Mark mark;        /* its colour is for a feature without a material */
-    int32_t one_in;   /* chunks, for each attempt */
-    int32_t copies;   /* of a plant, in such a chunk */
-    int32_t smallest; /* radius, or half the length */
+    Mark mark;          /* its colour is for a feature without a material */
+    BlockLook block;    /* likewise */
+    const Model *model; /* or NULL for a shape that is built by rule */
+    int32_t one_in;     /* chunks, for each attempt */
+    int32_t copies;     /* of a plant, in such a chunk */
+    int32_t smallest;   /* radius, or half the length */
     int32_t largest;
     int32_t height;
     int32_t visible; /* up to so many blocks a pixel */
@@ -136,10 +145,29 @@ const FeatureLook *atlas_feature(const Atlas *atlas, const char *name) NEVER_NUL
 /* The least height that can be built at. */
 int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type);
 
-/* That of the first entry in blocks.json that starts one of the name's words. */
-Rgb atlas_block_color(const Atlas *atlas, const char *id);
+const SkyLook *atlas_sky(const Atlas *atlas, const char *name) NEVER_NULL;
+const WeatherLook *atlas_weather(const Atlas *atlas, const char *name) NEVER_NULL;
+const SeasonLook *atlas_season(const Atlas *atlas, const char *name) NEVER_NULL;
+const LightingLook *atlas_lighting(const Atlas *atlas, const char *name) NEVER_NULL;
+bool atlas_sun_is_dark(const Atlas *atlas, const char *name);
 
-/* The default follows from the biome's tags and climate. The look borrows its ID. */
+/* In the order of their hours, from 0. */
+const DaylightLook *atlas_daylight(const Atlas *atlas, int32_t *count) NEVER_NULL;
+
+/* The model of one part of a kind of structure. */
+const Model *atlas_part(const Atlas *atlas, const char *kind, const char *part) NEVER_NULL;
+
+/* One that is not listed looks like the block that its name ends in, or gets a colour from its ID.
+ */
+BlockLook atlas_block(const Atlas *atlas, const char *id);
+
+/* The same, in the colours that a pack gave it. */
+BlockLook atlas_material(const Atlas *atlas, const Catalog *catalog, const char *id);
+
+/* MOST_TEXTURES of them, by a Coat's number. */
+const int32_t *atlas_textures(const Atlas *atlas) NEVER_NULL;
+
+/* The default follows from the biome's tags, climate and colours. The look borrows its ID. */
 BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome);
 
 #endif

@@ -1,9 +1,9 @@
 /* The atlas's entries about structures and features. */
 #include "preview/looks/looks_file.h"
 
-static const char *const SHAPE_NAMES[] = {"hidden", "fissure", "pool",   "mound",
-                                          "ball",   "spike",   "pillar", "tendril",
-                                          "ravine", "island",  "tree",   "flowers"};
+static const char *const SHAPE_NAMES[] = {"hidden", "fissure", "pool",    "mound",  "ball",
+                                          "spike",  "pillar",  "tendril", "ravine", "island",
+                                          "tree",   "flowers", "mouth"};
 
 static Mark read_mark(JsonReader *reader, const cJSON *json)
 {
@@ -85,19 +85,24 @@ void atlas_read_structure(Atlas *atlas, JsonReader *reader, const cJSON *json, v
 
 void atlas_read_feature(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
 {
-    (void)atlas;
+    const char *model = json_string_or(reader, json, "model", "");
     const int32_t smallest = json_integer_or(reader, json, "smallest", 1, LARGEST_FEATURE, 1);
     *(FeatureLook *)item = (FeatureLook){
         .name = json->string,
         .shape =
             (FeatureShape)json_choice(reader, json, "shape", SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)),
         .mark = read_mark(reader, json),
+        .block = atlas_block(atlas, json_string_or(reader, json, "block", "stone")),
+        .model = !*model ? NULL
+                 : looks_find(&atlas->plants, model)
+                     ? looks_find(&atlas->plants, model)
+                     : looks_read_name(&atlas->feature_models, reader, json, "model"),
         .one_in = json_integer_or(reader, json, "one_chunk_in", 1, 10000, 1),
         .copies = json_integer_or(reader, json, "copies", 1, 16, 1),
         .smallest = smallest,
         .largest = json_integer_or(reader, json, "largest", smallest, LARGEST_FEATURE, smallest),
         .height = json_integer_or(reader, json, "height", 0, 128, 0),
-        .visible = json_integer_or(reader, json, "visible_to", 1, 64, 4),
+        .visible = json_integer_or(reader, json, "visible_to", 0, 64, 4),
         .listed = json_flag(reader, json, "listed"),
         .once = json_flag(reader, json, "once"),
     };

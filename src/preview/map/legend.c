@@ -77,7 +77,7 @@ static const char *describe_fates(const Fates *fates, Arena *arena)
 static const char *describe_layer(const World *world, const MapView *view, const Layer *layer,
                                   const LayerCensus *census, Arena *arena)
 {
-    if (layer->method == METHOD_UNSEEN)
+    if (layer->note)
         return layer->note;
     if (layer->method == METHOD_FISSURE)
         return text_format(arena, "at %d, %d", world->fissure.start.x, world->fissure.start.z);

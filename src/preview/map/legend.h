@@ -4,9 +4,7 @@
 
 #include "preview/map/renderer.h"
 
-/* Every map says this on its face. */
-#define MAP_DISCLAIMER "An impression of the Age, not the blocks that the game will generate."
-
+#define MAP_DISCLAIMER WORLD_DISCLAIMER
 #define MAP_TOO_WIDE "The view is too wide to mark every site: zoom in."
 
 extern const Mark SPAWN_MARK;

@@ -71,6 +71,19 @@ static void draw_map(Raster raster, Sheet *sheet, const MapView *view)
     draw_marks(&raster, sheet);
 }
 
+Image picture_draw(const World *world, const MapView *view)
+{
+    const Image image = image_filled(view->width, view->height, 0);
+    Sheet sheet = sheet_for(world);
+    for (int32_t row = 0; row < image.height; row += BAND_ROWS)
+        draw_map((Raster){&image.pixels[(ptrdiff_t)row * image.width],
+                          image.width,
+                          {0, row, image.width - 1, row + BAND_ROWS - 1}},
+                 &sheet, view);
+    sheet_free(&sheet);
+    return image;
+}
+
 static void add_bands(PngWriter *png, const World *world, const PictureOrder *order,
                       const Panel *panel)
 {

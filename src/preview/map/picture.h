@@ -2,8 +2,8 @@
 #ifndef BINDER_PREVIEW_MAP_PICTURE_H
 #define BINDER_PREVIEW_MAP_PICTURE_H
 
-#include "base/io/file.h"
 #include "preview/map/legend.h"
+#include "preview/raster/image.h"
 
 enum { PICTURE_MARK_GAP = 14 };
 
@@ -13,6 +13,9 @@ typedef struct PictureOrder {
     int32_t threads;
     Progress *progress; /* or NULL */
 } PictureOrder;
+
+/* The map alone, with its marks, in memory. */
+Image picture_draw(const World *world, const MapView *view);
 
 /* No data if it was cancelled. */
 Bytes picture_make(const World *world, const PictureOrder *order);

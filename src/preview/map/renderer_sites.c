@@ -134,7 +134,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     Sweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
     if (area_size(sweep.range) == 0)
         return;
-    brush->color = rgb_mix(atlas_block_color(atlas, rule->foundation),
+    brush->color = rgb_mix(atlas_block(atlas, rule->foundation).top & COAT_COLOR,
                            world->land->biomes[plot->biome].look.color, 0.45F);
     while (sweep_on(&sweep)) {
         level[sweep.spot] = plot_level(plot, rule->blend, sweep.point, level[sweep.spot]);
@@ -146,7 +146,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     for (int32_t i = 0; i < plot->choice->part_count; i++) {
         const PlotPart *part = &plot->choice->parts[i];
         if (plot->parts >> i & 1U) {
-            brush->color = atlas_block_color(atlas, part->block);
+            brush->color = atlas_block(atlas, part->block).top & COAT_COLOR;
             build_box(brush, plot_part_area(plot, part), part->height);
         }
     }

@@ -85,11 +85,7 @@ Area plot_footprint(const Plot *plot)
 
 Area plot_part_area(const Plot *plot, const PlotPart *part)
 {
-    Area box = part->box;
-    for (int32_t turn = 0; turn < plot->turn; turn++) {
-        const int32_t last_row = (turn % 2 ? plot->choice->width : plot->choice->depth) - 1;
-        box = (Area){last_row - box.z1, box.x0, last_row - box.z0, box.x1};
-    }
+    const Area box = area_turned(part->box, plot->choice->width, plot->choice->depth, plot->turn);
     const Area footprint = plot_footprint(plot);
     return (Area){footprint.x0 + box.x0, footprint.z0 + box.z0, footprint.x0 + box.x1,
                   footprint.z0 + box.z1};

@@ -9,6 +9,7 @@
 #define BINDER_PREVIEW_SIMD_LANES_H
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -91,12 +92,16 @@ LANEWISE Floats where(Ints condition, Floats values)
     return (Floats)(condition & (Ints)values);
 }
 
-/* Five operations that compilers do not find the instruction for, each with what it means. */
+/* Operations that compilers do not find the instruction for, each with what it means. */
 #if LANE_COUNT == 8
 #define least(a, b) ((Floats)_mm256_min_ps((a), (b)))
 #define most(a, b) ((Floats)_mm256_max_ps((a), (b)))
 #define square_root(values) ((Floats)_mm256_sqrt_ps(values))
-#define look_up(table, indexes) ((Ints)_mm256_i32gather_epi32((table), (__m256i)(indexes), 4))
+#define look_up(table, indexes)                                                                    \
+    ((Ints)_mm256_i32gather_epi32((const void *)(table), (__m256i)(indexes), 4))
+#define look_up_pairs(table, indexes)                                                              \
+    ((Ints)_mm256_i32gather_epi32((const void *)(table), (__m256i)(indexes), 2))
+#define any(condition) (_mm256_movemask_ps((__m256)(condition)) != 0)
 #define dot_halves(a, b) ((Ints)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
 #else
 LANEWISE Floats least(Floats a, Floats b)
@@ -116,11 +121,28 @@ LANEWISE Floats square_root(Floats values)
     return values;
 }
 
-LANEWISE Ints look_up(const int32_t *table, Ints indexes)
+LANEWISE Ints look_up(const void *table, Ints indexes)
+{
+    for (int32_t lane = 0; lane < LANE_COUNT; lane++) {
+        int32_t item = 0;
+        memcpy(&item, (const int32_t *)table + indexes[lane], sizeof item);
+        indexes[lane] = item;
+    }
+    return indexes;
+}
+
+/* In the low half the item, and in the high half the next. */
+LANEWISE Ints look_up_pairs(const int16_t *table, Ints indexes)
 {
     for (int32_t lane = 0; lane < LANE_COUNT; lane++)
-        indexes[lane] = table[indexes[lane]];
+        indexes[lane] = table[indexes[lane] + 1] * 0x10000 + (uint16_t)table[indexes[lane]];
     return indexes;
+}
+
+/* Only for skipping work whose result no lane needs. */
+LANEWISE bool any(Ints condition)
+{
+    return (condition[0] | condition[1] | condition[2] | condition[3]) != 0;
 }
 
 /* Each lane is a pair of signed 16-bit numbers. */

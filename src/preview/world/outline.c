@@ -89,3 +89,38 @@ void outline_trace(Outline *outline, const Layer *layer, const Site *site)
         outline->discs[outline->count++] = whole;
     }
 }
+
+int32_t feature_height(const FeatureLook *look, const Site *site)
+{
+    const int32_t radius = site->footprint.x1 - site->plot.centre.x;
+    if (look->shape == SHAPE_ISLAND)
+        return radius / 7 + 2;
+    if (look->model && look->model->round)
+        return 2 * radius + 1;
+    const int32_t height = look->height * (look->shape == SHAPE_TENDRIL ? 3 : 1);
+    return height * 2 * radius / (look->smallest + look->largest);
+}
+
+int32_t feature_base(const World *world, const FeatureLook *look, const Site *site)
+{
+    if (look->shape != SHAPE_ISLAND)
+        return site->plot.floor;
+    const int32_t spread = (int32_t)(site->random.state >> 56) * look->height / 1024;
+    return MAXIMUM(site->plot.floor, world->land->terrain->sea_level) + look->height * 7 / 8 +
+           spread;
+}
+
+IslandColumn outline_island(const Outline *outline, Point point)
+{
+    IslandColumn column = {0, 0};
+    for (const Disc *disc = outline->discs; disc < outline->discs + outline->count; disc++) {
+        const float inward = disc_inwardness(disc, point);
+        if (inward <= 0)
+            continue;
+        const float depth =
+            1 + disc->radius * (1.15F * (1 - sqrtf(1 - inward)) + 0.3F * sqrtf(inward));
+        column = (IslandColumn){MAXIMUM(column.rise, disc->height * inward),
+                                MAXIMUM(column.depth, depth)};
+    }
+    return column;
+}

@@ -21,6 +21,17 @@ typedef struct Outline {
 
 void outline_trace(Outline *outline, const Layer *layer, const Site *site);
 
+/* The blocks that a feature rises above its base, and the height of that. */
+int32_t feature_height(const FeatureLook *look, const Site *site);
+int32_t feature_base(const World *world, const FeatureLook *look, const Site *site);
+
+/* How far a floating island reaches above and below its base. Beside it, both are 0. */
+typedef struct IslandColumn {
+    float rise, depth;
+} IslandColumn;
+
+IslandColumn outline_island(const Outline *outline, Point point);
+
 /* How far from its centre an outline can reach. */
 static inline int32_t outline_reach(const FeatureLook *look)
 {

@@ -96,8 +96,7 @@ static bool is_nearer(const Site *a, const Site *b, Point from)
     return point_key(a->plot.centre) < point_key(b->plot.centre);
 }
 
-/* Improves on `*nearest`, which has no layer at first, with the sites of one layer. */
-static void search_layer(Surveyor *surveyor, int32_t layer, const SiteQuery *query, Site *nearest)
+void survey_nearest_of(Surveyor *surveyor, int32_t layer, const SiteQuery *query, Site *nearest)
 {
     const Point from = query->from;
     const Site *previous = query->previous;
@@ -135,7 +134,7 @@ bool survey_nearest(Surveyor *surveyor, const SiteQuery *query, Site *nearest)
     for (int32_t i = 0; i < world->layer_count; i++)
         if (has_landmarks ? is_landmark(&world->layers[i], query)
                           : world->layers[i].listed && world->layers[i].feature)
-            search_layer(surveyor, i, query, &best);
+            survey_nearest_of(surveyor, i, query, &best);
     if (best.layer != NONE)
         *nearest = best;
     return best.layer != NONE;

@@ -75,6 +75,22 @@ void surveyor_free(Surveyor *surveyor)
     surveyor->memos = NULL;
 }
 
+/* The least height at which an island holds all of the footprint; above its top if there is none.
+ */
+static int32_t island_floor(const Land *land, Point centre, Area footprint)
+{
+    enum { PLACES = 5 };
+    LandBatch batch = {.x = {centre.x, footprint.x0, footprint.x1, footprint.x0, footprint.x1},
+                       .z = {centre.z, footprint.z0, footprint.z0, footprint.z1, footprint.z1}};
+    land_sample(land, &batch, PLACES);
+    float lowest = -INFINITY;
+    for (int32_t i = 0; i < PLACES; i++)
+        lowest =
+            fmaxf(lowest, batch.room[i] > 0 ? batch.level[i] - land_thickness(land, batch.room[i])
+                                            : batch.level[0]);
+    return (int32_t)lowest + 2;
+}
+
 /* The tests of a structure underground, whose centre and stream are set. */
 static Fate bury(const World *world, const Layer *layer, Site *site)
 {
@@ -89,6 +105,11 @@ static Fate bury(const World *world, const Layer *layer, Site *site)
     site->plot.turn = random_below(&site->random, TURN_COUNT);
     site->plot.biome = column.biome;
     site->footprint = area_around(site->plot.centre, look->side, look->side);
+    if (world->land->terrain->landform == LANDFORM_ISLANDS)
+        site->plot.floor = MAXIMUM(site->plot.floor,
+                                   island_floor(world->land, site->plot.centre, site->footprint));
+    if (site->plot.floor >= column.height)
+        return FATE_NO_GROUND;
     return layer->biomes && !layer->biomes[column.biome] ? FATE_WRONG_BIOME : FATE_PLACED;
 }
 

@@ -64,6 +64,9 @@ typedef struct SiteQuery {
  */
 bool survey_nearest(Surveyor *surveyor, const SiteQuery *query, Site *nearest);
 
+/* Improves on `*nearest`, whose layer is NONE at first, with the sites of one layer. */
+void survey_nearest_of(Surveyor *surveyor, int32_t layer, const SiteQuery *query, Site *nearest);
+
 /* Is told the part done, from 0 to 1, on the calling thread. Returning false cancels the work. */
 typedef bool Progress(double done);
 

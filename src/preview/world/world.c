@@ -29,13 +29,13 @@ World *world_make(const Catalog *catalog, const Plan *plan, Error *error)
     World *world = NEW(World, 1);
     Arena *arena = &world->arena;
     world->name = text_copy(arena, plan->name);
-    world->description =
-        TEXT_JOIN(arena, catalog_value_name(catalog, ROLE_TERRAIN, plan->profile.id, arena), ", ",
-                  catalog_value_name(catalog, ROLE_CONTROLLER, plan->controller, arena));
+    world->description = TEXT_JOIN(
+        arena, catalog_value_name(catalog, ROLE_TERRAIN, plan->profile.id, arena), ", ",
+        catalog_value_name(catalog, ROLE_CONTROLLER, plan->choice[ROLE_CONTROLLER], arena));
     world->seed = plan->seed;
     world->atlas = atlas;
     world->land = land_make(atlas, catalog, plan, arena);
-    world->spawn = land_spawn(world->land);
+    world->spawn = land_spawn(world->land, fissure_lies_in_ground, (uint64_t)plan->seed);
     world->fissure = fissure_beside(world->spawn, (uint64_t)plan->seed);
     world->bottom = atlas_dimension_bottom(atlas, plan->profile.dimension_type);
     warn_of_unloaded_biomes(world);

@@ -8,6 +8,9 @@
 
 #include "preview/land/land.h"
 
+/* Every picture says this on its face. */
+#define WORLD_DISCLAIMER "An impression of the Age, not the blocks that the game will generate."
+
 typedef enum Method {
     METHOD_PLANNED,   /* by the surface planner */
     METHOD_BURIED,    /* by its grid and the middle's biome */
@@ -21,9 +24,10 @@ typedef struct Layer {
     const char *kind;     /* the page's value: "spikes" */
     const char *name;     /* "Spikes of Packed Ice" */
     const char *material; /* or NULL */
-    const char *note;     /* of an unseen layer: why */
+    const char *note;     /* of a layer that the map does not show: why */
     Method method;
     Mark mark;                      /* a feature's is in its material's colour */
+    BlockLook block;                /* a feature's */
     const StructureLook *structure; /* one of these two is NULL */
     const FeatureLook *feature;
     bool listed;        /* its sites are counted and listed, not just drawn */
@@ -78,6 +82,9 @@ void world_free(World *world);
 /* For the files of the world. */
 void world_add_layers(World *world, const Catalog *catalog, const Plan *plan);
 Fissure fissure_beside(Point spawn, uint64_t seed);
+
+/* Whether that one keeps off the void and the pillars. */
+SpawnTest fissure_lies_in_ground;
 
 /* The placement's `count` positions, from the innermost ring outwards. */
 Point *rings_lay_out(const Placement *placement, uint64_t seed, Arena *arena) NEVER_NULL;

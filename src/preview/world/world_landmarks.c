@@ -5,6 +5,7 @@
 enum {
     FISSURE_OFFSET = 8, /* into the spawn's chunk, and up to a chunk more */
     WIDEST_SPAN = 9,
+    FISSURE_RIM = 2, /* of ground, to either side */
 };
 
 /* A crack that wanders, and is widest half-way along. */
@@ -33,6 +34,24 @@ Fissure fissure_beside(Point spawn, uint64_t seed)
                                 MAXIMUM(fissure.bounds.x1, span.x1), span.z1};
     }
     return fissure;
+}
+
+bool fissure_lies_in_ground(const Land *land, Point spawn, uint64_t seed)
+{
+    const Fissure fissure = fissure_beside(spawn, seed);
+    const Terrain terrain = land_terrain(land);
+    Point ends[2 * MOST_SPANS] = {0};
+    Column columns[2 * MOST_SPANS];
+    int32_t count = 0;
+    for (const Area *span = fissure.spans; span < fissure.spans + fissure.span_count; span++) {
+        ends[count++] = (Point){span->x0 - FISSURE_RIM, span->z0 - 1};
+        ends[count++] = (Point){span->x1 + FISSURE_RIM, span->z1 + 1};
+    }
+    terrain.sample(terrain.source, ends, count, columns);
+    for (int32_t i = 0; i < count; i++)
+        if (!column_is_open(&columns[i]))
+            return false;
+    return true;
 }
 
 static int32_t ring_coordinate(double blocks)

@@ -103,6 +103,8 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
         .material = text_copy(arena, feature->material),
         .method = look->shape == SHAPE_FISSURE ? METHOD_FISSURE : METHOD_SCATTERED,
         .mark = look->mark,
+        .block = feature->material ? atlas_material(world->atlas, catalog, feature->material)
+                                   : look->block,
         .feature = look,
         .listed = look->listed,
         .seed = random_derive(seed, (uint64_t)occurrence),
@@ -110,13 +112,13 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
         .planned = NONE,
     };
     if (feature->material)
-        layer.mark.color = atlas_block_color(world->atlas, feature->material);
+        layer.mark.color = layer.block.top & COAT_COLOR;
     if (shape_is_plant(look->shape))
         layer.biomes = biomes_meeting(world, NEED_SURFACE_BIOME);
-    if (look->shape == SHAPE_HIDDEN) {
+    if (look->shape == SHAPE_HIDDEN)
         layer.method = METHOD_UNSEEN;
+    if (look->shape == SHAPE_HIDDEN || look->shape == SHAPE_MOUTH)
         layer.note = "underground";
-    }
     return layer;
 }
 

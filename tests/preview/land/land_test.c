@@ -230,8 +230,8 @@ TEST(the_atlas_knows_every_bundled_value)
     /* A colour that is made up follows from the namespace too, and a known one does not. */
     for (int32_t i = 0; i < catalog->material_count; i++) {
         const char *id = catalog->materials[i].id;
-        assert_int_equal(atlas_block_color(atlas, id),
-                         atlas_block_color(atlas, text_after_namespace(id)));
+        assert_int_equal(atlas_block(atlas, id).top,
+                         atlas_block(atlas, text_after_namespace(id)).top);
     }
     for (int32_t character = ' '; character <= '~'; character++)
         assert_true(*font_bitmap((const char[]){(char)character, '\0'}));
@@ -243,12 +243,13 @@ TEST(a_biome_from_a_pack_takes_its_look_from_its_tags_and_climate)
     const Atlas *atlas = atlas_open(&error);
     require(atlas);
     const BiomeLook sea =
-        atlas_biome(atlas, &(Biome){"mod:kelp_sea", 1U << TAG_OCEAN, 0, 0.5, 0.5});
+        atlas_biome(atlas, &(Biome){"mod:kelp_sea", 1U << TAG_OCEAN, 0, 0.5, 0.5, PLAIN_COLORS});
     assert_true(sea.relief->depth > 0 && (sea.color & 0xff) > sea.color >> 16);
     assert_true(
-        atlas_biome(atlas, &(Biome){"mod:crags", 1U << TAG_MOUNTAIN, 0, 0.5, 0.5}).relief->lift >
-        40);
-    assert_int_equal(atlas_biome(atlas, &(Biome){"mod:tundra", 0, 0, -1, 0.5}).warmth, 0);
+        atlas_biome(atlas, &(Biome){"mod:crags", 1U << TAG_MOUNTAIN, 0, 0.5, 0.5, PLAIN_COLORS})
+            .relief->lift > 40);
+    assert_int_equal(atlas_biome(atlas, &(Biome){"mod:tundra", 0, 0, -1, 0.5, PLAIN_COLORS}).warmth,
+                     0);
     assert_int_not_equal(atlas_biome(atlas, &(Biome){.id = "mod:a"}).color,
                          atlas_biome(atlas, &(Biome){.id = "mod:b"}).color);
 }

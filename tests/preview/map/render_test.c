@@ -8,14 +8,14 @@
 
 enum { SIDE = 96 };
 
-typedef struct Image {
+typedef struct Rendering {
     Rgb colors[SIDE][SIDE];
     Probe probes[SIDE][SIDE];
-} Image;
+} Rendering;
 
-static const Image *render_in_bands(const World *world, MapView view, int32_t band)
+static const Rendering *render_in_bands(const World *world, MapView view, int32_t band)
 {
-    Image *image = ARENA_NEW(fixture_arena(), Image, 1);
+    Rendering *image = ARENA_NEW(fixture_arena(), Rendering, 1);
     Sheet sheet = sheet_for(world);
     for (int32_t row = 0; row < view.height; row++) {
         if (row % band == 0)
@@ -29,12 +29,12 @@ static const Image *render_in_bands(const World *world, MapView view, int32_t ba
     return image;
 }
 
-static const Image *render(const World *world, Point centre, int32_t size)
+static const Rendering *render(const World *world, Point centre, int32_t size)
 {
     return render_in_bands(world, view_of_square(centre, size, SIDE, 1), SIDE);
 }
 
-static uint64_t hash_of(const Image *image)
+static uint64_t hash_of(const Rendering *image)
 {
     uint64_t hash = 0;
     for (int32_t row = 0; row < SIDE; row++) {
@@ -75,11 +75,11 @@ TEST(a_pixel_does_not_depend_on_the_window_or_the_band)
     for (int32_t i = 0; i < COUNT_OF(SAMPLE_AGES) * COUNT_OF(sizes); i++) {
         World *world = world_of(i, SAMPLE_AGES[i / COUNT_OF(sizes)]);
         MapView view = view_of_square(world->spawn, sizes[i % COUNT_OF(sizes)], SIDE, 1);
-        const Image *whole = render_in_bands(world, view, SIDE);
+        const Rendering *whole = render_in_bands(world, view, SIDE);
         view.corner = (Point){view.corner.x + view.blocks / 4, view.corner.z + view.blocks / 2};
         view.width = 41;
         view.height = SIDE / 2;
-        const Image *part = render_in_bands(world, view, 7);
+        const Rendering *part = render_in_bands(world, view, 7);
         for (int32_t row = 0; row < view.height; row++)
             assert_memory_equal(part->colors[row], &whole->colors[row + SIDE / 2][SIDE / 4],
                                 (size_t)view.width * sizeof(Rgb));
@@ -92,7 +92,7 @@ TEST(every_zoom_shows_the_same_columns)
     for (int32_t i = 0; i < COUNT_OF(SAMPLE_AGES) * 3; i++) {
         World *world = world_of(i, SAMPLE_AGES[i / 3]);
         const MapView view = view_of_square((Point){-77, 31}, 50 + i % 3 * 700, SIDE, 1);
-        const Image *image = render_in_bands(world, view, SIDE);
+        const Rendering *image = render_in_bands(world, view, SIDE);
         Sheet sheet = sheet_for(world);
         for (int32_t p = 0; p < SIDE * SIDE; p += 53) {
             const Point pixel = {p % SIDE, p / SIDE};
@@ -136,7 +136,7 @@ TEST(plants_grow_only_on_dry_land_in_surface_biomes)
     World *world = world_of(1, "terrain/standard;biome/plains;biome/lush_caves;biome/"
                                "nether_wastes;biome/the_end;biome/ocean;"
                                "controller/tiled;flowers;trees;huge_trees;dungeons");
-    const Image *image = render(world, world->spawn, SIDE);
+    const Rendering *image = render(world, world->spawn, SIDE);
     uint32_t seen = 0;
     for (const Probe *probe = image->probes[0]; probe < (const Probe *)(image->probes + SIDE);
          probe++) {
@@ -156,7 +156,7 @@ static int32_t count_colored(const char *feature, int32_t size, bool (*is_like)(
                      "terrain/standard;biome/snowy_plains;controller/single;dungeons;", feature));
     int32_t count = 0;
     for (int32_t i = 0; i < 9; i++) {
-        const Image *image = render(world, (Point){i * size, 0}, size);
+        const Rendering *image = render(world, (Point){i * size, 0}, size);
         for (int32_t p = 0; p < SIDE * SIDE; p++)
             count += image->probes[p / SIDE][p % SIDE].layer &&
                      is_like(image->colors[p / SIDE][p % SIDE]);
@@ -201,7 +201,7 @@ TEST(water_darkens_with_depth_and_slopes_are_lit_from_the_north_west)
 {
     World *world =
         world_of(3, "terrain/standard;biome/desert;controller/single;feature/caves;dungeons");
-    const Image *image = render(world, (Point){0, 0}, 6000);
+    const Rendering *image = render(world, (Point){0, 0}, 6000);
     double sums[4] = {0};
     double counts[4] = {0};
     for (int32_t row = 1; row < SIDE - 1; row++) {
@@ -310,7 +310,7 @@ TEST(the_legend_gives_shares_counts_and_the_commonest_reason)
 TEST(wide_pixels_still_show_every_tiled_biome)
 {
     World *world = world_of(1, "terrain/flat;biome/jungle;biome/plains;controller/grid;dungeons");
-    const Image *image = render(world, (Point){0, 0}, 32 * SIDE);
+    const Rendering *image = render(world, (Point){0, 0}, 32 * SIDE);
     int32_t plains = 0;
     for (int32_t p = 0; p < SIDE * SIDE; p++)
         plains += image->probes[p / SIDE][p % SIDE].column.biome;

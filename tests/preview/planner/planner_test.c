@@ -385,9 +385,9 @@ TEST(preferring_water_takes_the_first_wet_middle_or_else_the_first_that_fits)
 
 TEST(choices_and_parts_are_drawn_from_the_region_alone)
 {
-    static const Choice CHOICES[] = {{"hut", 3, 21, 9, WALLS, 2}, {"tower", 1, 7, 7, WALLS, 2}};
+    static const Choice FORMS[] = {{"hut", 3, 21, 9, WALLS, 2}, {"tower", 1, 7, 7, WALLS, 2}};
     SurfaceRule rule = with_attempts(32);
-    rule.choices = CHOICES;
+    rule.choices = FORMS;
     rule.choice_count = 2;
     obstacle = (Column){.height = NO_GROUND};
     const Outcome *open = plan(meadow, KIND, rule);
@@ -398,7 +398,7 @@ TEST(choices_and_parts_are_drawn_from_the_region_alone)
         assert_ptr_equal(open->plots[i].choice, cramped->plots[i].choice);
         assert_int_equal(open->plots[i].parts, cramped->plots[i].parts);
         assert_true(open->plots[i].parts & 1U);
-        towers += open->plots[i].choice == &CHOICES[1];
+        towers += open->plots[i].choice == &FORMS[1];
         porches += open->plots[i].parts == 3;
     }
     assert_near(towers, REGIONS * 0.25, 26);

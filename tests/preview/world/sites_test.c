@@ -313,7 +313,7 @@ TEST(a_plan_from_elsewhere_gets_defaults_for_what_is_unknown)
 {
     Plan plan = *plan_of(1, "terrain/standard;biome/plains;controller/single");
     plan.profile.id = "gone:profile";
-    plan.controller = "spiral";
+    plan.choice[ROLE_CONTROLLER] = "spiral";
     plan.biomes = (const char *const[]){"gone:glade"};
     plan.features = &(PlanFeature){"geysers", "gone:sinter", NONE};
     plan.structures =

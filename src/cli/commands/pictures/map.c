@@ -3,12 +3,12 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "cli/commands/pictures/picture_options.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
 #include "cli/shared/subject.h"
 #include "preview/map/picture.h"
 #include "preview/map/text_map.h"
-#include "preview/threads.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,8 @@ enum {
     DEFAULT_SIZE = 1024,
     DEFAULT_PICTURE = 1024,
     WIDEST_DEFAULT_TEXT = 96,
-    MOST_THREADS = 1024,
+    LARGEST_IN_TERMINAL = 2048, /* real pixels */
+    LEGEND_ROWS = 8,
     /* In candidates: what a list may hold, and what a summary may count beside a small map. */
     LIST_EFFORT = 1000000,
     SUMMARY_EFFORT = 50000,
@@ -27,6 +28,7 @@ typedef struct Request {
     Point centre, column;
     int32_t size, pixels, threads;
     const char *output; /* or NULL */
+    Graphics graphics;
     bool bare, json, has_column;
 } Request;
 
@@ -58,22 +60,6 @@ static bool read_point(const Invocation *call, const char *name, Point *point, E
     return true;
 }
 
-/* Leaves `*number` alone if the option is absent. */
-static bool read_count(const Invocation *call, const char *name, int32_t limit, const char *what,
-                       int32_t *number, Error *error)
-{
-    int64_t value = *number;
-    if (option_integer(call, name, 1, limit, &value, error)) {
-        *number = (int32_t)value;
-        return true;
-    }
-    char *digits = text_thousands(NULL, (uint64_t)limit);
-    error_set(error, "--%s takes a whole number from 1 to the limit of %s %s, not \"%s\"", name,
-              digits, what, option_value(call, name));
-    free(digits);
-    return false;
-}
-
 static bool read_request(const Invocation *call, Request *request, Error *error)
 {
     const char *output = option_value(call, "output");
@@ -81,7 +67,6 @@ static bool read_request(const Invocation *call, Request *request, Error *error)
         .call = call,
         .size = DEFAULT_SIZE,
         .pixels = output ? DEFAULT_PICTURE : clamp(console_width(), 1, WIDEST_DEFAULT_TEXT),
-        .threads = MOST_THREADS,
         .output = output,
         .bare = option_flag(call, "bare"),
         .json = option_flag(call, "json"),
@@ -89,15 +74,14 @@ static bool read_request(const Invocation *call, Request *request, Error *error)
     };
     if (request->has_column && output)
         return FAIL(error, "--column prints JSON and draws nothing: leave out --output");
-    if (request->json && text_equal(output, "-"))
-        return FAIL(error, "--json and the picture cannot share standard output");
-    return read_point(call, "center", &request->centre, error) &&
+    return check_outputs(call, error) && read_point(call, "center", &request->centre, error) &&
            read_point(call, "column", &request->column, error) &&
            read_count(call, "size", 2 * WORLD_EDGE, "blocks (30,000,000 to either side)",
                       &request->size, error) &&
            read_count(call, "pixels", LIMIT_PICTURE_SIDE, "pixels a side", &request->pixels,
                       error) &&
-           read_count(call, "threads", MOST_THREADS, "threads", &request->threads, error);
+           read_threads(call, &request->threads, error) &&
+           read_graphics(call, &request->graphics, error);
 }
 
 /* False, with nothing to free, after Ctrl-C. */
@@ -136,10 +120,29 @@ static Status write_picture(const World *world, const Request *request, const Ma
     return status;
 }
 
+static void print_pixels(const Display *display, const World *world, const MapView *view,
+                         Rect cells)
+{
+    const Image image = picture_draw(world, view);
+    graphics_print(stdout, display, (PixelRows){image.pixels, {image.width, image.height}},
+                   cells.width, cells.height);
+    free(image.pixels);
+}
+
 static Status draw(const World *world, const Request *request)
 {
-    const MapView view = view_of_square(request->centre, request->size, request->pixels,
-                                        request->output ? PICTURE_MARK_GAP : TEXT_MARK_GAP);
+    const Display display = graphics_detect(request->output ? GRAPHICS_BLOCKS : request->graphics,
+                                            console_has_color(stdout));
+    const bool in_pixels = display_has_pixels(&display);
+    const Rect cells =
+        in_pixels ? graphics_fit(&display, (PixelSize){1, 1}, LEGEND_ROWS) : (Rect){0};
+    const int32_t side = in_pixels && !option_value(request->call, "pixels")
+                             ? display_picture_size(&display, cells.width, cells.height).width
+                         : in_pixels ? MINIMUM(request->pixels, LARGEST_IN_TERMINAL)
+                                     : request->pixels;
+    const MapView view =
+        view_of_square(request->centre, request->size, side,
+                       request->output || in_pixels ? PICTURE_MARK_GAP : TEXT_MARK_GAP);
     const double marks = (double)view.width * view.height / (view.mark_gap * view.mark_gap);
     const double effort = request->bare ? 0 : MAXIMUM(SUMMARY_EFFORT, marks);
     Census census;
@@ -151,11 +154,13 @@ static Status draw(const World *world, const Request *request)
     Status status = STATUS_DONE;
     if (request->output)
         status = write_picture(world, request, &view, &legend);
+    else if (in_pixels)
+        print_pixels(&display, world, &view, cells);
     else
-        map_print_cells(world, &view);
+        map_print_cells(&display, world, &view);
     if (status == STATUS_DONE && !request->bare && !request->json &&
         !text_equal(request->output, "-"))
-        map_print_legend(world, &legend, !request->output);
+        map_print_legend(&display, world, &legend, !request->output && !in_pixels);
     else if (status == STATUS_DONE && legend.too_wide)
         report(MAP_TOO_WIDE);
     arena_free(&arena);
@@ -182,7 +187,6 @@ static Status run(const Invocation *call)
     Subject subject;
     if (!read_request(call, &request, &error))
         return report_error(&error);
-    request.threads = MINIMUM(request.threads, threads_available());
     if (!subject_open(&subject, call, call->operands[0], PLAN_AS_FROZEN))
         return STATUS_TROUBLE;
     World *world = subject.plan ? world_make(call->catalog, subject.plan, &error) : NULL;
@@ -205,7 +209,8 @@ static const Option OPTIONS[] = {
     {"bare", 0, NULL, "the map alone, without its legend"},
     {"json", 0, NULL, "list the sites in the square"},
     {"column", 0, "X,Z", "print one column as JSON"},
-    {"threads", 0, "T", "use at most so many threads (one for each core)"},
+    GRAPHICS_OPTION,
+    THREADS_OPTION,
     {0},
 };
 

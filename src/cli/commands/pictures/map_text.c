@@ -13,67 +13,45 @@ enum {
     BAND_ROWS = 16,
     BIOME_COLUMN = 34, /* cells for each biome of the legend */
     WIDEST_LEGEND = 3 * BIOME_COLUMN,
-    NO_CODE = -1,
 };
 
-typedef enum Palette {
-    PALETTE_NONE,
-    PALETTE_256,
-    PALETTE_TRUE,
-} Palette;
-
 /* Remembers the colours that are in force, to repeat none. */
-typedef struct Printer {
-    Palette palette;
-    int32_t codes[2]; /* foreground and background */
-} Printer;
+typedef struct MapPrinter {
+    int32_t colors; /* 0 for glyphs */
+    Ink ink;
+} MapPrinter;
 
-static Printer start_printer(void)
+static const Ink NO_INK = {HUE_DEFAULT, HUE_DEFAULT, 0};
+
+static MapPrinter start_printer(const Display *display)
 {
-    const char *depth = getenv("COLORTERM");
-    const bool direct = text_equal(depth, "truecolor") || text_equal(depth, "24bit");
-    const bool colored = console_has_color(stdout) && console_has_unicode();
-    return (Printer){!colored ? PALETTE_NONE
-                     : direct ? PALETTE_TRUE
-                              : PALETTE_256,
-                     {NO_CODE, NO_CODE}};
+    return (MapPrinter){display->unicode ? display->colors : 0, NO_INK};
 }
 
-static void set_color(Printer *printer, bool background, Rgb rgb)
+static void reset_colors(MapPrinter *printer)
 {
-    const int32_t code = printer->palette == PALETTE_TRUE ? (int32_t)rgb : rgb_to_terminal(rgb);
-    if (code == printer->codes[background])
-        return;
-    printer->codes[background] = code;
-    if (printer->palette == PALETTE_TRUE)
-        printf("\033[%d;2;%d;%d;%dm", background ? 48 : 38, code >> 16, code >> 8 & 0xff,
-               code & 0xff);
-    else
-        printf("\033[%d;5;%dm", background ? 48 : 38, code);
-}
-
-static void reset_colors(Printer *printer)
-{
-    if (printer->palette != PALETTE_NONE)
+    if (printer->colors)
         fputs("\033[0m", stdout);
-    printer->codes[0] = printer->codes[1] = NO_CODE;
+    printer->ink = NO_INK;
 }
 
-static void print_cell(Printer *printer, const MapCell *cell)
+static void print_cell(MapPrinter *printer, const MapCell *cell)
 {
-    if (printer->palette != PALETTE_NONE) {
-        set_color(printer, false, cell->upper);
-        set_color(printer, true, cell->lower);
+    char bytes[LONGEST_HUE_CHANGE];
+    if (printer->colors) {
+        const Ink ink = {hue_of_rgb(cell->upper, printer->colors),
+                         hue_of_rgb(cell->lower, printer->colors), 0};
+        fwrite(bytes, 1, ink_change_hues(&printer->ink, ink, bytes), stdout);
     }
-    if (printer->palette == PALETTE_NONE || cell->marked)
+    if (!printer->colors || cell->marked)
         putchar(cell->glyph);
     else
         fputs(UPPER_HALF_BLOCK, stdout);
 }
 
-void map_print_cells(const World *world, const MapView *view)
+void map_print_cells(const Display *display, const World *world, const MapView *view)
 {
-    Printer printer = start_printer();
+    MapPrinter printer = start_printer(display);
     Sheet sheet = sheet_for(world);
     MapCell *cells = NEW(MapCell, view->width * BAND_ROWS);
     const int32_t rows = text_map_rows(view);
@@ -92,14 +70,15 @@ void map_print_cells(const World *world, const MapView *view)
     sheet_free(&sheet);
 }
 
-static void print_sign(Printer *printer, MapCell cell)
+static void print_sign(MapPrinter *printer, MapCell cell)
 {
     print_cell(printer, &cell);
     reset_colors(printer);
     putchar(' ');
 }
 
-static void print_biomes(Printer *printer, const World *world, const Legend *legend, Arena *arena)
+static void print_biomes(MapPrinter *printer, const World *world, const Legend *legend,
+                         Arena *arena)
 {
     const int32_t columns = MAXIMUM(MINIMUM(console_width(), WIDEST_LEGEND) / BIOME_COLUMN, 1);
     for (int32_t i = 0; i < legend->biome_count; i++) {
@@ -116,7 +95,7 @@ static void print_biomes(Printer *printer, const World *world, const Legend *leg
         say_line(stdout, STYLE_FAINT, "  %4s No ground", legend_percent(legend->no_ground, arena));
 }
 
-static void print_entries(Printer *printer, const World *world, const Legend *legend)
+static void print_entries(MapPrinter *printer, const World *world, const Legend *legend)
 {
     int32_t width = unicode_width("Spawn");
     for (int32_t i = 0; i < legend->entry_count; i++)
@@ -132,16 +111,17 @@ static void print_entries(Printer *printer, const World *world, const Legend *le
     }
 }
 
-void map_print_legend(const World *world, const Legend *legend, bool with_glyphs)
+void map_print_legend(const Display *display, const World *world, const Legend *legend,
+                      bool with_glyphs)
 {
-    Printer printer = start_printer();
+    MapPrinter printer = start_printer(display);
     Arena arena = {0};
     say(stdout, STYLE_STRONG, "%s", world->name);
     say_line(stdout, STYLE_PLAIN, ": %s", world->description);
     say_line(stdout, STYLE_FAINT, "Seed %" PRId64 ", %s, north at the top", world->seed,
              legend->place);
     print_biomes(&printer, world, legend, &arena);
-    if (with_glyphs && printer.palette == PALETTE_NONE && *text_map_key(world))
+    if (with_glyphs && !printer.colors && *text_map_key(world))
         say_line(stdout, STYLE_PLAIN, "%s", text_map_key(world));
     print_entries(&printer, world, legend);
     if (legend->too_wide)

@@ -30,11 +30,6 @@ enum {
     PILLAR_CORE = 0x16141b,
 };
 
-enum {
-    TREE_LINE = 62, /* blocks above the sea */
-    SNOW_LINE = 96, /* in a frozen biome; it is higher with each warmth */
-};
-
 /* The eye does not miss them, and a picture is a third smaller for their being all alike. */
 enum { UNSEEN_BITS = 0x030303 };
 
@@ -105,7 +100,8 @@ LANEWISE Colors weather(Colors colors, const Stretch *here)
     const Floats warmth = to_floats(here->paint >> PAINT_WARMTH_SHIFT & 7);
     const Floats bare =
         within_unit((height - TREE_LINE) * 0.02F) * within_unit(0.3F + here->steepness * 0.7F);
-    const Floats snow = height - SNOW_LINE - warmth * 11 + here->grain * 8 - here->steepness * 6;
+    const Floats snow =
+        height - SNOW_LINE - warmth * SNOW_LINE_STEP + here->grain * 8 - here->steepness * 6;
     colors = mix(colors, plain(SAND), within_unit(1.6F - magnitude(height) * 1.6F) * 0.5F);
     colors = mix(colors, plain(ROCK), bare * 0.7F);
     return mix(colors, plain(SNOW), within_unit(snow * 0.05F) * 0.85F);

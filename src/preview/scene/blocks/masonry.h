@@ -1,0 +1,110 @@
+/* A tract under construction, and the steps that build it. One thread uses it again and again. */
+#ifndef BINDER_PREVIEW_SCENE_BLOCKS_MASONRY_H
+#define BINDER_PREVIEW_SCENE_BLOCKS_MASONRY_H
+
+#include "preview/scene/blocks/tract.h"
+#include "preview/world/outline.h"
+
+enum {
+    YARD_SIDE = TRACT_SIDE + 2, /* with the neighbours that shade its edge */
+    YARD_COLUMNS = YARD_SIDE * YARD_SIDE,
+    MOST_RUNS = 24, /* in a column; what would need more is left out */
+    SKY_HIGH = INT16_MAX,
+    PLANT_SPACING = 4, /* at most one plant grows in a square of so many blocks */
+};
+
+typedef struct RunStack {
+    int32_t count;
+    int32_t water_top;
+    Coat water; /* 0 for none */
+    float level, room, grain;
+    int32_t biome;
+    Rgb grass, foliage;
+    BlockRun runs[MOST_RUNS]; /* from the bottom */
+} RunStack;
+
+typedef struct Masonry {
+    const World *world;
+    Surveyor surveyor;
+    SiteList sites;
+    Area *clearings; /* where nothing grows */
+    int32_t clearing_count, clearing_capacity;
+    Area yard; /* in columns, which are blocks at a scale of 1 */
+    int32_t scale;
+    RunStack stacks[YARD_COLUMNS];
+} Masonry;
+
+/* Replaces the tract, whose memory it uses again. At a scale above 1 there is only land and forest.
+ */
+void masonry_build(Masonry *masonry, const World *world, Tract *tract, Point place, int32_t scale);
+
+/* Frees what it holds. A zeroed Masonry is empty and ready. */
+void masonry_clear(Masonry *masonry);
+
+/* For the files of this folder. */
+
+static inline RunStack *masonry_stack(Masonry *masonry, Point column)
+{
+    return &masonry
+                ->stacks[(column.z - masonry->yard.z0) * YARD_SIDE + column.x - masonry->yard.x0];
+}
+
+/* In steps. */
+static inline int32_t stack_ground(const RunStack *stack)
+{
+    return ((int32_t)floorf(stack->level) + 1) * STEPS;
+}
+
+static inline BlockRun run_of(BlockLook block, int32_t bottom, int32_t top)
+{
+    return (BlockRun){.bottom = (int16_t)bottom,
+                      .top = (int16_t)top,
+                      .cap = block.top,
+                      .side = block.side,
+                      .deep = block.side};
+}
+
+/* Cheaper than a stream, and good enough for looks. */
+static inline uint32_t column_hash(Point column, uint32_t salt)
+{
+    uint32_t hash = ((uint32_t)column.x * 0x9e3779b1U + salt) ^ (uint32_t)column.z * 0x85ebca77U;
+    hash = (hash ^ hash >> 15) * 0x27d4eb2fU;
+    hash = (hash ^ hash >> 13) * 0x165667b1U;
+    return hash ^ hash >> 16;
+}
+
+/* Both replace what was there. */
+void stack_put(RunStack *stack, BlockRun run);
+void stack_carve(RunStack *stack, int32_t bottom, int32_t top);
+
+/* A model in its place. */
+typedef struct ModelStand {
+    const Model *model;
+    Area box;       /* as turned */
+    int32_t turn;   /* quarters, clockwise */
+    int32_t floor;  /* the height of its first block */
+    int32_t height; /* blocks */
+    BlockLook material;
+    uint32_t salt;
+    uint32_t traits;
+} ModelStand;
+
+void masonry_stand(Masonry *masonry, const ModelStand *stand);
+
+BlockLook piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack);
+bool masonry_is_cleared(const Masonry *masonry, Area box);
+
+/* Of a model that has its own size. */
+ModelStand plant_stand(const Model *model, Point centre, int32_t floor, uint32_t salt);
+
+/* The steps, in order. */
+void masonry_survey_land(Masonry *masonry);
+void masonry_find_sites(Masonry *masonry);
+void masonry_lay_ground(Masonry *masonry);
+void masonry_grow_plants(Masonry *masonry);
+void masonry_raise_sites(Masonry *masonry);
+
+/* A ground's cover in a biome's colour. */
+Coat grass_coat(Coat bare, Rgb grass);
+
+#endif

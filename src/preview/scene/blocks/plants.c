@@ -1,0 +1,115 @@
+/* What each biome grows by itself, on the ground and under a cave's roof. */
+#include "preview/scene/blocks/masonry.h"
+
+enum {
+    PLACES_IN_CHUNK = CHUNK * CHUNK / (PLANT_SPACING * PLANT_SPACING),
+    HANGING_ONE_IN = 14, /* places */
+    SMALLEST_TREE = 5,   /* anything narrower is not seen from afar */
+    PLANT_TREE_LINE = TREE_LINE + 34,
+};
+
+/* The plant of one place, or NULL. Woods thin out here and there. */
+static const Model *choose_plant(const Land *land, const BiomeLook *look, float level, float grain,
+                                 uint32_t hash)
+{
+    const float height = level - (float)(land->terrain->sea_level - 1);
+    const bool hills = land->terrain->landform == LANDFORM_HILLS;
+    if (height < (hills && look->relief->lift > 2 ? 1.5F : 0) ||
+        (hills && height + grain * 16 > PLANT_TREE_LINE))
+        return NULL;
+    float ticket = (float)(column_hash((Point){0, 0}, hash) >> 8) * 0x1p-24F * PLACES_IN_CHUNK;
+    for (int32_t i = 0; i < look->plant_count; i++) {
+        ticket -= look->plants[i].per_chunk;
+        if (ticket < 0)
+            return look->plants[i].model;
+    }
+    return NULL;
+}
+
+bool masonry_is_cleared(const Masonry *masonry, Area box)
+{
+    for (int32_t i = 0; i < masonry->clearing_count; i++)
+        if (areas_meet(masonry->clearings[i], box))
+            return true;
+    return false;
+}
+
+static void grow(Masonry *masonry, const LandBatch *batch, int32_t i, uint32_t hash)
+{
+    const Land *land = masonry->world->land;
+    const BiomeLook *look = &land->biomes[batch->biome[i]].look;
+    const Point at = {batch->x[i], batch->z[i]};
+    const bool cavern = land->terrain->landform == LANDFORM_CAVERN;
+    if (batch->room[i] <= (cavern ? 0.05F : 0.01F))
+        return;
+    const Model *model = choose_plant(land, look, batch->level[i], batch->grain[i], hash);
+    if (model) {
+        ModelStand stand = plant_stand(model, at, (int32_t)floorf(batch->level[i]) + 1, hash);
+        stand.traits |= look->warmth == 0 ? RUN_SNOWY : 0;
+        if (areas_meet(stand.box, masonry->yard) && !masonry_is_cleared(masonry, stand.box))
+            masonry_stand(masonry, &stand);
+    }
+    if (cavern && (hash >> 20) % HANGING_ONE_IN == 0) {
+        const float floor = MAXIMUM(batch->level[i], (float)land->terrain->sea_level);
+        const float opening = land_thickness(land, batch->room[i]);
+        ModelStand stand = plant_stand(look->ground->hanging, at, 0, hash * 0x2c1b3c6dU);
+        stand.height = MINIMUM(stand.height, (int32_t)opening / 3);
+        stand.floor = (int32_t)(floor + opening) - stand.height;
+        stand.material = look->ground->rock;
+        masonry_stand(masonry, &stand);
+    }
+}
+
+static void grow_near(Masonry *masonry)
+{
+    const Area reach = area_grown(masonry->yard, WIDEST_PLANT / 2);
+    const Point first = {floor_divide(reach.x0, PLANT_SPACING),
+                         floor_divide(reach.z0, PLANT_SPACING)};
+    const int32_t side = floor_divide(reach.x1, PLANT_SPACING) - first.x + 1;
+    LandBatch batch = {0};
+    uint32_t hashes[MOST_SAMPLES];
+    for (int32_t start = 0; start < side * side; start += MOST_SAMPLES) {
+        const int32_t count = MINIMUM(side * side - start, MOST_SAMPLES);
+        for (int32_t i = 0; i < count; i++) {
+            const Point place = {first.x + (start + i) % side, first.z + (start + i) / side};
+            hashes[i] = column_hash(place, masonry->world->land->cell_salt);
+            batch.x[i] = place.x * PLANT_SPACING + (int32_t)(hashes[i] & 3);
+            batch.z[i] = place.z * PLANT_SPACING + (int32_t)(hashes[i] >> 2 & 3);
+        }
+        land_sample(masonry->world->land, &batch, count);
+        for (int32_t i = 0; i < count; i++)
+            grow(masonry, &batch, i, hashes[i]);
+    }
+}
+
+/* From afar a tree is one column of its last piece's block, and a wide one covers its neighbours.
+ */
+static void grow_far(Masonry *masonry)
+{
+    const Land *land = masonry->world->land;
+    for (int32_t i = 0; i < YARD_COLUMNS; i++) {
+        RunStack *stack = &masonry->stacks[i];
+        const BiomeLook *look = &land->biomes[stack->biome].look;
+        const Point place = {masonry->yard.x0 + i % YARD_SIDE, masonry->yard.z0 + i / YARD_SIDE};
+        const Model *model = NULL;
+        uint32_t hash = 0;
+        for (int32_t k = 0; k < 4 && !model && stack->room > 0; k++) {
+            hash = column_hash((Point){place.x - k % 2, place.z - k / 2}, land->cell_salt);
+            model = choose_plant(land, look, stack->level, stack->grain, hash);
+            model = model && model->width >= SMALLEST_TREE + (k + 1) / 2 * 2 ? model : NULL;
+        }
+        if (!model)
+            continue;
+        const ModelStand stand = plant_stand(model, place, 0, hash);
+        const int32_t ground = stack_ground(stack);
+        BlockRun run = run_of(piece_block(&stand, &model->pieces[model->piece_count - 1], stack),
+                              ground, ground + (stand.height - 1) * STEPS);
+        run.traits = stand.traits | (look->warmth == 0 ? RUN_SNOWY : 0);
+        stack_put(stack, run);
+    }
+}
+
+void masonry_grow_plants(Masonry *masonry)
+{
+    (masonry->scale == 1 ? grow_near : grow_far)(masonry);
+}

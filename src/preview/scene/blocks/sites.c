@@ -1,0 +1,313 @@
+/* The structures and features of a tract, on the sites and outlines that the map has too. */
+#include "preview/scene/blocks/masonry.h"
+
+enum {
+    OVERHANG = 6, /* the most that a model reaches past its box */
+};
+
+/* Goes over the columns of the yard that lie in an area. */
+#define EACH_COLUMN(masonry, area, at)                                                             \
+    for (Point at = {0, MAXIMUM((area).z0, (masonry)->yard.z0)};                                   \
+         (at).z <= MINIMUM((area).z1, (masonry)->yard.z1); (at).z++)                               \
+        for ((at).x = MAXIMUM((area).x0, (masonry)->yard.x0);                                      \
+             (at).x <= MINIMUM((area).x1, (masonry)->yard.x1); (at).x++)
+
+static void add_clearing(Masonry *masonry, Area area)
+{
+    if (!areas_meet(area, area_grown(masonry->yard, WIDEST_PLANT)))
+        return;
+    RESERVE(masonry->clearings, masonry->clearing_capacity, masonry->clearing_count + 1);
+    masonry->clearings[masonry->clearing_count++] = area;
+}
+
+static void prepare_site(Masonry *masonry, const Layer *layer, const Site *site)
+{
+    if (layer->method == METHOD_PLANNED) {
+        const int32_t blend = layer->structure->surface->blend;
+        const Area levelled = area_grown(site->footprint, blend);
+        add_clearing(masonry, area_grown(levelled, 2));
+        EACH_COLUMN(masonry, levelled, at)
+        {
+            RunStack *stack = masonry_stack(masonry, at);
+            stack->level = plot_level(&site->plot, blend, at, stack->level);
+            if (area_holds(site->footprint, at))
+                stack->room = MAXIMUM(stack->room, 0.01F);
+        }
+    } else if (layer->method == METHOD_FISSURE) {
+        add_clearing(masonry, area_grown(site->footprint, 6));
+    } else if (layer->feature->shape == SHAPE_RAVINE) {
+        Outline outline;
+        outline_trace(&outline, layer, site);
+        for (int32_t i = 0; i < outline.count; i += 3)
+            add_clearing(masonry, disc_area(&outline.discs[i]));
+    } else if (layer->feature->shape != SHAPE_ISLAND && layer->feature->shape != SHAPE_TENDRIL &&
+               !shape_is_plant(layer->feature->shape)) {
+        add_clearing(masonry, site->footprint);
+    }
+}
+
+void masonry_find_sites(Masonry *masonry)
+{
+    const World *world = masonry->world;
+    for (int32_t i = 0; i < world->layer_count; i++) {
+        const Layer *layer = &world->layers[i];
+        if (layer_is_underground(layer))
+            continue;
+        const int32_t reach = layer->method == METHOD_SCATTERED ? outline_reach(layer->feature)
+                                                                : LARGEST_FOOTPRINT + WIDEST_BLEND;
+        survey_layer(&masonry->surveyor, i, area_grown(masonry->yard, reach + WIDEST_PLANT),
+                     &masonry->sites);
+    }
+    for (const Site *site = masonry->sites.items;
+         site < masonry->sites.items + masonry->sites.count; site++)
+        prepare_site(masonry, &world->layers[site->layer], site);
+}
+
+static void raise_structure(Masonry *masonry, const Layer *layer, const Site *site)
+{
+    const Atlas *atlas = masonry->world->atlas;
+    const Plot *plot = &site->plot;
+    if (!areas_meet(area_grown(site->footprint, OVERHANG), masonry->yard))
+        return;
+    const BlockLook foundation = atlas_block(atlas, layer->structure->surface->foundation);
+    EACH_COLUMN(masonry, site->footprint, at)
+    {
+        /* The ground shows through it, more so towards the edge. */
+        const int32_t inward =
+            MINIMUM(MINIMUM(at.x - site->footprint.x0, site->footprint.x1 - at.x),
+                    MINIMUM(at.z - site->footprint.z0, site->footprint.z1 - at.z));
+        RunStack *stack = masonry_stack(masonry, at);
+        if (stack->grain + (float)MINIMUM(inward, 3) * 0.16F > 0.45F)
+            stack->runs[0].cap = foundation.top;
+    }
+    for (int32_t i = 0; i < plot->choice->part_count; i++) {
+        const PlotPart *part = &plot->choice->parts[i];
+        if (plot->parts >> i & 1U)
+            masonry_stand(masonry,
+                          &(ModelStand){atlas_part(atlas, layer->kind, part->name),
+                                        plot_part_area(plot, part), plot->turn, plot->floor + 1,
+                                        MAXIMUM(part->height, 1), atlas_block(atlas, part->block),
+                                        .salt = column_hash(plot->centre, (uint32_t)i)});
+    }
+}
+
+/* The starfield lies just under the rim, where it can be seen, and sparks rise from it. */
+static void open_fissure(Masonry *masonry, const Layer *layer)
+{
+    const World *world = masonry->world;
+    for (int32_t i = 0; i < world->fissure.span_count; i++) {
+        EACH_COLUMN(masonry, world->fissure.spans[i], at)
+        {
+            RunStack *stack = masonry_stack(masonry, at);
+            const int32_t sea = world->land->terrain->sea_level * STEPS;
+            const int32_t rim =
+                stack->count == 0 ? (world->bottom + 1) * STEPS : MAXIMUM(stack_ground(stack), sea);
+            stack->water = 0;
+            stack_carve(stack, rim - STEPS, rim + 2 * STEPS);
+            stack_put(stack,
+                      run_of(layer->block, MINIMUM(stack_ground(stack), rim) - STEPS, rim - 1));
+            const uint32_t hash = column_hash(at, 0);
+            const int32_t rise = (int32_t)(hash >> 8 & 7) * (int32_t)(hash >> 12 & 7) + STEPS;
+            BlockRun spark =
+                run_of(atlas_block(world->atlas, "nether_portal"), rim + rise, rim + rise + 1);
+            spark.slim = 2;
+            if (hash % 3 == 0)
+                stack_put(stack, spark);
+        }
+    }
+}
+
+/* One site of a scattered feature. */
+typedef struct Scattered {
+    Masonry *masonry;
+    const Layer *layer;
+    const Site *site;
+    Outline outline;
+} Scattered;
+
+static void raise_plant(const Scattered *scattered, const Disc *disc)
+{
+    Masonry *masonry = scattered->masonry;
+    const Land *land = masonry->world->land;
+    ModelStand stand = plant_stand(scattered->layer->feature->model, disc->centre, 0,
+                                   column_hash(disc->centre, (uint32_t)scattered->layer->seed));
+    if (!areas_meet(stand.box, masonry->yard) || masonry_is_cleared(masonry, stand.box))
+        return;
+    const Column column = land_column_at(land, disc->centre);
+    stand.floor = column.height + 1;
+    stand.material = block_colored(atlas_block(masonry->world->atlas, "white_wool"), disc->color);
+    stand.traits |= land->biomes[column.biome].look.warmth == 0 && stand.height > 1 ? RUN_SNOWY : 0;
+    if (column_is_dry(&column) && scattered->layer->biomes[column.biome])
+        masonry_stand(masonry, &stand);
+}
+
+static void raise_model(const Scattered *scattered, const Disc *disc)
+{
+    const FeatureLook *look = scattered->layer->feature;
+    const uint32_t salt = column_hash(disc->centre, 0);
+    masonry_stand(scattered->masonry,
+                  &(ModelStand){look->model, scattered->site->footprint, (int32_t)(salt & 3),
+                                scattered->site->plot.floor + 1,
+                                feature_height(look, scattered->site), scattered->layer->block,
+                                .salt = salt});
+}
+
+/* A lake is level: it is dug into the slope on one side, and has a bank on the other. */
+static void dig_pool(const Scattered *scattered, const Disc *disc, bool banks)
+{
+    const int32_t level = (scattered->site->plot.floor + 1) * STEPS;
+    const BlockLook fluid = scattered->layer->block;
+    Disc outer = *disc;
+    outer.radius += banks ? 1.4F : 0;
+    const Area area = disc_area(&outer);
+    EACH_COLUMN(scattered->masonry, area, at)
+    {
+        RunStack *stack = masonry_stack(scattered->masonry, at);
+        const float inward = disc_inwardness(&outer, at);
+        if (inward < 0 || stack->count == 0)
+            continue;
+        BlockRun *ground = stack->runs;
+        if (banks) {
+            stack_carve(stack, ground->top, level + STEPS);
+            ground->top = (int16_t)clamp(ground->top, level, level + STEPS);
+            ground->bottom = (int16_t)MINIMUM(ground->bottom, level - 5 * STEPS);
+        } else if (fluid.top >> COAT_GLOW_SHIFT) {
+            stack_carve(stack, level - STEPS, level + 2 * STEPS);
+            stack_put(stack, run_of(fluid, level - STEPS, level - 1));
+        } else {
+            stack_carve(stack, level - (2 + (int32_t)(inward * 2)) * STEPS, level + 2 * STEPS);
+            stack->water = (fluid.top & COAT_COLOR) | 1;
+            stack->water_top = level - 1;
+        }
+    }
+}
+
+static void cut_ravine(const Scattered *scattered, const Disc *disc)
+{
+    const Area area = disc_area(disc);
+    EACH_COLUMN(scattered->masonry, area, at)
+    {
+        RunStack *stack = masonry_stack(scattered->masonry, at);
+        const float inward = disc_inwardness(disc, at);
+        const float depth =
+            -disc->base * MINIMUM(inward * 2.5F + 0.15F, 1) * (1 - disc->along * disc->along);
+        if (inward >= 0 && stack->room > 0 &&
+            stack->level >= (float)scattered->masonry->world->land->terrain->sea_level)
+            stack_carve(stack, stack_ground(stack) - (int32_t)depth * STEPS,
+                        stack_ground(stack) + 2 * STEPS);
+    }
+}
+
+/* It leaves the ground in the middle, and both arms curl up into the air. */
+static void grow_tendril(const Scattered *scattered, const Disc *disc)
+{
+    const float length = (float)(scattered->site->footprint.x1 - scattered->site->plot.centre.x);
+    const float from = MAXIMUM(disc->along - 1 / length, 0);
+    const float height = (float)feature_height(scattered->layer->feature, scattered->site) * 1.4F;
+    const float low = disc->along == 0 ? -4 : height * sqrtf(from) * (1.5F - from);
+    const float high = height * sqrtf(disc->along) * (1.5F - disc->along);
+    const Area area = disc_area(disc);
+    const int32_t floor = scattered->site->plot.floor;
+    EACH_COLUMN(scattered->masonry, area, at)
+    {
+        const float inward = disc_inwardness(disc, at);
+        const float half = sqrtf(MAXIMUM(inward, 0)) * disc->radius;
+        if (inward >= 0)
+            stack_put(masonry_stack(scattered->masonry, at),
+                      run_of(scattered->layer->block,
+                             (floor + (int32_t)(MINIMUM(low, high) - half)) * STEPS,
+                             (floor + 1 + (int32_t)(MAXIMUM(low, high) + half)) * STEPS));
+    }
+}
+
+/* Without a material it is land like that below it, with the biome's plants. */
+static void float_island(const Scattered *scattered)
+{
+    Masonry *masonry = scattered->masonry;
+    const Outline *outline = &scattered->outline;
+    const int32_t base = feature_base(masonry->world, scattered->layer->feature, scattered->site);
+    const BiomeLook *biome = &masonry->world->land->biomes[scattered->site->plot.biome].look;
+    const GroundLook *ground = biome->ground;
+    EACH_COLUMN(masonry, scattered->site->footprint, at)
+    {
+        RunStack *stack = masonry_stack(masonry, at);
+        const IslandColumn column = outline_island(outline, at);
+        if (column.depth <= 0)
+            continue;
+        const float crags = 1 + stack->grain * 0.25F + (float)(column_hash(at, 0) & 255) * 0.0006F;
+        BlockRun run =
+            run_of(scattered->layer->block, (base - 1 - (int32_t)(column.depth * crags)) * STEPS,
+                   (base + 1 + (int32_t)column.rise) * STEPS);
+        if (!scattered->layer->material) {
+            run.cap =
+                ground->grassy ? grass_coat(ground->cover.top, stack->grass) : ground->cover.top;
+            run.side = ground->soil.side;
+            run.deep = ground->rock.side;
+            run.traits = RUN_GROUND | (biome->warmth == 0 ? RUN_SNOWY : 0);
+        }
+        stack_put(stack, run);
+    }
+    for (int32_t i = 0;
+         !scattered->layer->material && biome->plant_count > 0 && i < 4 * outline->count; i++) {
+        const Disc *disc = &outline->discs[i / 4];
+        const uint32_t hash = column_hash(disc->centre, (uint32_t)i);
+        const Direction away = direction_at((hash & 255) / 256.0);
+        const double distance = disc->radius * (float)(hash >> 8 & 255) / 330;
+        const Point at = {disc->centre.x + (int32_t)(away.x * distance),
+                          disc->centre.z + (int32_t)(away.z * distance)};
+        const ModelStand stand = plant_stand(
+            biome->plants[0].model, at, base + 1 + (int32_t)outline_island(outline, at).rise, hash);
+        if (!stand.model->pieces[0].rooted)
+            masonry_stand(masonry, &stand);
+    }
+}
+
+static void raise_feature(Masonry *masonry, const Layer *layer, const Site *site)
+{
+    const FeatureShape shape = layer->feature->shape;
+    if (!areas_meet(area_grown(site->footprint, shape_is_plant(shape) ? WIDEST_PLANT : OVERHANG),
+                    masonry->yard))
+        return;
+    Scattered scattered;
+    scattered.masonry = masonry;
+    scattered.layer = layer;
+    scattered.site = site;
+    outline_trace(&scattered.outline, layer, site);
+    const Disc *end = scattered.outline.discs + scattered.outline.count;
+    if (shape == SHAPE_ISLAND) {
+        float_island(&scattered);
+        return;
+    }
+    for (const Disc *disc = scattered.outline.discs; shape == SHAPE_POOL && disc < end; disc++)
+        dig_pool(&scattered, disc, true);
+    for (const Disc *disc = scattered.outline.discs; disc < end; disc++) {
+        if (shape == SHAPE_POOL)
+            dig_pool(&scattered, disc, false);
+        else if (shape == SHAPE_RAVINE)
+            cut_ravine(&scattered, disc);
+        else if (shape == SHAPE_TENDRIL)
+            grow_tendril(&scattered, disc);
+        else if (layer->feature->model)
+            (shape_is_plant(shape) ? raise_plant : raise_model)(&scattered, disc);
+    }
+}
+
+void masonry_raise_sites(Masonry *masonry)
+{
+    /* What comes later wins, and nothing hides the Star Fissure. */
+    static const Method ORDER[] = {METHOD_SCATTERED, METHOD_PLANNED, METHOD_FISSURE};
+    for (int32_t pass = 0; pass < COUNT_OF(ORDER); pass++) {
+        for (int32_t i = 0; i < masonry->sites.count; i++) {
+            const Site *site = &masonry->sites.items[i];
+            const Layer *layer = &masonry->world->layers[site->layer];
+            if (layer->method != ORDER[pass])
+                continue;
+            if (layer->method == METHOD_SCATTERED)
+                raise_feature(masonry, layer, site);
+            else if (layer->method == METHOD_PLANNED)
+                raise_structure(masonry, layer, site);
+            else
+                open_fissure(masonry, layer);
+        }
+    }
+}

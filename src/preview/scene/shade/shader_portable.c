@@ -1,0 +1,1 @@
+#include "preview/scene/shade/shader.h"

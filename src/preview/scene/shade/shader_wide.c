@@ -1,0 +1,2 @@
+#define WIDE_LANES
+#include "preview/scene/shade/shader.h"
