@@ -13,23 +13,23 @@ enum { LONGEST_VISIT = 366 * 24 * 60 * 60 /* seconds */ };
 typedef struct Replay {
     Visit *visit;
     Arena *arena;
-    Mention *mentions; /* while one is FATE_LEFT, its seconds are when it began */
+    VisitMention *mentions; /* while one is FATE_LEFT, its seconds are when it began */
     int32_t count, capacity;
     Table known[TOPIC_COUNT]; /* those that are mentioned once */
     int32_t task;             /* the mention of the one in hand, or NONE */
     cJSON *last_book;         /* the latest line with pages */
 } Replay;
 
-static int32_t add_mention(Replay *replay, Topic topic, const char *name)
+static int32_t add_mention(Replay *replay, VisitTopic topic, const char *name)
 {
     const char *copy = text_copy(replay->arena, name);
     RESERVE(replay->mentions, replay->capacity, replay->count + 1);
     replay->mentions[replay->count] =
-        (Mention){.topic = topic, .name = copy, .key = copy, .fate = FATE_LEFT};
+        (VisitMention){.topic = topic, .name = copy, .key = copy, .fate = FATE_LEFT};
     return replay->count++;
 }
 
-static int32_t mention_once(Replay *replay, Topic topic, const char *name)
+static int32_t mention_once(Replay *replay, VisitTopic topic, const char *name)
 {
     int32_t index = table_get(&replay->known[topic], name);
     if (index == NONE) {
@@ -39,7 +39,7 @@ static int32_t mention_once(Replay *replay, Topic topic, const char *name)
     return index;
 }
 
-static void mention_typed(Replay *replay, Topic topic, const char *text)
+static void mention_typed(Replay *replay, VisitTopic topic, const char *text)
 {
     const char *key = unicode_fold(replay->arena, text);
     if (!*key)
@@ -50,7 +50,7 @@ static void mention_typed(Replay *replay, Topic topic, const char *text)
 
 static void settle(Replay *replay, int32_t index, Fate fate)
 {
-    Mention *mention = index == NONE ? NULL : &replay->mentions[index];
+    VisitMention *mention = index == NONE ? NULL : &replay->mentions[index];
     if (!mention || mention->fate != FATE_LEFT || fate == FATE_LEFT)
         return;
     mention->fate = fate;
@@ -67,7 +67,7 @@ static void begin_task(Replay *replay, const char *name)
 static void meet(Replay *replay, const char *code, const char *message)
 {
     const int32_t index = mention_once(replay, TOPIC_DIAGNOSTIC, code);
-    Mention *mention = &replay->mentions[index];
+    VisitMention *mention = &replay->mentions[index];
     mention->fate = FATE_LEFT;
     mention->seconds = replay->visit->seconds;
     if (!mention->example)
@@ -164,6 +164,7 @@ bool visit_read(char *text, size_t size, Arena *arena, Visit *visit, Error *erro
         return false;
 
     Replay replay = {.visit = visit, .arena = arena, .task = NONE};
+    RESERVE(replay.mentions, replay.capacity, 1);
     replay_lines(&replay, at, text + size);
     const cJSON *pages = json_field(replay.last_book, "pages");
     for (const cJSON *page = pages ? pages->child : NULL; page; page = page->next)

@@ -6,33 +6,33 @@
 #include "base/memory.h"
 #include "playtest/record/visit_format.h"
 
-typedef enum Topic {
+typedef enum VisitTopic {
     TOPIC_DIAGNOSTIC,
     TOPIC_TASK,
     TOPIC_FAILED_SEARCH,
     TOPIC_REMARK,
     TOPIC_PAGE, /* of the last book */
-} Topic;
+} VisitTopic;
 enum { TOPIC_COUNT = TOPIC_PAGE + 1 };
 
 /*
  * A visit mentions each diagnostic, task and page once. A diagnostic that came several times has
  * the fate and the time of the last, and a task those of its first solution.
  */
-typedef struct Mention {
-    Topic topic;
+typedef struct VisitMention {
+    VisitTopic topic;
     const char *name;    /* the code, the task, the text or the page's ID */
     const char *key;     /* equal for those that count as one */
     const char *example; /* a diagnostic's message, or NULL */
     Fate fate;
     double seconds; /* that it took, unless it was left */
     int32_t hints;
-} Mention;
+} VisitMention;
 
 typedef struct Visit {
     const char *id; /* NULL if it has none */
     VisitMode mode;
-    const Mention *mentions;
+    const VisitMention *mentions;
     int32_t mention_count;
     int32_t lines;         /* that were read, after the first */
     int32_t damaged_lines; /* that were not */

@@ -21,8 +21,8 @@ static double median_of(double *seconds, int32_t count)
 /* The names and examples only settle ties, so that the order of the files changes nothing. */
 static int compare_mentions(const void *a, const void *b)
 {
-    const Mention *first = a;
-    const Mention *second = b;
+    const VisitMention *first = a;
+    const VisitMention *second = b;
     int order = (int)first->topic - (int)second->topic;
     order = order ? order : strcmp(first->key, second->key);
     order = order ? order : strcmp(first->name, second->name);
@@ -58,11 +58,11 @@ static int compare_by_trouble(const void *a, const void *b)
 }
 
 /* Adds up the run of mentions that starts at `first`. `seconds` has room for all of them. */
-static SummaryRow row_from(const Mention *first, const Mention *end, double *seconds)
+static SummaryRow row_from(const VisitMention *first, const VisitMention *end, double *seconds)
 {
     SummaryRow row = {.name = first->name};
     int32_t timed = 0;
-    for (const Mention *one = first;
+    for (const VisitMention *one = first;
          one < end && one->topic == first->topic && text_equal(one->key, first->key); one++) {
         row.count++;
         row.fates[one->fate]++;
@@ -78,13 +78,13 @@ static SummaryRow row_from(const Mention *first, const Mention *end, double *sec
     return row;
 }
 
-static void fill_tables(Summary *summary, Mention *mentions, int32_t count, Arena *arena)
+static void fill_tables(Summary *summary, VisitMention *mentions, int32_t count, Arena *arena)
 {
     qsort(mentions, (size_t)count, sizeof *mentions, compare_mentions);
     double *seconds = ARENA_NEW(arena, double, count);
     SummaryRow *rows = ARENA_NEW(arena, SummaryRow, count);
-    const Mention *next = mentions;
-    for (Topic topic = 0; topic < (Topic)TOPIC_COUNT; topic++) {
+    const VisitMention *next = mentions;
+    for (VisitTopic topic = 0; topic < (VisitTopic)TOPIC_COUNT; topic++) {
         int32_t used = 0;
         for (; next < mentions + count && next->topic == topic; next += rows[used++].count)
             rows[used] = row_from(next, mentions + count, seconds);
@@ -101,7 +101,7 @@ Summary summarize(const VisitPile *pile, int32_t mode, Arena *arena)
     int32_t most = 0;
     for (int32_t i = 0; i < pile->count; i++)
         most += pile->visits[i].mention_count;
-    Mention *mentions = ARENA_NEW(arena, Mention, most);
+    VisitMention *mentions = ARENA_NEW(arena, VisitMention, most);
     double *lengths = ARENA_NEW(arena, double, pile->count);
     Summary summary = {0};
     int32_t count = 0;

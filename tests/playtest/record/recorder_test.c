@@ -24,13 +24,13 @@ static Visit read_back(const char *text, size_t size)
     return visit;
 }
 
-static Mention mention_of(const char *folder, const char *name)
+static VisitMention mention_of(const char *folder, const char *name)
 {
     const Visit visit = read_back(written(folder), strlen(written(folder)));
     for (int32_t i = 0; i < visit.mention_count; i++)
         if (text_equal(visit.mentions[i].name, name))
             return visit.mentions[i];
-    return (Mention){0};
+    return (VisitMention){0};
 }
 
 TEST(each_line_is_on_the_disk_as_it_happens)
