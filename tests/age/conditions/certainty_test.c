@@ -98,19 +98,10 @@ static void check_against_draws(const Binding *binding, const Condition *conditi
 /* A few pages of those that the sample conditions name, in any order. */
 static const Binding *random_binding(const Catalog *catalog, Random *random)
 {
-    static const char *const PAGES[] = {
-        "standard",   "flat",          "void",     "cave",           "plains",
-        "jungle",     "nether_wastes", "the_void", "native",         "single",
-        "huge",       "rain",          "winter",   "bright",         "sky/end",
-        "zero",       "half",          "double",   "nadir",          "zenith",
-        "sun",        "dark_sun",      "obsidian", "water",          "obelisks",
-        "lava_lakes", "deep_lakes",    "caves",    "trees",          "star_fissure",
-        "villages",   "villages",      "bastions", "ancient_cities", "ruined_portals",
-        "shipwrecks", "dungeons"};
     const char *text =
         random_chance(random, 1, 2) ? "mods: sereneseasons; link_panel" : "link_panel";
     for (int32_t count = random_below(random, 6); count > 0; count--)
-        text = TEXT_JOIN(fixture_arena(), text, ";", PAGES[random_below(random, COUNT_OF(PAGES))]);
+        text = TEXT_JOIN(fixture_arena(), text, ";", random_page(random));
     if (catalog != fixture_catalog() && random_chance(random, 1, 2))
         text = TEXT_JOIN(fixture_arena(), text, ";tiled");
     return fixture_bind_in(catalog, text);

@@ -87,3 +87,17 @@ const char *random_condition(Random *random, int32_t count)
 {
     return random_tree(random, count, (Topic)random_below(random, CONDITION_KEY_COUNT));
 }
+
+const char *random_page(Random *random)
+{
+    static const char *const PAGES[] = {
+        "standard",   "flat",          "void",     "cave",           "plains",
+        "jungle",     "nether_wastes", "the_void", "native",         "single",
+        "huge",       "rain",          "winter",   "bright",         "sky/end",
+        "zero",       "half",          "double",   "nadir",          "zenith",
+        "sun",        "dark_sun",      "obsidian", "water",          "obelisks",
+        "lava_lakes", "deep_lakes",    "caves",    "trees",          "star_fissure",
+        "villages",   "villages",      "bastions", "ancient_cities", "ruined_portals",
+        "shipwrecks", "dungeons",      "blank"};
+    return PAGES[random_below(random, COUNT_OF(PAGES))];
+}

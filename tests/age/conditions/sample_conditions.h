@@ -14,4 +14,7 @@ const char *random_comparison(Random *random, Topic topic);
 /* `count` comparisons under `and`, `or` and `not`, often several on one key. */
 const char *random_condition(Random *random, int32_t count);
 
+/* The name of a page that bears on those conditions. */
+const char *random_page(Random *random);
+
 #endif

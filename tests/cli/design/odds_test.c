@@ -71,8 +71,8 @@ TEST(bad_counts_and_rejected_books_are_refused)
     assert_int_equal(BINDER(RANDOM, "odds", "-", "--threads", "many").status, 2);
     assert_int_equal(BINDER(RANDOM, "odds", "-", "--where", "moon=full").status, 2);
     assert_int_equal(BINDER(RANDOM, "find", "-").status, 2);
-    assert_int_equal(BINDER("flat", "odds", "-").status, 1);
-    assert_int_equal(BINDER("flat", "pin", "-").status, 1);
+    assert_int_equal(BINDER("link_panel\nvoid\nrocks", "odds", "-").status, 1);
+    assert_int_equal(BINDER("link_panel\nvoid\nrocks", "pin", "-").status, 1);
 }
 
 TEST(find_gives_the_first_seeds_in_order)

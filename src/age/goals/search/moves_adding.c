@@ -8,6 +8,9 @@
 /* With more biomes than this, none of them shuts out another. */
 enum { MOST_REPLACED_BIOMES = 3 };
 
+/* Where a fault is wanted, a page is tried at the front and in so many slots from the end. */
+enum { MOST_WRONG_PLACES = 2 };
+
 static PageIndex pick(const Mover *mover, const PageClass *class, bool fresh)
 {
     return page_class_pick(class, &mover->next, mover->problem, fresh);
@@ -79,9 +82,9 @@ static void offer_class(Mover *mover, const PageClass *class)
     if (page == NONE)
         return;
     offer_in_place(mover, page);
-    if (mover->unruly) {
-        offer_at(mover, mover->parent->count, page);
-        offer_at(mover, 1, page);
+    for (Slot at = mover->parent->count, tried = 0; mover->unruly && at > 0; tried++) {
+        offer_at(mover, at, page);
+        at = tried < MOST_WRONG_PLACES ? at - 1 : at > 1;
     }
     if (!class->usable)
         return;

@@ -121,6 +121,10 @@ Rating rate_reading(const Yardstick *yardstick, const Reading *reading, Arena *s
         rater.next = 0;
         rating.promise = estimate(&rater, yardstick->demands, NULL).share;
     }
+    for (int32_t i = 0; i < yardstick->demands->count; i++)
+        rating.settled += rating.met[i] == EVERY_SEED;
+    rating.outcome = XXH3_64bits_withSeed(masks, (size_t)yardstick->clause_count * sizeof *masks,
+                                          XXH3_64bits(&rating.promise, sizeof rating.promise));
     return rating;
 }
 

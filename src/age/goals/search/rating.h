@@ -21,6 +21,8 @@ typedef struct Rating {
     bool certain;
     double promise; /* about the share that holds; where that is 0, it still tells near from far */
     int32_t instability; /* the highest that came up */
+    int32_t settled;     /* demands that every seed met */
+    uint64_t outcome;    /* a hash of all that the seeds showed */
     SeedMask all_met;
     SeedMask *met; /* for each demand */
     bool *wanting; /* for each clause: whether the condition is waiting for it */

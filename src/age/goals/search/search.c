@@ -1,7 +1,8 @@
 /*
  * Two ways of choosing take turns. One steps on from the most promising book of all, and so climbs
- * and polishes. The other takes the best book of each size in turn, and so finds the short ways
- * that began badly. It ends when nothing is left to try, or nothing better has come for a while.
+ * and polishes. The other sweeps outwards from the start, through the books that settle the most
+ * demands, and so finds the short ways that began badly. It ends when nothing is left to try, or
+ * nothing better has come for a while.
  */
 #include "age/goals/search/search.h"
 
@@ -25,7 +26,8 @@ enum {
 
 typedef struct Searcher {
     Solver *search;
-    Table seen;
+    Table seen, outcomes; /* by hash: every candidate, and the cheapest attempt with each outcome */
+    int32_t steps;        /* of the candidates now on offer */
     bool any_chance;
     double best_promise;
     int64_t work, work_at_last_gain;
@@ -100,12 +102,16 @@ static int32_t count_unasked(const Solver *search, const Candidate *candidate)
     return count;
 }
 
+static int32_t *place_of(const Searcher *searcher, Table *table, uint64_t hash)
+{
+    return table_slot(table, text_format(&searcher->search->arena, "%" PRIx64, hash));
+}
+
 static bool is_new(Searcher *searcher, const Candidate *candidate)
 {
-    const uint64_t hash =
-        XXH3_64bits(candidate->pages, (size_t)candidate->count * sizeof *candidate->pages);
-    int32_t *seen =
-        table_slot(&searcher->seen, text_format(&searcher->search->arena, "%" PRIx64, hash));
+    int32_t *seen = place_of(
+        searcher, &searcher->seen,
+        XXH3_64bits(candidate->pages, (size_t)candidate->count * sizeof *candidate->pages));
     const bool fresh = *seen == NONE;
     *seen = 0;
     return fresh;
@@ -129,9 +135,17 @@ static void keep(Searcher *searcher, const Candidate *candidate, const Reading *
 {
     Solver *search = searcher->search;
     Attempt *attempt = ARENA_NEW(&search->arena, Attempt, 1);
-    *attempt =
-        (Attempt){*candidate, rate_reading(&search->yardstick, reading, scratch, &search->arena),
-                  lasting_cost(reading), false};
+    *attempt = (Attempt){
+        .candidate = *candidate,
+        .rating = rate_reading(&search->yardstick, reading, scratch, &search->arena),
+        .lasting_cost = lasting_cost(reading),
+        .steps = MINIMUM(searcher->steps, candidate->added + candidate->removed + candidate->moved),
+    };
+    int32_t *cheapest = place_of(searcher, &searcher->outcomes, attempt->rating.outcome);
+    attempt->stale =
+        *cheapest != NONE &&
+        attempts_compare_costs(search->problem, search->attempts[*cheapest], attempt) < 0;
+    *cheapest = attempt->stale ? *cheapest : search->count;
     attempt->candidate.pages = ARENA_NEW(&search->arena, PlacedPage, candidate->count);
     candidate_assign(&attempt->candidate, candidate);
     RESERVE(search->attempts, search->capacity, search->count + 1);
@@ -169,36 +183,39 @@ static bool take_offer(void *context, Candidate *candidate)
     return rejected;
 }
 
-static int32_t size_of(const Attempt *attempt)
+static int compare_progress(const Attempt *a, const Attempt *b, bool sweeping)
 {
-    return attempt->candidate.added + attempt->candidate.removed + attempt->candidate.moved;
+    if (sweeping && a->rating.settled != b->rating.settled)
+        return a->rating.settled - b->rating.settled;
+    return (a->rating.promise > b->rating.promise) - (a->rating.promise < b->rating.promise);
 }
 
-static bool is_more_promising(const Solver *search, const Attempt *a, const Attempt *b)
+/* A sweep starts from `least` steps; NONE is for the best of all. */
+static bool comes_before(const Solver *search, const Attempt *a, const Attempt *b, int32_t least)
 {
+    if (least != NONE && a->steps != b->steps)
+        return a->steps < b->steps;
     if (a->rating.certain != b->rating.certain)
         return a->rating.certain;
-    if (a->rating.promise != b->rating.promise && !a->rating.certain)
-        return a->rating.promise > b->rating.promise;
-    return attempts_compare_costs(search->problem, a, b) < 0;
+    if (a->stale != b->stale && !a->rating.certain)
+        return b->stale;
+    const int progress = a->rating.certain ? 0 : compare_progress(a, b, least != NONE);
+    return progress ? progress > 0 : attempts_compare_costs(search->problem, a, b) < 0;
 }
 
-/* The most promising that is still to expand; with a `least` size, among the smallest from there.
- */
+/* The next to step on from, or NULL. It retires those that can no longer lead to a better book. */
 static Attempt *choose(const Solver *search, int32_t least)
 {
     Attempt *chosen = NULL;
     for (int32_t i = 0; i < search->count; i++) {
         Attempt *attempt = search->attempts[i];
-        if (attempt->expanded || size_of(attempt) < least)
+        if (attempt->expanded || attempt->steps < least ||
+            (chosen && !comes_before(search, attempt, chosen, least)))
             continue;
-        if (!attempt->rating.certain &&
-            compare_with_best(search, &attempt->candidate, 0, attempt->lasting_cost) > 0)
-            attempt->expanded = true;
-        else if (!chosen || (least == NONE || size_of(attempt) == size_of(chosen)
-                                 ? is_more_promising(search, attempt, chosen)
-                                 : size_of(attempt) < size_of(chosen)))
-            chosen = attempt;
+        attempt->expanded =
+            !attempt->rating.certain &&
+            compare_with_best(search, &attempt->candidate, 0, attempt->lasting_cost) > 0;
+        chosen = attempt->expanded ? chosen : attempt;
     }
     return chosen;
 }
@@ -232,17 +249,22 @@ void solver_run(Solver *search, const Problem *problem, bool any_chance)
     take_offer(&searcher, &start);
     free(start.pages);
 
-    for (int32_t turn = 0, size = 0; !is_done(&searcher); turn++) {
+    const Attempt *swept = NULL;
+    for (bool sweeping = false; !is_done(&searcher); sweeping = !sweeping) {
         search->cut_short = must_stop(&searcher);
-        Attempt *attempt = choose(search, turn % 2 ? size : NONE);
+        Attempt *attempt = choose(search, !sweeping ? NONE : swept ? swept->steps + 1 : 0);
         attempt = attempt ? attempt : choose(search, 0);
         if (!attempt || search->cut_short)
             break;
-        size = turn % 2 ? size_of(attempt) + 1 : size;
+        /* A sweep goes on outwards only while the books get better. */
+        if (sweeping)
+            swept = !swept || compare_progress(attempt, swept, true) > 0 ? attempt : NULL;
         attempt->expanded = true;
+        searcher.steps = attempt->steps + 1;
         moves_from(&mover, &attempt->candidate, &attempt->rating, useful_growth(search, attempt));
     }
     table_free(&searcher.seen);
+    table_free(&searcher.outcomes);
 }
 
 void solver_free(Solver *search)

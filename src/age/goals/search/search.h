@@ -9,6 +9,8 @@ typedef struct Attempt {
     Candidate candidate; /* settled, and in the search's arena */
     Rating rating;
     int32_t lasting_cost; /* the instability that no added page could cure */
+    int32_t steps;        /* that it lies from the start */
+    bool stale;           /* a cheaper one had the same outcome */
     bool expanded;
 } Attempt;
 
