@@ -44,6 +44,7 @@ complete -c binder -n '__fish_seen_subcommand_from solve' -l output -s o -r -F -
 complete -c binder -n '__fish_seen_subcommand_from solve' -l json -d 'print the pages, the chance and the cost as JSON'
 
 complete -c binder -n __fish_use_subcommand -a why -d 'say whether an Age has something, why, and what would change it'
+complete -c binder -n '__fish_seen_subcommand_from why' -l short -d 'print a reply for chat: no table, at most 2,000 characters'
 complete -c binder -n '__fish_seen_subcommand_from why' -l json -d 'print the answers as JSON'
 
 complete -c binder -n __fish_use_subcommand -a odds -d 'show what a book becomes over many seeds'

@@ -180,7 +180,7 @@ static void cause_of_day(Causes *causes, const Clause *clause)
         cause_say(causes, "The book has %s and no Length page, so %s.",
                   cause_page(causes, reading->last[ROLE_CELESTIAL]), day);
     else
-        cause_say(causes, count == 1 ? "With %s, %s." : "The Lengths %s are averaged, so %s.",
+        cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
                   cause_pages(causes, lengths).text, day);
 }
 
@@ -192,8 +192,9 @@ static void cause_of_phase(Causes *causes, const Clause *clause)
     const PageQuery phases = {.roles = ROLE_BIT(ROLE_PHASE)};
     const int32_t count = cause_count(causes, phases);
     if (recipe->phase < 0) {
-        cause_say(causes, "The book has no sun and no Phase page, so the seed picks the sun's "
-                          "phase, in whole degrees.");
+        cause_say(
+            causes,
+            "Without a sun or a Phase page, the seed picks the sun's phase, in whole degrees.");
         return;
     }
     const char *place = TEXT_JOIN(
@@ -203,7 +204,7 @@ static void cause_of_phase(Causes *causes, const Clause *clause)
         cause_say(causes, "The book has %s and no Phase page, so %s.",
                   cause_page(causes, reading->last[ROLE_CELESTIAL]), place);
     else
-        cause_say(causes, count == 1 ? "With %s, %s." : "The Phases %s are averaged, so %s.",
+        cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
                   cause_pages(causes, phases).text, place);
 }
 

@@ -1,6 +1,7 @@
 /* The causes for the keys that depend on each other: terrain, biomes, features and structures. */
 #include "age/goals/causes.h"
 
+#include "age/goals/hints.h"
 #include "base/bitset.h"
 #include "base/text/text.h"
 
@@ -32,6 +33,20 @@ static PageQuery written_for(const Clause *clause)
     return (PageQuery){ROLE_BIT(clause->key->role), .values = clause->values};
 }
 
+/* A page may be in the plan and still disappoint. Quotes the first such hint on one of these
+ * values. */
+static void quote_hint(Causes *causes, HintKind kind, const uint64_t *values)
+{
+    const Hints hints = hints_for(causes->binding, causes->arena);
+    for (const BookHint *hint = hints.items; hint < hints.items + hints.count; hint++) {
+        if (hint->code == HINTS[kind].name &&
+            (!values || bitset_has(values, reading_of(causes)->entries[hint->slot].value))) {
+            cause_say(causes, "%s", hint->message);
+            return;
+        }
+    }
+}
+
 static bool needs_other_ground(const Reading *reading, Slot slot, const void *grounds)
 {
     return (reading_attracts_material(reading, slot) || reading_is_unpaired(reading, slot)) &&
@@ -41,7 +56,11 @@ static bool needs_other_ground(const Reading *reading, Slot slot, const void *gr
 void cause_of_terrain(Causes *causes, const Clause *clause)
 {
     const Reading *reading = reading_of(causes);
-    if (cause_of_choice(causes, clause))
+    const bool written = cause_of_choice(causes, clause);
+    for (int32_t i = 0; i < reading->catalog->profile_count; i++)
+        if (bitset_has(clause->values, i) && reading->catalog->profiles[i].ground == GROUND_VOID)
+            quote_hint(causes, HINT_VOID_BIOME, NULL);
+    if (written)
         return;
     /* Those that are ruled out: of the ones asked for, or else of the others. */
     const bool certain = cause_prospect(causes, clause) == PROSPECT_ALWAYS;
@@ -194,8 +213,14 @@ void cause_of_biome(Causes *causes, const Clause *clause)
         return;
     }
     say_ignored_biomes(causes, clause->values);
-    if (!say_biomes(causes))
+    if (!say_biomes(causes)) {
+        const Prospect prospect = cause_prospect(causes, clause);
+        if (causes->binding->age->native && prospect != PROSPECT_MAYBE)
+            cause_say(causes, "They %s %s.",
+                      prospect == PROSPECT_ALWAYS ? "include" : "do not include",
+                      asked_for(causes, clause, "such a biome"));
         return;
+    }
     if (cause_count(causes, needy_pages(causes)) > 0)
         cause_say(causes, "It first picks biomes that suit %s.",
                   cause_pages(causes, needy_pages(causes)).text);
@@ -388,6 +413,7 @@ void cause_of_structure(Causes *causes, const Clause *clause)
         if (clause->least_pages > 1)
             cause_say(causes, "That rate takes %d pages of the same structure.",
                       clause->least_pages);
+        quote_hint(causes, HINT_NO_ROOM, clause->values);
     } else if (causes->binding->recipe->structure_count > 0) {
         cause_say(causes,
                   "The book does not ask for %s, and the seed adds no structures to a book that "

@@ -105,8 +105,8 @@ static const char *old_name(const ChangeTeller *teller, Slot slot)
     const Book *book = teller->old.book;
     for (Slot other = 0; other < book->count && book->leaves[slot].page != NONE; other++)
         if (other != slot && book->leaves[other].page == book->leaves[slot].page)
-            return text_format(teller->arena, "%s (slot %d)", name_on(teller, &teller->old, slot),
-                               slot);
+            return text_format(teller->arena, "the %s in slot %d",
+                               name_on(teller, &teller->old, slot), slot);
     return name_on(teller, &teller->old, slot);
 }
 
@@ -118,6 +118,8 @@ static const char *place_of(const ChangeTeller *teller, Slot first, Slot end, co
         return " at the front";
     if (end == new->book->count)
         return at_end;
+    if (new->book->leaves[first - 1].page == teller->catalog->link_panel)
+        return " after the Link Panel";
     return TEXT_JOIN(teller->arena, " after ",
                      new->fates[first - 1] == FATE_STAYS ? old_name(teller, new->twins[first - 1])
                                                          : name_on(teller, new, first - 1));
@@ -210,9 +212,17 @@ static void tell_new_pages(ChangeTeller *teller)
 static const char *tell_removals(const ChangeTeller *teller)
 {
     StringList names = {0};
-    for (Slot slot = 0; slot < teller->old.book->count; slot++)
-        if (teller->old.fates[slot] == FATE_DIFFERS)
+    const Leaf *leaves = teller->old.book->leaves;
+    for (Slot slot = 0, end = 0; slot < teller->old.book->count; slot = MAXIMUM(end, slot + 1)) {
+        for (end = slot; end < teller->old.book->count && teller->old.fates[end] == FATE_DIFFERS &&
+                         leaves[end].page == leaves[slot].page &&
+                         (end == slot || leaves[end].page != NONE);)
+            end++;
+        if (end > slot + 1)
+            strings_addf(&names, "%s x%d", name_on(teller, &teller->old, slot), end - slot);
+        else if (end > slot)
             strings_add(&names, names.count < MOST_NAMED ? old_name(teller, slot) : "");
+    }
     const char *step = names.count ? TEXT_JOIN(teller->arena, "remove ",
                                                list_in_words(&names, " and ", teller->arena))
                                    : NULL;

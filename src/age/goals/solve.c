@@ -27,7 +27,7 @@ static Solution solution_of(const Solver *search, const Attempt *winner)
 
 static const Attempt *find_winner(Solver *search, const Problem *problem)
 {
-    solver_run(search, problem, false);
+    solver_run(search, problem, AIM_BEST);
     return problem->dropped && atomic_load(problem->dropped) ? NULL : solver_winner(search);
 }
 
@@ -93,7 +93,7 @@ static const Condition *try_chosen(ClashFinder *finder, int32_t size)
     Problem fewer = *finder->problem;
     fewer.condition = condition_all(parts, size, finder->arena);
     Solver search;
-    solver_run(&search, &fewer, true);
+    solver_run(&search, &fewer, AIM_ANY);
     Solution solution = {.found = search.hopeful};
     if (!solution.found)
         solution = solution_of(&search, solver_winner(&search));
@@ -123,7 +123,7 @@ const Condition *solve_clash(const Problem *problem, Arena *arena)
     if (finder.demands->count == 1)
         return finder.demands;
     finder.chosen = ARENA_NEW(arena, int32_t, finder.demands->count);
-    solver_run(&finder.whole, problem, true);
+    solver_run(&finder.whole, problem, AIM_SURVEY);
     const Condition *clash = NULL;
     for (int32_t size = 1; size < finder.demands->count && !clash; size++)
         clash = try_subsets(&finder, size, 0);

@@ -62,11 +62,6 @@ static void say_constants(const Tally *tally, int32_t count, Arena *arena)
     }
 }
 
-void say_charts(const Tally *tally, bool whole)
-{
-    say_tally(tally, CHART_COUNT, whole);
-}
-
 void say_tally(const Tally *tally, int32_t count, bool whole)
 {
     Arena arena = {0};

@@ -7,7 +7,6 @@
 
 /* Of the first `count` kinds: what all the Ages share, then a chart each, `whole` or cut short. */
 void say_tally(const Tally *tally, int32_t count, bool whole);
-void say_charts(const Tally *tally, bool whole);
 
 /* Adds a field of counts for each chart. */
 void add_charts_to_json(cJSON *object, const Tally *tally);

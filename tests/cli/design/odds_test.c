@@ -4,6 +4,7 @@
 #include "tests/support/fixture.h"
 #include "tests/support/run.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -141,6 +142,34 @@ TEST(ctrl_c_ends_a_long_run_cleanly)
     assert_string_equal(line, "binder: interrupted\n");
 }
 
+/* On a terminal, the progress line shows that the count is under way. */
+TEST(ctrl_c_prints_what_odds_has_counted_and_then_ends_a_shells_loop)
+{
+    const char *book = fixture_file("random.book", RANDOM);
+    const char *output = fixture_file("counts.json", "");
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    require(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const int screen = open(ptsname(terminal), O_WRONLY | O_NOCTTY);
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(screen, STDERR_FILENO);
+        dup2(open(output, O_WRONLY), STDOUT_FILENO);
+        execl(fixture_build_path("binder"), "binder", "odds", book, "-n99999999999", "--threads=1",
+              "--json", NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(screen);
+    char shown = 0;
+    int status = 0;
+    require(read(terminal, &shown, 1) == 1 && kill(child, SIGINT) == 0);
+    while (read(terminal, &shown, 1) == 1)
+        continue;
+    assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status) &&
+                WTERMSIG(status) == SIGINT);
+    assert_true(strtod(json_at(fixture_read(output), "samples"), NULL) > 0);
+    close(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +180,7 @@ int main(void)
         cmocka_unit_test(find_gives_the_first_seeds_in_order),
         cmocka_unit_test(a_found_age_is_pinned_with_its_cost_and_limits),
         cmocka_unit_test(ctrl_c_ends_a_long_run_cleanly),
+        cmocka_unit_test(ctrl_c_prints_what_odds_has_counted_and_then_ends_a_shells_loop),
     };
     return RUN_TESTS(tests);
 }

@@ -20,7 +20,7 @@ enum {
     PAGES_A_GLANCE = 48,
     RATING_WORK = 2,
     PATIENCE = 3000,
-    PATIENCE_WITHOUT_HOPE = 12000, /* while no book has any chance */
+    PATIENCE_WITHOUT_HOPE = 8000, /* while no book has any chance */
     MOST_WORK = 40000,
 };
 
@@ -28,7 +28,7 @@ typedef struct Searcher {
     Solver *search;
     Table seen, outcomes; /* by hash: every candidate, and the cheapest attempt with each outcome */
     int32_t steps;        /* of the candidates now on offer */
-    bool any_chance;
+    SolverAim aim;
     double best_promise;
     int64_t work, work_at_last_gain;
 } Searcher;
@@ -232,17 +232,18 @@ static int32_t useful_growth(const Solver *search, const Attempt *attempt)
 
 static bool is_done(const Searcher *searcher)
 {
-    const int64_t patience = searcher->search->hopeful ? PATIENCE : PATIENCE_WITHOUT_HOPE;
-    return (searcher->any_chance && searcher->search->hopeful) ||
+    const int64_t patience =
+        searcher->search->hopeful || searcher->aim == AIM_SURVEY ? PATIENCE : PATIENCE_WITHOUT_HOPE;
+    return (searcher->aim != AIM_BEST && searcher->search->hopeful) ||
            searcher->work - searcher->work_at_last_gain > patience;
 }
 
-void solver_run(Solver *search, const Problem *problem, bool any_chance)
+void solver_run(Solver *search, const Problem *problem, SolverAim aim)
 {
     *search = (Solver){.problem = problem};
     search->yardstick = yardstick_of(problem->condition, &search->arena);
     const PagePalette palette = palette_for(problem, &search->yardstick, &search->arena);
-    Searcher searcher = {.search = search, .any_chance = any_chance};
+    Searcher searcher = {.search = search, .aim = aim};
     Mover mover = {problem, &search->yardstick, &palette, take_offer, .context = &searcher};
     Candidate start = {0};
     candidate_start(&start, problem);

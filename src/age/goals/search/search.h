@@ -25,8 +25,13 @@ typedef struct Solver {
     Arena arena;
 } Solver;
 
-/* With `any_chance` it ends at the first book that meets the condition for some seed. */
-void solver_run(Solver *search, const Problem *problem, bool any_chance);
+typedef enum SolverAim {
+    AIM_BEST,
+    AIM_ANY,    /* the first book that has a chance will do */
+    AIM_SURVEY, /* the same, but it soon gives up: the attempts are what is wanted */
+} SolverAim;
+
+void solver_run(Solver *search, const Problem *problem, SolverAim aim);
 
 void solver_free(Solver *search);
 

@@ -1,4 +1,5 @@
 #include "age/goals/solve.h"
+#include "age/goals/expectations.h"
 #include "age/goals/why.h"
 #include "age/odds/tally.h"
 #include "base/text/text.h"
@@ -6,9 +7,6 @@
 #include "cli/shared/survey.h"
 
 #include <math.h>
-
-/* A share in an `expect:` line is set low enough to hold for any run of this many seeds. */
-enum { FEWEST_TEST_SEEDS = 5000 };
 
 static void report_helpful_page(const Problem *problem, const Judgement *rival, Arena *arena)
 {
@@ -58,15 +56,19 @@ static Status report_clash(const Invocation *call, const Problem *problem, bool 
     return STATUS_NO;
 }
 
-static void add_expectation(Solution *solution, const Condition *condition, Arena *arena)
+/* Short of every seed, the line asks for a little less than `test` will find. */
+static void add_expectation(const Problem *problem, Solution *solution, Arena *arena)
 {
-    const double share = solution->judgement.share;
-    const double least = 100 * share - 2 * tally_margin(share, FEWEST_TEST_SEEDS);
-    const char *line =
-        share == 1 ? condition->text
-        : least >= 1
-            ? text_format(arena, "%s in %.0f%%", condition->text, floor(least))
-            : text_format(arena, "%s in %.3f%%", condition->text, fmax(100 * share / 2, 0.001));
+    Binding *binding = bind_book(problem->catalog, &solution->book);
+    const double share =
+        fmin(solution->judgement.share,
+             judge_condition(problem->condition, binding, EXPECTATION_SEEDS).share);
+    binding_free(binding);
+    const double least = 100 * share - tally_margin(share, EXPECTATION_SEEDS);
+    const char *line = problem->condition->text;
+    if (share < 1)
+        line = least >= 1 ? text_format(arena, "%s in %.0f%%", line, floor(least))
+                          : text_format(arena, "%s in %.3f%%", line, 100 * share / 2);
     for (int32_t i = 0; i < solution->book.directive_count; i++)
         if (solution->book.directives[i].kind == DIRECTIVE_EXPECT &&
             text_equal(solution->book.directives[i].text, line))
@@ -85,6 +87,20 @@ static void say_as_json(const Catalog *catalog, const Solution *solution)
     json_add_number(json, "instability", solution->instability);
     json_add_bool(json, "cut_short", solution->cut_short);
     say_json(json, true);
+}
+
+static void report_broken_lines(const Problem *problem, const Solution *solution, Arena *arena)
+{
+    const Expectations lines = expectations_read(problem->catalog, problem->book, arena);
+    Binding *binding = bind_book(problem->catalog, &solution->book);
+    for (const Expectation *line = lines.items; line < lines.items + lines.count; line++) {
+        const Judgement judgement =
+            line->condition ? judge_condition(line->condition, binding, EXPECTATION_SEEDS)
+                            : (Judgement){0};
+        if (line->condition && !expectation_met(line, &judgement))
+            report("warning: the new book fails its line `expect: %s`", line->text);
+    }
+    binding_free(binding);
 }
 
 static void report_solution(const Problem *problem, const Solution *solution, Arena *arena)
@@ -107,6 +123,7 @@ static void report_solution(const Problem *problem, const Solution *solution, Ar
         report("No page would raise that chance.");
     if (solution->cut_short)
         report("The search was cut short, so there may be a better book.");
+    report_broken_lines(problem, solution, arena);
 }
 
 static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)
@@ -114,7 +131,8 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
     Solution solution = solve(problem);
     if (!solution.found)
         return report_clash(call, problem, solution.cut_short, arena);
-    add_expectation(&solution, problem->condition, arena);
+    if (option_flag(call, "where"))
+        add_expectation(problem, &solution, arena);
     const bool json = option_flag(call, "json");
     const Status status =
         json && !option_flag(call, "output") ? STATUS_DONE : deliver_book(call, &solution.book);
@@ -145,32 +163,49 @@ static Status with_pages_at_hand(const Invocation *call, Problem problem, Arena 
     return status;
 }
 
-static Status with_start(const Invocation *call, const Condition *condition, Arena *arena)
+/* NULL once the reason has been reported. */
+static const Condition *expected_by(const Catalog *catalog, const Subject *subject, Arena *arena)
 {
-    Subject subject = {0};
+    const Expectations lines = expectations_read(catalog, &subject->input.book, arena);
+    const Condition **parts = ARENA_NEW(arena, const Condition *, lines.count);
+    for (int32_t i = 0; i < lines.count; i++) {
+        parts[i] = lines.items[i].condition;
+        if (!parts[i]) {
+            report_condition_fault(text_format(arena, "%s:%d", subject->name, lines.items[i].line),
+                                   lines.items[i].fault);
+            return NULL;
+        }
+    }
+    if (lines.count == 0)
+        report("solve needs --where COND, or a BOOK with expect: lines. %s", CONDITIONS_HELP);
+    return lines.count > 0 ? condition_all(parts, lines.count, arena) : NULL;
+}
+
+static bool open_start(const Invocation *call, Subject *subject)
+{
     Error error;
-    if (call->operand_count > 0 &&
-        !subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING))
-        return STATUS_TROUBLE;
-    Book *book = &subject.input.book;
-    const Status status =
-        call->operand_count > 0 || overrides_apply(&call->overrides, call->catalog, book, &error)
-            ? with_pages_at_hand(call, (Problem){call->catalog, book, .condition = condition},
-                                 arena)
-            : report_error(&error);
-    subject_close(&subject);
-    return status;
+    if (call->operand_count > 0)
+        return subject_open(subject, call, call->operands[0], PLAN_AS_WRITING);
+    if (overrides_apply(&call->overrides, call->catalog, &subject->input.book, &error))
+        return true;
+    report_error(&error);
+    subject_close(subject);
+    return false;
 }
 
 static Status run(const Invocation *call)
 {
     Arena arena = {0};
-    const Condition *condition = NULL;
+    Subject subject = {0};
+    Problem problem = {call->catalog, .book = &subject.input.book};
     Status status = STATUS_TROUBLE;
-    if (!option_flag(call, "where"))
-        report("solve needs at least one --where COND. %s", CONDITIONS_HELP);
-    else if (read_where(call, &arena, &condition))
-        status = with_start(call, condition, &arena);
+    if (read_where(call, &arena, &problem.condition) && open_start(call, &subject)) {
+        if (!problem.condition)
+            problem.condition = expected_by(call->catalog, &subject, &arena);
+        if (problem.condition)
+            status = with_pages_at_hand(call, problem, &arena);
+        subject_close(&subject);
+    }
     arena_free(&arena);
     return status;
 }
@@ -182,9 +217,11 @@ const Command SOLVE_COMMAND = {
     .summary = "write the best book for conditions",
     .description =
         "Starts from BOOK, or from a lone Link Panel, and adds the conditions as an expect: line. "
-        "Best is the highest chance, then the fewest of BOOK's pages removed, the lowest "
-        "instability and the fewest pages. If no book has a chance, the status is 1 and "
-        "it names the fewest conditions that clash.\n" CONDITIONS_HELP,
+        "Without --where it solves BOOK's own expect: lines. Best is the highest chance, then the "
+        "fewest of BOOK's pages removed, the lowest instability and the fewest pages. If no book "
+        "has "
+        "a chance, the status is 1 and it names the fewest conditions that "
+        "clash.\n" CONDITIONS_HELP,
     .example = "binder solve --where 'time=eternal_night and feature!=star_fissure' -o finale.book",
     .options =
         (const Option[]){

@@ -1,6 +1,7 @@
 #include "age/goals/why.h"
 #include "base/text/text.h"
 #include "cli/frame/console.h"
+#include "cli/shared/replies.h"
 #include "cli/shared/survey.h"
 
 static void add_ids(cJSON *change, const char *key, const char *const *ids, int32_t count)
@@ -58,6 +59,8 @@ static void say_as_text(const Explanation *explanations, int32_t count)
 static Status explain(const Invocation *call, const Subject *subject, const Condition *all,
                       Arena *arena)
 {
+    if (option_flag(call, "short"))
+        return say_reply(call, subject, call->operands + 1, all->count);
     Explanation *explanations = ARENA_NEW(arena, Explanation, all->count);
     for (int32_t i = 0; i < all->count; i++)
         explanations[i] = explain_condition(subject->binding, all->parts[i], NULL, arena);
@@ -76,7 +79,9 @@ static Status run(const Invocation *call)
     const StringList texts = {(char **)call->operands + 1, call->operand_count - 1, 0};
     const Condition *all = condition_parse_all(call->catalog, &texts, &arena, &fault);
     Status status = STATUS_TROUBLE;
-    if (!all) {
+    if (option_flag(call, "short") && option_flag(call, "json")) {
+        report("--short and --json are two forms of the answer: choose one");
+    } else if (!all) {
         report_condition_fault("why", &fault);
     } else if (subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING)) {
         status = explain(call, &subject, all, &arena);
@@ -100,6 +105,7 @@ const Command WHY_COMMAND = {
     .example = "binder why ticket.txt structure=villages 'feature!=star_fissure'",
     .options =
         (const Option[]){
+            {SHORT_OPTION},
             {"json", 0, NULL, "print the answers as JSON"},
             {0},
         },
