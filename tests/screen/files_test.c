@@ -3,7 +3,9 @@
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 
+#include <glob.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char KEPT[] = "state/binder/*.book";
@@ -48,7 +50,7 @@ TEST(a_file_that_changed_or_is_anothers_is_not_overwritten_unasked)
     home_file("b.book", "# other\n");
     screen_try(screen, ENTER "s", "a.book has changed on disk");
     screen_try(screen, ENTER "Sb.book" ENTER, "b.book exists");
-    screen_try(screen, "nwb.book" ENTER, "b.book exists");
+    screen_try(screen, "nwb.book" ENTER, "b.book: it is a book");
     assert_string_equal(fixture_read(home_path("a.book")), "# theirs\n");
     assert_string_equal(fixture_read(home_path("b.book")), "# other\n");
     screen_try(screen, "nsy", "Saved a.book");
@@ -88,7 +90,7 @@ TEST(open_completes_paths_and_never_saves_over_a_players_file)
     home_file("tickets/fiend.txt", "");
     screen_try(screen, "oti\t\t", "File tickets/fi ");
     screen_try(screen, DOWN ENTER, "empty");
-    screen_try(screen, DOWN ENTER, "2 ▪ Eternal Rain");
+    screen_try(screen, DOWN ENTER, "3 ▪ Eternal Rain");
     screen_try(screen, "s", "File tickets/first.book");
     screen_close(screen);
 }
@@ -166,6 +168,66 @@ TEST(an_unusable_state_folder_is_reported)
     screen_close(screen);
 }
 
+TEST(no_key_replaces_a_file_that_the_run_has_read)
+{
+    static const char TICKET[] = "Name: Bob\nFlat World\nPlains\n";
+    screen_new_home();
+    home_file("ticket.txt", TICKET);
+    Screen *screen = screen_start(120, 24, "binder edit ticket.txt -o ticket.txt");
+    screen_try(screen, "w", "No plan was written: ticket.txt: the output would replace its own");
+    screen_try(screen, "s", "File ticket.book");
+    screen_try(screen, "ticket.txt" ENTER, "Not saved: ticket.txt: the output would replace");
+    assert_string_equal(fixture_read(home_path("ticket.txt")), TICKET);
+    screen_close(screen);
+}
+
+TEST(a_plan_goes_over_another_book_only_after_a_yes)
+{
+    screen_new_home();
+    home_file("b.book", "link_panel\n");
+    Screen *screen = screen_start(80, 24, "binder edit a.book -o b.book");
+    screen_try(screen, "w", "b.book: it is a book, and the output is not. Overwrite it?");
+    screen_send(screen, ENTER);
+    screen_expect_gone(screen, "Overwrite");
+    assert_string_equal(fixture_read(home_path("b.book")), "link_panel\n");
+    screen_try(screen, "wy", "Wrote the plan to b.book");
+    assert_contains(fixture_read(home_path("b.book")), "binder-plan");
+    screen_close(screen);
+}
+
+TEST(a_book_of_any_name_can_be_saved_again_and_again)
+{
+    screen_new_home();
+    Screen *screen = screen_start(80, 24, "binder edit ages.txt");
+    screen_try(screen, ENTER "s", "Saved ages.txt");
+    screen_try(screen, "oages.txt" ENTER "ds", "2 ▪ Standard World");
+    screen_expect_file(screen, "ages.txt", "standard x2");
+    screen_close(screen);
+}
+
+static mode_t mode_of(const char *pattern)
+{
+    glob_t found;
+    struct stat status;
+    require(glob(home_path(pattern), 0, NULL, &found) == 0 &&
+            stat(found.gl_pathv[0], &status) == 0);
+    globfree(&found);
+    return status.st_mode & 0777;
+}
+
+TEST(unsaved_work_is_private_and_ignores_a_relative_state_folder)
+{
+    screen_new_home();
+    Screen *screen = screen_start(80, 24, "HOME=$PWD XDG_STATE_HOME=rel binder");
+    screen_send(screen, ENTER);
+    screen_expect_file(screen, ".local/state/binder/*.book", "terrain/standard");
+    assert_false(home_has("rel"));
+    assert_int_equal(mode_of(".local/state"), 0700);
+    assert_int_equal(mode_of(".local/state/binder"), 0700);
+    assert_int_equal(mode_of(".local/state/binder/*.book"), 0600);
+    screen_close(screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +244,10 @@ int main(void)
         cmocka_unit_test(work_survives_sigkill_and_a_running_copy_keeps_its_own),
         cmocka_unit_test(other_work_is_mentioned_and_can_be_put_off_or_deleted),
         cmocka_unit_test(an_unusable_state_folder_is_reported),
+        cmocka_unit_test(no_key_replaces_a_file_that_the_run_has_read),
+        cmocka_unit_test(a_plan_goes_over_another_book_only_after_a_yes),
+        cmocka_unit_test(a_book_of_any_name_can_be_saved_again_and_again),
+        cmocka_unit_test(unsaved_work_is_private_and_ignores_a_relative_state_folder),
     };
     return RUN_TESTS(tests);
 }

@@ -106,8 +106,8 @@ TEST(a_pasted_list_is_one_step_and_brings_no_link_panel)
 TEST(what_the_importer_assumed_is_shown_and_can_be_listed_later)
 {
     Screen *screen = screen_open(120, 36, "link_panel");
-    screen_try(screen, PASTE("ice spikes, dessert"), "could also be Ice before Spikes");
-    screen_try(screen, "f", "2 ▪ Desert");
+    screen_try(screen, PASTE("ice spikes, dessert"), "could also be");
+    screen_expect(screen, "2 ▪ Desert");
     screen_try(screen, "!could", "▸ i input");
     screen_close(screen);
 }
@@ -246,6 +246,18 @@ TEST(a_kiosk_stays_open_and_writes_nothing)
     assert_false(home_has("*"));
 }
 
+TEST(a_blueprint_file_in_place_of_a_book_is_loaded_and_never_saved_over)
+{
+    screen_new_home();
+    write_blueprint("(terrain/flat)");
+    Screen *screen = screen_start(80, 24, "binder my.bp");
+    screen_expect(screen, "▸ Mine");
+    screen_try(screen, ENTER, "1 ▪ Flat World");
+    screen_try(screen, "s", "Save the book");
+    assert_false(screen_shows(screen, "File my.bp"));
+    screen_close(screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +277,7 @@ int main(void)
         cmocka_unit_test(the_gallery_opens_an_example_with_its_lesson),
         cmocka_unit_test(any_key_takes_over_from_the_demo),
         cmocka_unit_test(a_kiosk_stays_open_and_writes_nothing),
+        cmocka_unit_test(a_blueprint_file_in_place_of_a_book_is_loaded_and_never_saved_over),
     };
     return RUN_TESTS(tests);
 }

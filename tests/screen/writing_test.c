@@ -240,6 +240,45 @@ TEST(the_help_is_searched_and_runs_an_action)
     screen_close(screen);
 }
 
+TEST(a_count_in_the_search_adds_that_many_pages_in_one_step)
+{
+    Screen *screen = screen_open(80, 24, "link_panel");
+    screen_try(screen, "/villages x3", "3 copies go in.");
+    screen_try(screen, ENTER, "▸ 3 ▪ Villages");
+    screen_try(screen, "2× plains\t", "▸ 2 ▪ Plains");
+    screen_try(screen, "dungeons x99999999999999999999" ENTER, "too full");
+    screen_try(screen, ESC "uu", "Book 0/252");
+    screen_close(screen);
+}
+
+TEST(an_alt_key_is_one_key_which_moves_by_word_or_does_nothing)
+{
+    Screen *screen = screen_open(80, 24, "link_panel;Eternal Rain;Flat World");
+    screen_try(screen, "\033x/packed ice\033b\033b\033f\033qX", "/ packedX ice");
+    screen_expect(screen, "2 ▪ Flat World ! +100");
+    screen_close(screen);
+}
+
+TEST(the_fix_key_adds_the_biome_that_a_structure_lacks)
+{
+    Screen *screen = screen_open(
+        120, 24, "link_panel;Standard World;Jungle;Swamp;Tiled Biome Distribution;Villages");
+    screen_expect(screen, "biome-override");
+    screen_try(screen, "f", "instability 0");
+    screen_expect(screen, "Jungle");
+    screen_expect(screen, "Villages");
+    screen_close(screen);
+}
+
+TEST(fixing_a_clash_offers_to_change_the_terrain_and_keep_the_features)
+{
+    Screen *screen = screen_open(80, 24, "link_panel;Flat World;Caves");
+    screen_try(screen, "F", "t change the terrain");
+    screen_try(screen, "t", "bindable");
+    screen_expect(screen, "▪ Caves");
+    screen_close(screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +299,10 @@ int main(void)
         cmocka_unit_test(mods_and_the_version_switch_live),
         cmocka_unit_test(the_odds_follow_each_edit_and_agree_with_the_command),
         cmocka_unit_test(the_help_is_searched_and_runs_an_action),
+        cmocka_unit_test(a_count_in_the_search_adds_that_many_pages_in_one_step),
+        cmocka_unit_test(an_alt_key_is_one_key_which_moves_by_word_or_does_nothing),
+        cmocka_unit_test(the_fix_key_adds_the_biome_that_a_structure_lacks),
+        cmocka_unit_test(fixing_a_clash_offers_to_change_the_terrain_and_keep_the_features),
     };
     return RUN_TESTS(tests);
 }

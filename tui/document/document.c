@@ -1,22 +1,12 @@
 #include "tui/document/document.h"
 
 #include "base/io/file.h"
-#include "base/random.h"
+#include "base/io/guard.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
-
-Stamp stamp_of(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
-    return XXH3_64bits(facts, sizeof facts) | 1U;
-}
+#include <string.h>
 
 Book document_new_book(const Catalog *catalog)
 {
@@ -55,7 +45,9 @@ void document_open(Document *document, Book book, const char *path, const char *
 {
     history_free(&document->history);
     document->history = (History){0};
-    document->stamp = path ? stamp_of(path) : 0;
+    document->stamp = path ? file_stamp(path) : 0;
+    if (path)
+        guard_note_read(path, FILE_BOOK);
     set_text(&document->path, path);
     set_text(&document->origin, origin);
     document_amend(document, book, book.count - 1);
@@ -107,20 +99,22 @@ void document_count_as_saved(Document *document)
 bool document_save(Document *document, const char *path, Error *error)
 {
     char *text = book_format(document->catalog, &document->book);
-    const bool done = file_write_text(path, text, error);
+    const bool done =
+        guard_write(&(Output){path, FILE_BOOK, text, strlen(text), .force = true}, error);
     free(text);
     if (!done)
         return false;
+    guard_note_read(path, FILE_BOOK);
     set_text(&document->path, path);
     set_text(&document->origin, document->path);
-    document->stamp = stamp_of(document->path);
+    document->stamp = file_stamp(document->path);
     document_count_as_saved(document);
     return true;
 }
 
 bool document_changed_on_disk(const Document *document)
 {
-    const Stamp now = document->path ? stamp_of(document->path) : 0;
+    const Stamp now = document->path ? file_stamp(document->path) : 0;
     return now != 0 && now != document->stamp;
 }
 

@@ -8,9 +8,8 @@
 #include "age/plan/binding.h"
 #include "book/history.h"
 
-/* Changes whenever a file does; 0 for a file that does not exist. */
+/* A file_stamp. */
 typedef uint64_t Stamp;
-Stamp stamp_of(const char *path);
 
 /* It must not move once it is open. */
 typedef struct Document {
@@ -49,7 +48,7 @@ void document_amend(Document *document, Book book, Slot cursor);
 bool document_undo(Document *document);
 bool document_redo(Document *document);
 
-/* On success the path becomes the document's. */
+/* The user has agreed to whatever would need force. On success the path becomes the document's. */
 bool document_save(Document *document, const char *path, Error *error);
 void document_count_as_saved(Document *document);
 

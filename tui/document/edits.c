@@ -48,27 +48,30 @@ Slot edit_rival_of(const Document *document, PageIndex page)
     return slot;
 }
 
-static bool insert(Document *document, PageIndex page, Slot at, Error *error)
+static bool insert(Document *document, PageIndex page, int32_t copies, Slot at, Error *error)
 {
-    if (!edit_has_room(document, page, error))
+    const int32_t counted = copies - is_missing_panel(document, page);
+    if (counted > 0 && !has_room(document, counted, error))
         return false;
     Book book = book_copy(&document->book);
-    book_insert(&book, at, page);
-    document_change(document, book, at);
+    for (int32_t i = 0; i < copies; i++)
+        book_insert(&book, at, page);
+    document_change(document, book, at + copies - 1);
     return true;
 }
 
-bool edit_add(Document *document, PageIndex page, Error *error)
+bool edit_add(Document *document, PageIndex page, int32_t copies, Error *error)
 {
-    return insert(document, page, edit_slot_for(document, page), error);
+    return insert(document, page, copies, edit_slot_for(document, page), error);
 }
 
-bool edit_place(Document *document, PageIndex page, Error *error)
+bool edit_place(Document *document, PageIndex page, int32_t copies, Error *error)
 {
     const Role role = role_of(document, page);
     if (ROLES[role].stage == STAGE_NONE)
-        return edit_add(document, page, error);
-    return insert(document, page, reading_place_for(document->binding->reading, role), error);
+        return edit_add(document, page, copies, error);
+    return insert(document, page, copies, reading_place_for(document->binding->reading, role),
+                  error);
 }
 
 bool edit_change(Document *document, PageIndex page, Error *error)
@@ -78,7 +81,7 @@ bool edit_change(Document *document, PageIndex page, Error *error)
     const bool on_panel = slot == NONE || (slot == 0 && document_has_panel(document));
     if (is_missing_panel(document, page) ||
         (on_panel && role_of(document, page) != ROLE_LINK_PANEL))
-        return edit_place(document, page, error);
+        return edit_place(document, page, 1, error);
     Book book = book_copy(&document->book);
     book_replace(&book, slot, page);
     document_change(document, book, slot);
@@ -201,7 +204,7 @@ bool edit_fix(Document *document, Error *error)
     const Remedy remedy = remedy_for(document->binding, diagnostic, &document->binding->arena);
     if (remedy.kind == REMEDY_NONE)
         return FAIL(error, "This one takes a decision of yours. %s",
-                    CODES[diagnostic->code].remedy);
+                    remedy.obstacle ? remedy.obstacle : CODES[diagnostic->code].remedy);
     if (remedy.kind == REMEDY_INSERT && !edit_has_room(document, remedy.page, error))
         return false;
     Book book = book_copy(&document->book);

@@ -13,8 +13,10 @@ Slot edit_rival_of(const Document *document, PageIndex page);
 /* Fails, saying so, if the book is too full for the page. */
 bool edit_has_room(const Document *document, PageIndex page, Error *error);
 
-bool edit_add(Document *document, PageIndex page, Error *error);
-bool edit_place(Document *document, PageIndex page, Error *error);
+/* So many copies: after the cursor, and where the grammar wants them. */
+bool edit_add(Document *document, PageIndex page, int32_t copies, Error *error);
+bool edit_place(Document *document, PageIndex page, int32_t copies, Error *error);
+
 bool edit_change(Document *document, PageIndex page, Error *error);
 
 /* These act on document_range. */

@@ -9,14 +9,13 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file is named unsaved-N.book, and its owner locks byte N of the folder. */
+/* A file is named unsaved-N.book, and its owner locks byte N of the file of locks. */
+static const char LOCKS[] = "/.locks";
 static const char PREFIX[] = "unsaved-";
 static const char SUFFIX[] = ".book";
 
@@ -33,7 +32,7 @@ typedef struct Kept {
 static char *absolute(const char *path, Arena *arena)
 {
     char *full = realpath(path, NULL);
-    char *here = full || path[0] == '/' ? NULL : getcwd(NULL, 0);
+    char *here = full || path[0] == '/' ? NULL : realpath(".", NULL);
     char *result = here ? TEXT_JOIN(arena, here, "/", path) : text_copy(arena, full ? full : path);
     free(full);
     free(here);
@@ -45,27 +44,43 @@ static struct flock lock_on(int64_t number, short type)
     return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = number, .l_len = 1};
 }
 
+/* It stays open, since closing any descriptor of a file ends all of a process's locks on it. */
+static bool open_locks(Recovery *recovery)
+{
+    char *path = TEXT_JOIN(NULL, recovery->folder, LOCKS);
+    if (recovery->locks > 0 && file_stamp(path) == 0) { /* the folder was removed */
+        close(recovery->locks);
+        recovery->locks = 0;
+    }
+    if (recovery->locks <= 0)
+        recovery->locks = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    free(path);
+    return recovery->locks > 0;
+}
+
+/* Takes the first number that has neither a file nor an owner. */
 static bool claim_name(Recovery *recovery, Error *error)
 {
     if (!file_make_folder(recovery->folder, error))
         return false;
-    uint32_t number = 0;
-    const int lock = open(recovery->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock < 0 || getentropy(&number, sizeof number) != 0)
-        return FAIL(error, "%s: cannot open: %s", recovery->folder, strerror(errno));
-    number >>= 1;
-    struct flock range = lock_on(number, F_RDLCK);
-    fcntl(lock, F_OFD_SETLK, &range); /* without locks, work is at worst offered twice */
-    recovery->lock = lock;
-    recovery->file =
-        text_format(NULL, "%s/%s%" PRIu32 "%s", recovery->folder, PREFIX, number, SUFFIX);
+    chmod(recovery->folder, S_IRWXU);
+    if (!open_locks(recovery))
+        return FAIL(error, "%s: cannot write: %s", recovery->folder, strerror(errno));
+    for (int32_t number = getpid(); !recovery->file; number++) {
+        char *file = text_format(NULL, "%s/%s%d%s", recovery->folder, PREFIX, number, SUFFIX);
+        struct flock range = lock_on(number, F_WRLCK);
+        /* Where there are no locks, work is at worst offered twice. */
+        if (file_stamp(file) == 0 &&
+            (fcntl(recovery->locks, F_SETLK, &range) == 0 || (errno != EAGAIN && errno != EACCES)))
+            recovery->file = file;
+        else
+            free(file);
+    }
     return true;
 }
 
 static void release_name(Recovery *recovery)
 {
-    if (recovery->file)
-        close(recovery->lock);
     free(recovery->file);
     recovery->file = NULL;
 }
@@ -96,12 +111,13 @@ static char *format_kept(const Document *document)
 bool recovery_keep(Recovery *recovery, const Document *document, Error *error)
 {
     recovery->revision = document->revision;
-    if (recovery->file && stamp_of(recovery->file) == 0) /* the folder may have gone with it */
+    if (recovery->file && file_stamp(recovery->file) == 0) /* the folder may have gone with it */
         release_name(recovery);
-    if (!recovery->file && !claim_name(recovery, error))
-        return false;
     char *text = format_kept(document);
-    const bool done = file_write_text(recovery->file, text, error);
+    const mode_t usual = umask(S_IRWXG | S_IRWXO);
+    const bool done = (recovery->file || claim_name(recovery, error)) &&
+                      file_write_text(recovery->file, text, error);
+    umask(usual);
     free(text);
     return done;
 }
@@ -117,6 +133,8 @@ void recovery_drop(Recovery *recovery)
 void recovery_free(Recovery *recovery)
 {
     release_name(recovery);
+    if (recovery->locks > 0)
+        close(recovery->locks);
     free(recovery->folder);
     *recovery = (Recovery){0};
 }
@@ -141,7 +159,7 @@ static bool read_kept(const char *file, Kept *kept, Arena *arena, Error *error)
     return true;
 }
 
-static bool is_orphan(DIR *folder, const char *name, Arena *arena)
+static bool is_orphan(Recovery *recovery, const char *name, Arena *arena)
 {
     int64_t number = 0;
     if (!text_starts_with(name, PREFIX) || !text_ends_with(name, SUFFIX))
@@ -150,7 +168,8 @@ static bool is_orphan(DIR *folder, const char *name, Arena *arena)
     if (!text_to_int64(text_slice(arena, name, strcspn(name, ".")), &number))
         return false;
     struct flock range = lock_on(number, F_WRLCK);
-    return fcntl(dirfd(folder), F_OFD_GETLK, &range) != 0 || range.l_type == F_UNLCK;
+    return !open_locks(recovery) || fcntl(recovery->locks, F_GETLK, &range) != 0 ||
+           range.l_type == F_UNLCK;
 }
 
 bool orphan_belongs_to(const Orphan *orphan, const Document *document)
@@ -167,7 +186,7 @@ static bool is_better(const Orphan *a, const Orphan *b, const Document *document
     return belongs == orphan_belongs_to(b, document) ? a->written > b->written : belongs;
 }
 
-bool recovery_find(const Recovery *recovery, const Document *document, Orphan *orphan, Arena *arena)
+bool recovery_find(Recovery *recovery, const Document *document, Orphan *orphan, Arena *arena)
 {
     DIR *folder = recovery->folder ? opendir(recovery->folder) : NULL;
     if (!folder)
@@ -178,8 +197,8 @@ bool recovery_find(const Recovery *recovery, const Document *document, Orphan *o
         Kept kept;
         Error unused;
         struct stat status;
-        if (!is_orphan(folder, entry->d_name, arena) || stat(file, &status) != 0 ||
-            !read_kept(file, &kept, arena, &unused))
+        if (text_equal(file, recovery->file) || !is_orphan(recovery, entry->d_name, arena) ||
+            stat(file, &status) != 0 || !read_kept(file, &kept, arena, &unused))
             continue;
         const Orphan candidate = {file, kept.path, status.st_mtime};
         if (!found || is_better(&candidate, orphan, document))

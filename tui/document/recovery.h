@@ -1,6 +1,7 @@
 /*
  * Unsaved work, kept as a book file in the state folder. Each running program has its own file, and
  * holds a lock that ends with it, however it ends: a file without a lock is an orphan to recover.
+ * Only the user can read the folder and its files.
  */
 #ifndef BINDER_TUI_DOCUMENT_RECOVERY_H
 #define BINDER_TUI_DOCUMENT_RECOVERY_H
@@ -13,7 +14,7 @@
 typedef struct Recovery {
     char *folder;
     char *file;        /* NULL until there is something to keep */
-    int lock;          /* a descriptor of the folder, while there is a file */
+    int locks;         /* a descriptor of the file that holds them, or 0 */
     uint64_t revision; /* of the document that the file holds, or 0 */
     int64_t due;       /* when to write it, or 0 */
     bool warned;       /* the user knows that keeping failed */
@@ -35,8 +36,7 @@ bool recovery_keep(Recovery *recovery, const Document *document, Error *error);
 void recovery_drop(Recovery *recovery);
 
 /* Finds the newest orphan that was meant for the document's file, or else the newest of all. */
-bool recovery_find(const Recovery *recovery, const Document *document, Orphan *orphan,
-                   Arena *arena);
+bool recovery_find(Recovery *recovery, const Document *document, Orphan *orphan, Arena *arena);
 
 /* Whether the orphan was meant for the document's file. */
 bool orphan_belongs_to(const Orphan *orphan, const Document *document);

@@ -60,12 +60,11 @@ static void adopt_fixed(App *app, Book fixed, const char *changes)
                 score, changes);
 }
 
-static bool try_fix(App *app, bool drop_fatal, Error *error)
+static bool try_fix(App *app, FixMode mode, Error *error)
 {
     Book fixed = {0};
     StringList changes = {0};
-    const bool done =
-        fix_book(app->catalog, &app->document.book, drop_fatal, &fixed, &changes, error);
+    const bool done = fix_book(app->catalog, &app->document.book, mode, &fixed, &changes, error);
     if (done)
         adopt_fixed(app, fixed, strings_join(&app->scratch, &changes, " "));
     strings_free(&changes);
@@ -76,7 +75,14 @@ static void fix_without_fatal_pages(App *app, const char *unused)
 {
     (void)unused;
     Error error;
-    app_check(app, try_fix(app, true, &error), &error);
+    app_check(app, try_fix(app, FIX_DROP_REJECTED, &error), &error);
+}
+
+static void fix_by_other_terrain(App *app, const char *unused)
+{
+    (void)unused;
+    Error error;
+    app_check(app, try_fix(app, FIX_KEEP_FEATURES, &error), &error);
 }
 
 static void correct_spelling(App *app, const char *unused)
@@ -91,7 +97,7 @@ static void correct_spelling(App *app, const char *unused)
 static void fix_whole_book(App *app)
 {
     Error error;
-    if (try_fix(app, false, &error))
+    if (try_fix(app, FIX_ORDER, &error))
         return;
     Dialog *dialog = dialog_question(
         app, "Fix the book",
@@ -100,6 +106,8 @@ static void fix_whole_book(App *app)
     if (remedy_has_misspelling(app->document.binding))
         dialog_add_answer(dialog, 'c', "correct misspelt names first", correct_spelling);
     dialog_add_answer(dialog, 'y', "yes", fix_without_fatal_pages);
+    if (fix_has_clash(app->document.binding->reading))
+        dialog_add_answer(dialog, 't', "change the terrain", fix_by_other_terrain);
     dialog_add_answer(dialog, 'n', "no", NULL);
 }
 

@@ -48,6 +48,8 @@ const char *keycode_text(Keycode key, Arena *arena)
 
 const char *keycode_name(Keycode key, Arena *arena)
 {
+    if (key & KEYCODE_ALT)
+        return TEXT_JOIN(arena, "Alt-", keycode_name(key & ~KEYCODE_ALT, arena));
     if (key & KEYCODE_CTRL)
         return TEXT_JOIN(arena, "Ctrl-", keycode_name(key & ~KEYCODE_CTRL, arena));
     if (key & KEYCODE_SHIFT)
@@ -90,6 +92,13 @@ static Keycode with_shift(Keycode key)
     return key >= KEYCODE_UP || key == KEYCODE_TAB ? key | KEYCODE_SHIFT : KEYCODE_NONE;
 }
 
+/* Alt goes with any key, and the other modifiers do not mind it. */
+static Keycode modified(Keycode (*with)(Keycode), Keycode key, Keycode alt)
+{
+    const Keycode plain = with ? with(key & ~KEYCODE_ALT) : key;
+    return plain == KEYCODE_NONE ? KEYCODE_NONE : plain | (key & KEYCODE_ALT) | alt;
+}
+
 Keycode keycode_named(const char *name)
 {
     enum { LONGEST_NAME = 32 };
@@ -98,9 +107,11 @@ Keycode keycode_named(const char *name)
     if (!*rest || strlen(name) > LONGEST_NAME)
         return !*rest && keycode_is_text(character) ? character : KEYCODE_NONE;
     if ((rest = after_modifier(name, "Ctrl")))
-        return with_ctrl(keycode_named(rest));
+        return modified(with_ctrl, keycode_named(rest), 0);
     if ((rest = after_modifier(name, "Shift")))
-        return with_shift(keycode_named(rest));
+        return modified(with_shift, keycode_named(rest), 0);
+    if ((rest = after_modifier(name, "Alt")))
+        return modified(NULL, keycode_named(rest), KEYCODE_ALT);
     for (int32_t i = 0; i < COUNT_OF(NAMED_KEYS); i++)
         if (strcasecmp(name, NAMED_KEYS[i].name) == 0)
             return NAMED_KEYS[i].key;

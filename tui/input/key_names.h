@@ -1,4 +1,4 @@
-/* Keys as people spell them: "x", "Ctrl-R", "Shift-Up". */
+/* Keys as people spell them: "x", "Ctrl-R", "Shift-Up", "Alt-x". */
 #ifndef BINDER_TUI_KEY_NAMES_H
 #define BINDER_TUI_KEY_NAMES_H
 

@@ -128,6 +128,14 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
                                                 : "  There is no such file yet.");
 }
 
+static int32_t form_width(const Dialog *dialog)
+{
+    int32_t width = 3;
+    for (int32_t i = 0; i < dialog->answer_count; i++)
+        width += unicode_width(dialog->answers[i].label) + 5;
+    return MAXIMUM(width, FORM_WIDTH);
+}
+
 static void draw_answers(App *app, Rect row)
 {
     const Dialog *dialog = app->dialog;
@@ -172,7 +180,7 @@ void draw_dialog(App *app, Rect screen)
     const Dialog *dialog = app->dialog;
     const bool wide = dialog->list_use == LIST_MENU &&
                       (has_details(dialog) || dialog->item_count > MOST_MENU_ROWS);
-    const int32_t width = MINIMUM(wide ? MENU_WIDTH : FORM_WIDTH, screen.width);
+    const int32_t width = MINIMUM(wide ? MENU_WIDTH : form_width(dialog), screen.width);
     const Prose text = prose_of(LOOK_PLAIN, dialog->text);
     const Prose problem =
         prose_of(LOOK_WARNING, dialog->problem.message[0] ? dialog->problem.message : NULL);

@@ -18,6 +18,8 @@ enum {
     WINDOW_HEIGHT = 30,
 };
 
+typedef struct FileTarget FileTarget;
+
 /* What only the terminal can do. */
 typedef struct Requests {
     bool quit, suspend, redraw;
@@ -42,8 +44,9 @@ struct App {
     Book clipboard;
     StringList notes; /* on the last thing that was read, for the list of diagnostics */
     Recovery recovery;
-    Stamp plan_stamp;  /* of the plan that was written last */
-    Step after_saving; /* what waits for a save to succeed, or NULL */
+    const FileTarget *target; /* what the open prompt or question is to write */
+    Stamp plan_stamp;         /* of the plan that was written last */
+    Step after_saving;        /* what waits for a save to succeed, or NULL */
     char *after_saving_argument;
     Blueprints blueprints;
     PageIndex preview; /* the page that the picker's cursor or the pointer rests on, or NONE */

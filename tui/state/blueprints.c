@@ -1,5 +1,6 @@
 #include "tui/state/blueprints.h"
 
+#include "base/io/file.h"
 #include "base/text/text.h"
 #include "tui/state/app.h"
 
@@ -20,7 +21,7 @@ static Stamp stamp_of_all(const StringList *files)
 {
     Stamp stamp = 0;
     for (int32_t i = 0; i < files->count; i++)
-        stamp = random_derive(stamp, stamp_of(files->items[i]));
+        stamp = random_derive(stamp, file_stamp(files->items[i]));
     return stamp;
 }
 

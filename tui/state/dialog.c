@@ -79,11 +79,11 @@ void dialog_add_item(Dialog *dialog, MenuItem item)
     dialog->items[dialog->item_count++] = item;
 }
 
-static bool has_every_word(const char *text, const char *query)
+static bool has_every_word(const char *text, const char *query, Arena *arena)
 {
     for (size_t length = 0; *query; query += length + strspn(query + length, " ")) {
         length = strcspn(query, " ");
-        if (!memmem(text, strlen(text), query, length))
+        if (!strstr(text, text_slice(arena, query, length)))
             return false;
     }
     return true;
@@ -103,7 +103,7 @@ static int32_t relevance(const MenuItem *item, const char *query, Arena *arena)
         return BEGUN;
     const char *all =
         TEXT_JOIN(arena, id, " ", label, " ", item->lead ? item->lead : "", " ", item->note);
-    return has_every_word(unicode_fold(arena, all), query) ? MENTIONED : UNRELATED;
+    return has_every_word(unicode_fold(arena, all), query, arena) ? MENTIONED : UNRELATED;
 }
 
 void dialog_list_items(Dialog *dialog)

@@ -41,7 +41,7 @@ typedef enum ListUse {
     LIST_SUGGESTIONS, /* moving onto an item types its ID */
 } ListUse;
 
-enum { MOST_FIELDS = 2, MOST_ANSWERS = 3 };
+enum { MOST_FIELDS = 2, MOST_ANSWERS = 4 };
 
 struct Dialog {
     Arena arena;

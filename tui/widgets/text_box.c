@@ -34,6 +34,12 @@ static size_t word_before(const char *text, size_t at)
     return at;
 }
 
+static size_t word_after(const char *text, size_t at)
+{
+    at += strspn(text + at, " /");
+    return at + strcspn(text + at, " /");
+}
+
 static void delete_between(TextBox *box, size_t from, size_t to)
 {
     memmove(box->text + from, box->text + to, strlen(box->text + to) + 1);
@@ -75,6 +81,16 @@ static bool edit(TextBox *box, Keycode key)
     case KEYCODE_RIGHT:
         box->caret = after(box->text, box->caret);
         return true;
+    case 'b' | KEYCODE_ALT:
+    case KEYCODE_LEFT | KEYCODE_ALT:
+    case KEYCODE_LEFT | KEYCODE_CTRL:
+        box->caret = word_before(box->text, box->caret);
+        return true;
+    case 'f' | KEYCODE_ALT:
+    case KEYCODE_RIGHT | KEYCODE_ALT:
+    case KEYCODE_RIGHT | KEYCODE_CTRL:
+        box->caret = word_after(box->text, box->caret);
+        return true;
     case KEYCODE_HOME:
     case KEYCODE_CONTROL('A'):
         box->caret = 0;
@@ -89,6 +105,7 @@ static bool edit(TextBox *box, Keycode key)
     case KEYCODE_DELETE:
         delete_between(box, box->caret, after(box->text, box->caret));
         return true;
+    case KEYCODE_BACKSPACE | KEYCODE_ALT:
     case KEYCODE_CONTROL('W'):
         delete_between(box, word_before(box->text, box->caret), box->caret);
         return true;

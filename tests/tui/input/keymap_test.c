@@ -83,6 +83,16 @@ TEST(a_broken_keys_file_changes_nothing)
     }
 }
 
+TEST(alt_goes_with_any_key_and_any_other_modifier)
+{
+    Keymap keymap = default_keys();
+    Error error;
+    assert_true(keymap_apply(&keymap, "undo = alt+x Ctrl-Alt-u Alt-Shift-Up Alt-Enter", &error));
+    assert_string_equal(keys_of(&keymap, "undo"), "Alt-x Alt-Ctrl-U Alt-Shift-Up Alt-Enter");
+    assert_string_equal(keymap_action(&keymap, NULL, 'x' | KEYCODE_ALT)->name, "undo");
+    assert_string_equal(keymap_action(&keymap, NULL, 'x')->name, "remove");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +101,7 @@ int main(void)
         cmocka_unit_test(a_key_of_one_context_leaves_the_same_key_of_another_alone),
         cmocka_unit_test(a_keys_file_moves_keys_between_actions),
         cmocka_unit_test(a_broken_keys_file_changes_nothing),
+        cmocka_unit_test(alt_goes_with_any_key_and_any_other_modifier),
     };
     return RUN_TESTS(tests);
 }

@@ -2,8 +2,8 @@
 
 #include "base/text/text.h"
 #include "import/input.h"
+#include "tui/files/path_prompt.h"
 #include "tui/handlers/files/gallery.h"
-#include "tui/handlers/files/path_prompt.h"
 #include "tui/handlers/files/unsaved.h"
 
 #include <errno.h>
@@ -32,18 +32,19 @@ static bool load(App *app, const char *path, const Overrides *overrides, Error *
 bool open_first_book(App *app, Error *error)
 {
     const char *path = app->options->book;
-    if (path && (access(path, F_OK) == 0 || errno != ENOENT))
+    const bool blueprint = path && input_is_blueprint(path);
+    if (path && !blueprint && (access(path, F_OK) == 0 || errno != ENOENT))
         return load(app, path, &app->options->overrides, error);
     Book book = document_new_book(app->catalog);
     const bool done = overrides_apply(&app->options->overrides, app->catalog, &book, error);
-    document_open(&app->document, book, path, path);
-    return done;
+    document_open(&app->document, book, blueprint ? NULL : path, blueprint ? NULL : path);
+    return done && (!blueprint || blueprints_add_file(app, path, error));
 }
 
 static bool open_answer(App *app, Dialog *dialog)
 {
     const char *path = path_prompt_answer(dialog);
-    if (path && text_ends_with(path, ".bp"))
+    if (path && input_is_blueprint(path))
         return blueprints_add_file(app, path, &dialog->problem);
     const Overrides mods_only = {.mods = app->options->overrides.mods};
     return path && load(app, path, &mods_only, &dialog->problem);

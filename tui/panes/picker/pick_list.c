@@ -1,5 +1,7 @@
 #include "tui/panes/picker/pick_list.h"
 
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "catalog/lookup.h"
 #include "tui/state/dispatch.h"
 
@@ -32,10 +34,37 @@ PageIndex pick_list_picked(const PickList *list)
     return list->rows.count > 0 ? list->pages[list->rows.cursor] : NONE;
 }
 
+/* The length of the "x" or "×" that the text starts with, or 0. */
+static size_t times_sign(const char *text)
+{
+    return *text == 'x' || *text == 'X' ? 1 : text_starts_with(text, "×") ? strlen("×") : 0;
+}
+
+/* Takes the count off "villages x3" or "3x villages", and returns the name. */
+static const char *take_copies(PickList *list, char *query)
+{
+    static const char DIGITS[] = "0123456789";
+    char *last = strrchr(query, ' ');
+    const char *number = last && times_sign(last + 1) ? last + 1 + times_sign(last + 1) : "";
+    const char *sign = query + strspn(query, DIGITS);
+    const char *name = query;
+    if (*number && !number[strspn(number, DIGITS)]) {
+        *last = '\0';
+    } else if (sign > query && times_sign(sign) && sign[times_sign(sign)] == ' ') {
+        number = query;
+        name = sign + times_sign(sign);
+    } else {
+        return query;
+    }
+    list->copies = (int32_t)MINIMUM(strtol(number, NULL, 10), INT32_MAX);
+    return name;
+}
+
 static int32_t find_matches(PickList *list)
 {
-    const char *query = list->query.text;
-    if (!query[strspn(query, " ")])
+    const char *query =
+        take_copies(list, unicode_trim(text_copy(&list->app->scratch, list->query.text)));
+    if (!query[strspn(query, " ")] || list->copies == 0)
         return 0;
     if (!library_is_expression(query))
         return search_pages(list->app->catalog, query, list->pages);
@@ -56,6 +85,7 @@ void pick_list_refresh(PickList *list)
     const App *app = list->app;
     const Tab *tab = &app->catalog->tabs[list->tab];
     list->problem.message[0] = '\0';
+    list->copies = 1;
     const int32_t found = list->searching ? find_matches(list) : tab->count;
     const PageIndex *pages = list->searching ? list->pages : tab->pages;
     int32_t count = 0;

@@ -14,7 +14,8 @@ typedef struct PickList {
     bool searching;
     bool reported; /* the modes know of the search */
     TextBox query;
-    Error problem; /* with the query, or "" */
+    int32_t copies; /* that the query asks for, as in "villages x3"; otherwise 1 */
+    Error problem;  /* with the query, or "" */
 } PickList;
 
 /* Starts on the terrain, where a book begins. */

@@ -23,7 +23,7 @@ typedef struct PickerPane {
     Arena arena; /* of the advice */
 } PickerPane;
 
-typedef bool (*PageEdit)(Document *document, PageIndex page, Error *error);
+typedef bool (*PageEdit)(Document *document, PageIndex page, int32_t copies, Error *error);
 
 static PickerPane *self(const App *app)
 {
@@ -104,14 +104,18 @@ void picker_draw_tabs(App *app, Rect *room)
     draw_page_tabs(app, room, &self(app)->list);
 }
 
-static void write_page(App *app, PageIndex page, PageEdit edit)
+static void say_where(App *app, PageIndex page)
 {
-    Error error;
-    if (page == NONE || !app_check(app, edit(&app->document, page, &error), &error))
-        return;
     if (app_shows_one_pane(app) && app->focus != &BOOK_PANE)
         app_say(app, LOOK_PLAIN, "%s is in slot %d.", app->catalog->pages[page].name,
                 app->document.cursor);
+}
+
+static void write_page(App *app, PageIndex page, int32_t copies, PageEdit edit)
+{
+    Error error;
+    if (page != NONE && app_check(app, edit(&app->document, page, copies, &error), &error))
+        say_where(app, page);
 }
 
 /* Clears a search's box for the next page, unless the book could not take this one. */
@@ -122,7 +126,7 @@ static void write_picked(App *app, PageEdit edit, const char *cause)
     app->cause = cause;
     const bool taken = page != NONE && app_takes(app, page);
     if (!taken)
-        write_page(app, page, edit);
+        write_page(app, page, self(app)->list.copies, edit);
     if (picker_is_searching(app) && (taken || app->document.revision != revision))
         pick_list_begin_search(&self(app)->list);
 }
@@ -139,12 +143,15 @@ static void place_page(App *app)
 
 static void change_page(App *app)
 {
-    write_page(app, picker_page(app), edit_change);
+    Error error;
+    const PageIndex page = picker_page(app);
+    if (page != NONE && app_check(app, edit_change(&app->document, page, &error), &error))
+        say_where(app, page);
 }
 
 static void add_blank(App *app)
 {
-    write_page(app, app->catalog->blank, edit_add);
+    write_page(app, app->catalog->blank, 1, edit_add);
 }
 
 static void begin_search(App *app)

@@ -51,6 +51,9 @@ static Prose describe_pick(const PickList *picker, const Prose *advice, int32_t 
     if (page != NONE) {
         const Page *picked = &picker->app->catalog->pages[page];
         prose = *advice;
+        if (picker->copies > 1)
+            prose_add(&prose, LOOK_STRONG,
+                      text_format(&picker->app->scratch, "%d copies go in.", picker->copies));
         if (unicode_width(picked->name) + 2 > list_width)
             prose_add(&prose, LOOK_STRONG, picked->name);
         if (prose_height(&prose, area.width) < area.height)

@@ -14,15 +14,15 @@ static void out_of_memory(void)
     _exit(STATUS_TROUBLE);
 }
 
-/* A path in one of the XDG base folders, or NULL if there is no home. */
+/* A path in one of the XDG base folders, or NULL if there is no home. A relative one is ignored. */
 static const char *base_path(Arena *arena, const char *variable, const char *fallback,
                              const char *rest)
 {
     const char *base = getenv(variable);
     const char *home = getenv("HOME");
-    if (base && *base)
+    if (base && base[0] == '/')
         return TEXT_JOIN(arena, base, rest);
-    return home && *home ? TEXT_JOIN(arena, home, fallback, rest) : NULL;
+    return home && home[0] == '/' ? TEXT_JOIN(arena, home, fallback, rest) : NULL;
 }
 
 Status run_ui(const Invocation *call, UiOptions options, const char *instead)

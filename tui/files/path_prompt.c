@@ -1,4 +1,4 @@
-#include "tui/handlers/files/path_prompt.h"
+#include "tui/files/path_prompt.h"
 
 #include "base/io/file.h"
 #include "base/text/string_list.h"
@@ -26,8 +26,7 @@ static void read_names(const char *folder, const char *start, StringList *names)
             text_equal(name, "."))
             continue;
         char *path = TEXT_JOIN(NULL, folder, name);
-        strings_addf(names, "%s%s", name,
-                     entry->d_type != DT_REG && file_is_folder(path) ? "/" : "");
+        strings_addf(names, "%s%s", name, file_is_folder(path) ? "/" : "");
         free(path);
     }
     closedir(listing);
