@@ -73,6 +73,7 @@ void path_prompt(App *app, const char *title, const char *verb, const char *offe
 {
     Dialog *dialog = dialog_form(app, title, verb, accept);
     dialog->list_use = LIST_SUGGESTIONS;
+    dialog->no_items = "There is no such file yet.";
     dialog->typed = list_names;
     dialog->complete = complete;
     dialog_add_field(dialog, "File", "a name or a path", offer);

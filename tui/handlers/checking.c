@@ -7,11 +7,13 @@
 #include "tui/panes/book/book_pane.h"
 
 /* A missing Link Panel's diagnostic has no slot, but its empty place stands for it. */
-static bool has_diagnostic(const Document *document, Slot slot)
+static bool has_diagnostic(const App *app, Slot slot)
 {
+    const Document *document = &app->document;
     if (slot == NONE)
         return document->book.count > 0 && !document_has_panel(document);
-    return document->binding->reading->entries[slot].diagnostic_count > 0;
+    return document->binding->reading->entries[slot].diagnostic_count > 0 ||
+           book_has_hint(app, slot);
 }
 
 static void go_to_diagnostic(App *app, int32_t direction)
@@ -19,7 +21,7 @@ static void go_to_diagnostic(App *app, int32_t direction)
     const int32_t places = app->document.book.count + 1;
     for (int32_t distance = 1; distance <= places; distance++) {
         const Slot slot = (app->document.cursor + 1 + direction * distance + places) % places - 1;
-        if (has_diagnostic(&app->document, slot)) {
+        if (has_diagnostic(app, slot)) {
             app->document.anchor = NONE;
             go_to_slot(app, slot);
             return;
@@ -119,45 +121,65 @@ static bool go_to_item(App *app, Dialog *dialog)
     return true;
 }
 
-static void add_notes(Dialog *dialog, const StringList *notes)
+static const char *word_place(Slot slot, Arena *arena)
 {
-    for (int32_t i = 0; i < notes->count; i++) {
-        const char *note = text_copy(&dialog->arena, notes->items[i]);
-        dialog_add_item(dialog, (MenuItem){.lead = "i input",
-                                           .lead_look = LOOK_NOTE,
-                                           .label = note,
-                                           .detail = note,
-                                           .number = NONE});
+    return slot == NONE ? "book" : text_format(arena, "slot %d", slot);
+}
+
+static void add_finding(Dialog *dialog, Finding finding, const char *sign, const char *rule)
+{
+    Arena *arena = &dialog->arena;
+    dialog_add_item(dialog,
+                    (MenuItem){
+                        .lead = TEXT_JOIN(arena, sign, " ", word_place(finding.slot, arena)),
+                        .lead_look = severity_look(finding.severity),
+                        .label = TEXT_JOIN(arena, finding.code, ": ", finding.message),
+                        .note = finding.cost ? text_format(arena, "+%d", finding.cost) : NULL,
+                        .detail = TEXT_JOIN(arena, finding.message, " ", finding.help,
+                                            rule ? "\nThe rule: " : NULL, rule),
+                        .id = finding.code,
+                        .number = finding.slot,
+                    });
+}
+
+static void add_diagnostics(Dialog *dialog, const Reading *reading)
+{
+    bool has_incomplete = false;
+    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &reading->diagnostics[i];
+        const bool incomplete = diagnostic->code == CODE_INCOMPLETE;
+        if (!incomplete || !has_incomplete)
+            add_finding(dialog,
+                        incomplete ? word_incomplete(reading, &dialog->arena)
+                                   : word_diagnostic(reading, diagnostic, &dialog->arena),
+                        severity_sign(diagnostic->severity), CODES[diagnostic->code].rule);
+        has_incomplete |= incomplete;
     }
 }
 
 static void list_diagnostics(App *app)
 {
     const Reading *reading = app->document.binding->reading;
-    if (reading->diagnostic_count + app->notes.count == 0) {
+    const Hints hints = book_hints(app);
+    if (reading->diagnostic_count + hints.count + app->notes.count == 0) {
         app_say(app, LOOK_NOTE, "The book has no diagnostics.");
         return;
     }
     Dialog *dialog = dialog_menu(app, "Diagnostics", "go there", go_to_item);
-    Arena *arena = &dialog->arena;
-    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
-        const Finding finding = word_diagnostic(reading, &reading->diagnostics[i], arena);
-        const char *place =
-            finding.slot == NONE ? "book" : text_format(arena, "slot %d", finding.slot);
-        dialog_add_item(
-            dialog,
-            (MenuItem){
-                .lead = TEXT_JOIN(arena, severity_sign(finding.severity), " ", place),
-                .lead_look = severity_look(finding.severity),
-                .label = TEXT_JOIN(arena, finding.code, ": ", finding.message),
-                .note = finding.cost ? text_format(arena, "+%d", finding.cost) : NULL,
-                .detail = TEXT_JOIN(arena, finding.message, " ", finding.help,
-                                    "\nThe rule: ", CODES[reading->diagnostics[i].code].rule),
-                .id = finding.code,
-                .number = finding.slot,
-            });
+    add_diagnostics(dialog, reading);
+    for (int32_t i = 0; i < hints.count; i++)
+        add_finding(dialog,
+                    (Finding){hints.items[i].code, SEVERITY_NOTE, hints.items[i].slot,
+                              .message = hints.items[i].message},
+                    "hint", NULL);
+    for (int32_t i = 0; i < app->notes.count; i++) {
+        const char *note = text_copy(&dialog->arena, app->notes.items[i]);
+        dialog_add_item(dialog, (MenuItem){.lead = "i input",
+                                           .lead_look = LOOK_NOTE,
+                                           .label = note,
+                                           .detail = note,
+                                           .number = NONE});
     }
-    add_notes(dialog, &app->notes);
     dialog_list_items(dialog);
 }
 

@@ -122,4 +122,4 @@ static const Action ROWS[] = {
     {0},
 };
 
-const ActionTable RANGE_KEYS = {"Ranges", ROWS};
+const ActionTable RANGE_KEYS = {"The book", ROWS};

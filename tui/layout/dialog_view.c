@@ -121,11 +121,9 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
     for (int32_t i = 0; i < rows; i++)
         draw_item(app, rect_row(area, i), dialog->list.top + i, lead);
     draw_scrollbar(box, &dialog->list, area.y);
-    Pen pen = pen_on_row(&app->canvas, area, 0);
-    if (rows == 0)
-        pen_write(&pen, LOOK_FAINT,
-                  dialog->list_use == LIST_MENU ? "  Nothing matches."
-                                                : "  There is no such file yet.");
+    Pen pen = pen_on_row(&app->canvas, rect_inset(area, 2, 0), 0);
+    if (rows == 0 && dialog->no_items)
+        pen_write(&pen, LOOK_FAINT, dialog->no_items);
 }
 
 static int32_t form_width(const Dialog *dialog)

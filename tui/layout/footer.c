@@ -6,6 +6,7 @@
 #include "base/text/unicode.h"
 #include "grammar/wording.h"
 #include "tui/draw/prose.h"
+#include "tui/panes/book/book_pane.h"
 #include "tui/panes/picker/picker_pane.h"
 #include "tui/state/dispatch.h"
 
@@ -112,6 +113,11 @@ void draw_book_notices(App *app, Rect *room)
         else
             prose_add(&prose, LOOK_FATAL, word_fatal(app, &reading->diagnostics[i]));
     }
+    const Hints hints = book_hints(app);
+    for (int32_t i = 0; i < hints.count; i++)
+        if (hints.items[i].slot == NONE)
+            prose_add(&prose, LOOK_NOTE,
+                      TEXT_JOIN(&app->scratch, "Hint: ", hints.items[i].message));
     if (missing)
         prose_add(&prose, LOOK_SEEDED, word_missing(app, missing));
     else if (prose.count == 0 && !app_shows_one_pane(app))

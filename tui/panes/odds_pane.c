@@ -2,19 +2,21 @@
 #include "age/odds/tally.h"
 #include "base/text/text.h"
 #include "tui/document/snapshot.h"
+#include "tui/panes/goals/goal_edits.h"
 #include "tui/state/panes.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
+    SPOT_SHARE = 1,
     SAMPLES = 100000,    /* the same seeds as `binder odds` counts */
     SLICE_WORK = 200000, /* seeds times pages: about a millisecond */
     EMPTY_BOOK_WORK = 20,
     MOST_SHARES = 8, /* of one chart, unless the pane has the full screen */
     PERCENT_WIDTH = 7,
     WIDEST_LABEL = 22,
-    TOPIC_WIDTH = 12,
+    TOPIC_WIDTH = 13,
     LEAST_COLUMN_WIDTH = 30,
     COLUMN_GAP = 3,
 };
@@ -23,8 +25,8 @@ enum {
 typedef struct OddsLine {
     const char *text;
     Look look;
-    int64_t count;     /* of Ages; 0 if it is no share */
-    const char *topic; /* of a share that never varied, and has no bar; or NULL */
+    const Share *share; /* or NULL */
+    const char *topic;  /* of a share that never varied, and has no bar; or NULL */
 } OddsLine;
 
 typedef struct OddsLines {
@@ -79,11 +81,6 @@ static void free_count(void *job)
 
 static const JobKind COUNTING = {count_slice, free_count};
 
-static void init(App *app)
-{
-    self(app)->rows.viewer = true;
-}
-
 static void release(App *app)
 {
     free_count(self(app)->count);
@@ -120,8 +117,7 @@ static void add_chart(App *app, OddsLines *lines, const Chart *chart)
     const int32_t shown = all ? chart->count : MOST_SHARES;
     add_line(lines, (OddsLine){.text = chart->title, .look = LOOK_STRONG});
     for (int32_t i = 0; i < shown; i++)
-        add_line(lines,
-                 (OddsLine){chart->shares[i].label, LOOK_SEEDED, chart->shares[i].count, NULL});
+        add_line(lines, (OddsLine){chart->shares[i].label, LOOK_SEEDED, &chart->shares[i], NULL});
     if (shown < chart->count)
         add_line(lines,
                  (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
@@ -136,7 +132,7 @@ static void add_certainties(OddsLines *lines, const Chart *charts)
     for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
         const Chart *chart = &charts[kind];
         for (int32_t i = 0; i < chart->count && chart->certain && kind != CHART_BIOME_COUNT; i++)
-            add_line(lines, (OddsLine){chart->shares[i].label, LOOK_PLAIN, chart->shares[i].count,
+            add_line(lines, (OddsLine){chart->shares[i].label, LOOK_PLAIN, &chart->shares[i],
                                        i == 0 ? chart->title : ""});
     }
     lines->count -= lines->count == titled;
@@ -154,6 +150,18 @@ static OddsLines list_charts(App *app)
     return lines;
 }
 
+/* Moves it on to the nearest share in that direction, or failing that in the other. */
+static void settle_cursor(Scroller *rows, const OddsLines *lines, int32_t direction)
+{
+    for (int32_t turn = 0; turn < 2; turn++, direction = -direction)
+        for (int32_t i = MINIMUM(rows->cursor, lines->count - 1); i >= 0 && i < lines->count;
+             i += direction)
+            if (lines->items[i].share) {
+                rows->cursor = i;
+                return;
+            }
+}
+
 static void draw_bar(Canvas *canvas, Rect area, double share, Look look)
 {
     const int32_t halves = MAXIMUM((int32_t)lround(share * area.width * 2), 1);
@@ -164,7 +172,7 @@ static void draw_bar(Canvas *canvas, Rect area, double share, Look look)
 static void draw_line(App *app, const OddsLine *line, Rect row)
 {
     Pen pen = pen_on_row(&app->canvas, row, 0);
-    if (line->count == 0) {
+    if (!line->share) {
         pen_write(&pen, line->look, line->text);
         return;
     }
@@ -176,10 +184,10 @@ static void draw_line(App *app, const OddsLine *line, Rect row)
     }
     pen_write_column(&pen, LOOK_PLAIN, line->text, MINIMUM(row.width / 2, WIDEST_LABEL));
     Pen number = {&app->canvas, rect_cut_left(&pen.room, PERCENT_WIDTH)};
-    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->count, SAMPLES, &app->scratch));
+    pen_write_right(&number, LOOK_PLAIN, tally_percent(line->share->count, SAMPLES, &app->scratch));
     pen_skip(&pen, 1);
 
-    draw_bar(&app->canvas, pen.room, (double)line->count / SAMPLES, line->look);
+    draw_bar(&app->canvas, pen.room, (double)line->share->count / SAMPLES, line->look);
 }
 
 static void draw(App *app, PaneFrame *frame)
@@ -201,12 +209,20 @@ static void draw(App *app, PaneFrame *frame)
     const int32_t columns = needed <= possible ? MAXIMUM(needed, 1) : 1;
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
     const int32_t length = columns > 1 ? area.height : lines.count;
-    const int32_t rows = scroller_fit(&odds->rows, length, area.height);
+    settle_cursor(&odds->rows, &lines, 1);
+    const int32_t rows =
+        MINIMUM(scroller_fit(&odds->rows, lines.count, columns * area.height), area.height);
     for (int32_t column = 0; column < columns; column++) {
         const Rect part = rect_cut_left(&area, width);
         const int32_t first = column * length + odds->rows.top;
-        for (int32_t i = 0; i < rows && first + i < lines.count; i++)
-            draw_line(app, &lines.items[first + i], rect_row(part, i));
+        for (int32_t i = 0; i < rows && first + i < lines.count; i++) {
+            const Rect row = rect_row(part, i);
+            draw_line(app, &lines.items[first + i], row);
+            if (frame->focused && first + i == odds->rows.cursor)
+                canvas_tint(&app->canvas, row, LOOK_CURSOR);
+            if (lines.items[first + i].share)
+                mark_in_pane(app, row, &ODDS_PANE, SPOT_SHARE, first + i);
+        }
         rect_cut_left(&area, COLUMN_GAP);
     }
     free(lines.items);
@@ -215,18 +231,34 @@ static void draw(App *app, PaneFrame *frame)
 
 static bool act(App *app, Intent intent)
 {
-    return scroller_act(&self(app)->rows, intent);
+    Scroller *rows = &self(app)->rows;
+    if (!self(app)->count)
+        return intent == INTENT_CHOOSE;
+    OddsLines lines = list_charts(app);
+    const int32_t before = rows->cursor;
+    rows->count = lines.count;
+    const bool moved = scroller_act(rows, intent);
+    settle_cursor(rows, &lines, rows->cursor < before ? -1 : 1);
+    if (intent == INTENT_CHOOSE && app_has_key(app, "add-goal") && rows->cursor < lines.count)
+        goal_add(app, lines.items[rows->cursor].share->condition);
+    free(lines.items);
+    return moved || intent == INTENT_CHOOSE;
 }
 
 static void mouse(App *app, const Gesture *gesture)
 {
+    if (gesture->mouse.kind == MOUSE_PRESS && gesture->spot.kind == SPOT_SHARE)
+        self(app)->rows.cursor = gesture->spot.number;
+    if (gesture->again && gesture->spot.kind == SPOT_SHARE)
+        act(app, INTENT_CHOOSE);
     scroller_wheel(&self(app)->rows, gesture->mouse);
 }
 
 static void hints(App *app, KeyHints *hints)
 {
-    (void)app;
-    HINT(hints, "pin", "full-screen", "cancel");
+    if (app_has_key(app, "add-goal"))
+        hint_as(hints, "add", "make it a goal");
+    HINT(hints, "solve", "pin", "full-screen", "cancel");
 }
 
 static const Action ROWS[] = {
@@ -240,7 +272,6 @@ const Pane ODDS_PANE = {
     .needs_age = true,
     .keys = {"Views", ROWS},
     .state_size = sizeof(OddsPane),
-    .init = init,
     .release = release,
     .work = work,
     .draw = draw,

@@ -66,10 +66,12 @@ static bool master(App *app, const char *name, int64_t seed)
         say_fault(app, &fault);
         return false;
     }
-    /* The mods and their version describe the server, which is still the same. */
+    /* The mods and their version describe the server, which is still the same, as are the goals. */
     const Book *old = &app->document.book;
     book_add_mods(&book, strings_join(&app->scratch, &old->mods, " "));
     book_set_mod_version(&book, app->catalog, old->mod_version, &fault.error);
+    for (int32_t i = 0; i < old->directive_count; i++)
+        book_add_directive(&book, old->directives[i].kind, old->directives[i].text);
     document_change(&app->document, book, book.count - 1);
     char *copy = text_copy(NULL, name);
     free(blueprints->mastered);

@@ -29,6 +29,7 @@ Dialog *dialog_form(App *app, const char *title, const char *verb, bool (*accept
     dialog_close(app);
     pointer_forget(&app->pointer);
     app->dialog = NEW(Dialog, 1);
+    app->dialog->app = app;
     app->dialog->title = title;
     app->dialog->verb = verb;
     app->dialog->accept = accept;
@@ -55,6 +56,7 @@ Dialog *dialog_menu(App *app, const char *title, const char *verb, bool (*accept
 {
     Dialog *dialog = dialog_form(app, title, verb, accept);
     dialog->list_use = LIST_MENU;
+    dialog->no_items = "Nothing matches.";
     dialog->typed = dialog_list_items;
     dialog_add_field(dialog, "/", "type to search", "");
     return dialog;

@@ -44,7 +44,9 @@ typedef enum ListUse {
 enum { MOST_FIELDS = 2, MOST_ANSWERS = 4 };
 
 struct Dialog {
+    App *app;
     Arena arena;
+    int32_t subject; /* for the maker */
     const char *title;
     const char *text;
     const char *verb; /* what Enter does */
@@ -62,7 +64,8 @@ struct Dialog {
     int32_t item_count, item_capacity;
     int32_t *shown; /* the item in each row of the list */
     Scroller list;
-    bool suggested; /* the field holds the suggestion under the cursor */
+    const char *no_items; /* stands in an empty list; may be NULL */
+    bool suggested;       /* the field holds the suggestion under the cursor */
 
     bool (*accept)(App *app,
                    Dialog *dialog);   /* false keeps it open; true may have opened another */

@@ -62,11 +62,13 @@ int64_t panes_work(App *app)
     pane_focus(app, app->focus);
 
     worker_acknowledge(app->worker);
+    const uint64_t revision = app->document.revision;
     int64_t wait = NONE;
     for (const LivePart *live = app->parts; live < app->parts_end; live++)
         if (live->part.pane && live->part.pane->work)
             wait = sooner(wait, live->part.pane->work(app));
-    return wait;
+    /* A finished job may have edited the book under those that came before. */
+    return app->document.revision == revision ? wait : panes_work(app);
 }
 
 void panes_release(App *app)

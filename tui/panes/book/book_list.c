@@ -67,8 +67,10 @@ static void draw_page(App *app, Pen *pen, Slot slot, int32_t digits)
     pen_write(pen, idle ? LOOK_FAINT : stage_look(stage), sign_of(entry));
     rect_cut_right(&pen->room, roomy ? 1 : 0);
     pen_write_right(pen, severity_look(entry->worst), marker_of(app, entry));
+    if (entry->worst == SEVERITY_NONE && book_has_hint(app, slot))
+        pen_write_right(pen, LOOK_NOTE, " hint");
     draw_name(app, pen, slot, idle ? LOOK_FAINT : LOOK_PLAIN);
-    if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE)
+    if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE || book_has_hint(app, slot))
         return;
     const char *remark = idle ? "overridden" : ROLES[entry->role].name;
     if (unicode_width(remark) < pen->room.width)

@@ -16,6 +16,8 @@ typedef struct CachedTooltip {
 typedef struct BookPane {
     Scroller list_rows, grid_rows;
     int32_t grid_columns;
+    Hints hints; /* in the binding's arena, once: */
+    bool has_hints;
     CachedTooltip tooltips[2]; /* the cursor's and the pointer's */
     Spot grip;                 /* the row that a drag has brought the pages to */
     bool dragged;              /* that drag has changed the book */
@@ -25,6 +27,29 @@ typedef struct BookPane {
 static BookPane *self(const App *app)
 {
     return app_state(app, &BOOK_PANE);
+}
+
+static void invalidate(App *app)
+{
+    self(app)->has_hints = false;
+}
+
+Hints book_hints(const App *app)
+{
+    BookPane *pane = self(app);
+    if (!pane->has_hints)
+        pane->hints = hints_for(app->document.binding, &app->document.binding->arena);
+    pane->has_hints = true;
+    return app_permits(app, PERMIT_HELP) ? pane->hints : (Hints){0};
+}
+
+bool book_has_hint(const App *app, Slot slot)
+{
+    const Hints all = book_hints(app);
+    for (int32_t i = 0; i < all.count; i++)
+        if (all.items[i].slot == slot)
+            return true;
+    return false;
 }
 
 static void cache_tooltip(App *app, bool hovered, uint64_t revision, Slot slot)
@@ -205,9 +230,10 @@ static const Action ROWS[] = {
 
 const Pane BOOK_PANE = {
     .place = PLACE_BOOK,
-    .keys = {"Views", ROWS},
+    .keys = {"The book", ROWS},
     .state_size = sizeof(BookPane),
     .release = release,
+    .invalidate = invalidate,
     .work = work,
     .draw = draw,
     .act = act,

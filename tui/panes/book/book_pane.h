@@ -2,6 +2,7 @@
 #ifndef BINDER_TUI_BOOK_PANE_H
 #define BINDER_TUI_BOOK_PANE_H
 
+#include "age/goals/hints.h"
 #include "tui/panes/book/tooltip.h"
 
 extern const Pane BOOK_PANE;
@@ -10,6 +11,10 @@ enum { SPOT_SLOT = 1 };
 
 /* Moves the book's cursor, and makes sure that it can be seen. */
 void go_to_slot(App *app, Slot slot);
+
+/* Those of the book; none where help is withheld. */
+Hints book_hints(const App *app);
+bool book_has_hint(const App *app, Slot slot);
 
 /* Of the page under the cursor, or under the pointer. Without a title there is none. */
 const Tooltip *book_tooltip(const App *app, bool hovered);

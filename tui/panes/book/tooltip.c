@@ -5,10 +5,23 @@
 #include "base/text/unicode.h"
 #include "grammar/wording.h"
 #include "tui/document/edits.h"
+#include "tui/panes/book/book_pane.h"
 
 enum {
     PADDING = 4 /* of the border and a space, on both sides together */
 };
+
+/* The first heading is the title. */
+static void add_part(Tooltip *tooltip, Look look, const char *heading, const char *text)
+{
+    if (tooltip->title) {
+        prose_add(&tooltip->prose, look, heading);
+    } else {
+        tooltip->title = heading;
+        tooltip->look = look;
+    }
+    prose_add(&tooltip->prose, LOOK_PLAIN, text);
+}
 
 static void add_diagnostic(App *app, Tooltip *tooltip, const Diagnostic *diagnostic, Arena *arena)
 {
@@ -16,13 +29,7 @@ static void add_diagnostic(App *app, Tooltip *tooltip, const Diagnostic *diagnos
     const char *heading =
         TEXT_JOIN(arena, severity_sign(finding.severity), " ", finding.code,
                   finding.cost ? text_format(arena, " · +%d", finding.cost) : NULL);
-    if (tooltip->title) {
-        prose_add(&tooltip->prose, severity_look(finding.severity), heading);
-    } else {
-        tooltip->title = heading;
-        tooltip->look = severity_look(finding.severity);
-    }
-    prose_add(&tooltip->prose, LOOK_PLAIN, finding.message);
+    add_part(tooltip, severity_look(finding.severity), heading, finding.message);
     prose_add(&tooltip->prose, LOOK_FAINT, finding.help);
 }
 
@@ -64,6 +71,11 @@ Tooltip tooltip_for(App *app, Slot slot, bool hovered, Arena *arena)
         tooltip.remedy = word_remedy(app, slot, arena);
     if (slot == NONE)
         return tooltip;
+    const Hints hints = book_hints(app);
+    for (int32_t i = 0; i < hints.count; i++)
+        if (hints.items[i].slot == slot)
+            add_part(&tooltip, LOOK_NOTE, TEXT_JOIN(arena, "hint: ", hints.items[i].code),
+                     text_copy(arena, hints.items[i].message));
     const Entry *entry = &document->binding->reading->entries[slot];
     const PageIndex page = document->book.leaves[slot].page;
     if (entry->usable && !entry->active) {

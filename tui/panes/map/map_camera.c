@@ -2,12 +2,12 @@
 
 #include "preview/map/text_map.h"
 
-static int32_t cell_width(const Camera *camera)
+static int32_t cell_width(const MapCamera *camera)
 {
     return 1 << MAXIMUM(camera->zoom, 0);
 }
 
-static int32_t cell_height(const Camera *camera)
+static int32_t cell_height(const MapCamera *camera)
 {
     return 1 << (camera->zoom + 1);
 }
@@ -18,7 +18,7 @@ static Point moved(Point point, int64_t east, int64_t south)
                    (int32_t)MAXIMUM(-WORLD_EDGE, MINIMUM(point.z + south, WORLD_EDGE))};
 }
 
-MapView camera_view(const Camera *camera)
+MapView camera_view(const MapCamera *camera)
 {
     const int32_t pixels = camera->zoom < 0 ? 2 : 1;
     const int32_t width = cell_width(camera);
@@ -45,24 +45,24 @@ Point view_cell_column(const MapView *view, Point cell)
     return moved(view_column(view, (Point){cell.x, 2 * cell.z}), 0, 0);
 }
 
-void camera_jump(Camera *camera, Point column)
+void camera_jump(MapCamera *camera, Point column)
 {
     camera->centre = camera->cursor = moved(column, 0, 0);
 }
 
-static Point moved_by_cells(const Camera *camera, Point point, int32_t right, int32_t down)
+static Point moved_by_cells(const MapCamera *camera, Point point, int32_t right, int32_t down)
 {
     return moved(point, (int64_t)right * cell_width(camera), (int64_t)down * cell_height(camera));
 }
 
-void camera_pan(Camera *camera, int32_t right, int32_t down)
+void camera_pan(MapCamera *camera, int32_t right, int32_t down)
 {
     camera->centre = moved_by_cells(camera, camera->centre, right, down);
     camera->cursor = moved_by_cells(camera, camera->cursor, right, down);
     camera_reveal_cursor(camera);
 }
 
-void camera_move_cursor(Camera *camera, int32_t right, int32_t down)
+void camera_move_cursor(MapCamera *camera, int32_t right, int32_t down)
 {
     camera->cursor = moved_by_cells(camera, camera->cursor, right, down);
     camera_reveal_cursor(camera);
@@ -74,7 +74,7 @@ static int32_t overshoot(int32_t cell, int32_t count)
     return cell < 0 ? cell : MAXIMUM(cell - count + 1, 0);
 }
 
-void camera_reveal_cursor(Camera *camera)
+void camera_reveal_cursor(MapCamera *camera)
 {
     if (camera->columns == 0 || camera->rows == 0) {
         camera->centre = camera->cursor;
@@ -88,7 +88,7 @@ void camera_reveal_cursor(Camera *camera)
         moved_by_cells(camera, camera->centre, columns, overshoot(cell.z, camera->rows));
 }
 
-bool camera_zoom(Camera *camera, int32_t step)
+bool camera_zoom(MapCamera *camera, int32_t step)
 {
     if (camera->zoom + step < NEAREST_ZOOM || camera->zoom + step > FURTHEST_ZOOM)
         return false;

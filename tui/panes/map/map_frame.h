@@ -9,7 +9,7 @@
 #include "tui/state/worker.h"
 
 typedef struct MapOrder {
-    Camera camera;    /* of at least one cell */
+    MapCamera camera; /* of at least one cell */
     bool seeks_spawn; /* the camera is to jump there first */
     bool surface_only;
     const char *highlight; /* a biome's ID, or NULL */

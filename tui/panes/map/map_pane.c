@@ -30,11 +30,11 @@ typedef struct SiteTour {
 typedef struct MapPane {
     MapFrame *shown; /* or NULL */
     bool outdated;   /* the book or the style has changed since the last order, which was for: */
-    Camera ordered;
+    MapCamera ordered;
     Probe probe; /* of the shown frame, at: */
     Point probed;
 
-    Camera camera;
+    MapCamera camera;
     bool roaming; /* the user has left the spawn, so the camera no longer follows it */
     bool surface_only;
     char *highlight; /* a biome's ID, which outlasts the world; or NULL */
@@ -76,7 +76,7 @@ static bool has_map(const MapPane *pane)
     return pane->shown && pane->shown->world;
 }
 
-static bool sees_the_same(const Camera *a, const Camera *b)
+static bool sees_the_same(const MapCamera *a, const MapCamera *b)
 {
     return a->zoom == b->zoom && a->columns == b->columns && a->rows == b->rows &&
            point_key(camera_view(a).corner) == point_key(camera_view(b).corner);
@@ -216,7 +216,7 @@ static const char *jump_to_site(MapPane *pane, const World *world, Arena *arena)
 }
 
 /* False if the intent is no movement. */
-static bool move(Camera *camera, Intent intent)
+static bool move(MapCamera *camera, Intent intent)
 {
     static const struct {
         Intent intent;

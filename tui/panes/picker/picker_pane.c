@@ -2,6 +2,7 @@
 
 #include "tui/document/edits.h"
 #include "tui/panes/book/book_pane.h"
+#include "tui/panes/goals/goals_pane.h"
 #include "tui/panes/picker/advice.h"
 #include "tui/panes/picker/picker_view.h"
 #include "tui/state/dispatch.h"
@@ -90,13 +91,22 @@ static int64_t work(App *app)
         pane->advice = advise_on_page(app, is.page, is.searching, &pane->arena);
         pane->advised = is;
     }
+    goals_try_page(app, app_permits(app, PERMIT_HELP) ? is.page : NONE,
+                   edit_slot_for(&app->document, is.page));
     app->preview = page_to_preview(app);
     return NONE;
 }
 
 static void draw(App *app, PaneFrame *frame)
 {
-    draw_pick_list(app, frame, &self(app)->list, &self(app)->advice);
+    const Prose *advice = &self(app)->advice;
+    Prose prose = {0};
+    for (int32_t i = 0; i < advice->count; i++) {
+        prose_add(&prose, advice->paragraphs[i].look, advice->paragraphs[i].text);
+        if (i == 0)
+            goals_add_effects(app, &prose);
+    }
+    draw_pick_list(app, frame, &self(app)->list, &prose);
 }
 
 void picker_draw_tabs(App *app, Rect *room)
@@ -134,6 +144,16 @@ static void write_picked(App *app, PageEdit edit, const char *cause)
 static void add_page(App *app)
 {
     write_picked(app, edit_add, "add");
+}
+
+/* In the panes beyond the book, the key is for their own rows. Where they have none, it enlarges.
+ */
+static void choose(App *app)
+{
+    if (app->focus->place <= PLACE_BOOK)
+        add_page(app);
+    else if (!pane_act(app, app->focus, INTENT_CHOOSE))
+        app->full_screen = true;
 }
 
 static void place_page(App *app)
@@ -241,13 +261,13 @@ static void hints(App *app, KeyHints *hints)
         hint_as(hints, "down", "next match");
         hint_as(hints, "cancel", "leave the search");
     } else {
-        HINT(hints, "search", "remove", "gallery");
+        HINT(hints, "search", "remove", "add-goal", "gallery");
     }
 }
 
 static const Action ROWS[] = {
-    {"add", "Enter", "add", "Add the picked page after the book's cursor", .run = add_page,
-     .intent = INTENT_CHOOSE},
+    {"add", "Enter", "add", "Add the picked page after the cursor; in other panes, take the row",
+     .run = choose, .intent = INTENT_CHOOSE},
     {"place", "a", "place", "Add the picked page where the grammar wants it", .run = place_page},
     {"change", "c", "change", "Replace its role's page, or else the cursor's", .run = change_page},
     {"search", "/", "search", "Search all tabs by name or by set expression", .run = begin_search},

@@ -58,7 +58,7 @@ TEST(a_highlight_hides_the_other_biomes_and_outlasts_an_edit)
 TEST(the_cursor_stays_in_view_and_in_the_world)
 {
     Random random = random_stream(1, 1);
-    Camera camera = {.zoom = FIRST_ZOOM, .columns = 31, .rows = 9};
+    MapCamera camera = {.zoom = FIRST_ZOOM, .columns = 31, .rows = 9};
     for (int32_t i = 0; i < 20000; i++) {
         const int32_t right = random_below(&random, 81) - 38;
         const int32_t down = random_below(&random, 41) - 21;

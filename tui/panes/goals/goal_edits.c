@@ -1,0 +1,146 @@
+#include "tui/panes/goals/goal_edits.h"
+
+#include "age/conditions/completion.h"
+#include "age/goals/expectations.h"
+#include "base/text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The goal's index among the directives; for one past the last, their count. */
+static int32_t directive_of(const Book *book, int32_t goal)
+{
+    int32_t index = 0;
+    while (index < book->directive_count &&
+           (book->directives[index].kind != DIRECTIVE_EXPECT || goal-- > 0))
+        index++;
+    return index;
+}
+
+int32_t goal_count(const Book *book)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < book->directive_count; i++)
+        count += book->directives[i].kind == DIRECTIVE_EXPECT;
+    return count;
+}
+
+const char *goal_text(const Book *book, int32_t goal)
+{
+    return book->directives[directive_of(book, goal)].text;
+}
+
+static bool has_goal(const Book *book, const char *text)
+{
+    for (int32_t i = 0; i < book->directive_count; i++)
+        if (book->directives[i].kind == DIRECTIVE_EXPECT &&
+            text_equal(book->directives[i].text, text))
+            return true;
+    return false;
+}
+
+void goal_add(App *app, const char *text)
+{
+    Document *document = &app->document;
+    if (has_goal(&document->book, text)) {
+        app_say(app, LOOK_NOTE, "%s is a goal already.", text);
+    } else if (document->book.directive_count >= MOST_DIRECTIVES) {
+        app_say(app, LOOK_WARNING, "A book holds at most %d goals.", MOST_DIRECTIVES);
+    } else {
+        app_say(app, LOOK_PLAIN, "%s is now a goal. %s solves for the goals.", text,
+                app_key(app, "solve"));
+        Book book = book_copy(&document->book);
+        book_add_directive(&book, DIRECTIVE_EXPECT, text);
+        document_change(document, book, document->cursor);
+    }
+}
+
+void goal_remove(App *app, int32_t goal)
+{
+    Book book = book_copy(&app->document.book);
+    book_remove_directive(&book, directive_of(&book, goal));
+    document_change(&app->document, book, app->document.cursor);
+}
+
+static void rewrite_goal(App *app, int32_t goal, const char *text)
+{
+    Book book = book_copy(&app->document.book);
+    Directive *directive = &book.directives[directive_of(&book, goal)];
+    free(directive->text);
+    directive->text = text_copy(NULL, text);
+    document_change(&app->document, book, app->document.cursor);
+}
+
+static void list_completions(Dialog *dialog)
+{
+    const char *text = dialog->fields[0].box.text;
+    arena_free(&dialog->arena);
+    const Completions found = condition_complete(dialog->app->catalog, text, &dialog->arena);
+    const char *kept = text_slice(&dialog->arena, text, (size_t)found.from);
+    dialog->item_count = 0;
+    dialog->suggested = false;
+    for (int32_t i = 0; i < found.count; i++)
+        dialog_add_item(dialog, (MenuItem){.label = found.items[i],
+                                           .id = TEXT_JOIN(&dialog->arena, kept, found.items[i])});
+    dialog_list_items(dialog);
+}
+
+static void take_completion(Dialog *dialog)
+{
+    if (dialog->item_count > 0 && !dialog->suggested)
+        text_box_set(&dialog->fields[0].box, dialog->items[0].id);
+    list_completions(dialog);
+}
+
+/* On a fault, it puts the box's caret there. */
+static bool can_be_read(Dialog *dialog, const char *text)
+{
+    Book book = {0};
+    book_add_directive(&book, DIRECTIVE_EXPECT, text);
+    const ConditionFault *fault =
+        expectations_read(dialog->app->catalog, &book, &dialog->arena).items[0].fault;
+    book_free(&book);
+    TextBox *box = &dialog->fields[0].box;
+    if (fault) {
+        dialog->problem = fault->error;
+        text_box_set(box, text);
+        box->caret = MINIMUM((size_t)fault->at, box->caret);
+    }
+    return !fault;
+}
+
+static bool take_goal(App *app, Dialog *dialog)
+{
+    const char *text = dialog_entry(dialog, 0);
+    const TextBox typed = dialog->fields[0].box;
+    if (!*text || !can_be_read(dialog, text)) {
+        if (dialog->suggested) { /* Enter only took a part, such as "weather=" */
+            dialog->fields[0].box = typed;
+            dialog->problem.message[0] = '\0';
+            list_completions(dialog);
+        }
+        return false;
+    }
+    /* A reloaded blueprint can change the book even while a dialog is open. */
+    if (dialog->subject != NONE && dialog->subject < goal_count(&app->document.book))
+        rewrite_goal(app, dialog->subject, text);
+    else
+        goal_add(app, text);
+    return true;
+}
+
+void goal_prompt(App *app, int32_t goal)
+{
+    Dialog *dialog = dialog_form(app, goal == NONE ? "Add a goal" : "Change the goal",
+                                 goal == NONE ? "add" : "change", take_goal);
+    dialog->text = "What the Age should be, for every seed. End with \"in 20%\" to ask only for a "
+                   "share of them.";
+    dialog->subject = goal;
+    dialog->list_use = LIST_SUGGESTIONS;
+    dialog->typed = list_completions;
+    dialog->complete = take_completion;
+    dialog_add_field(dialog, "Goal", "terrain=island and time=eternal_night", "");
+    if (goal != NONE)
+        text_box_set(&dialog->fields[0].box, goal_text(&app->document.book, goal));
+    list_completions(dialog);
+}
