@@ -1,7 +1,6 @@
 #include "tui/terminal/graphics.h"
 
 #include "base/text/text.h"
-#include "preview/raster/color.h"
 
 #include <chafa.h>
 #include <stdlib.h>
@@ -16,15 +15,14 @@ enum {
 const char *const GRAPHICS_NAMES[GRAPHICS_COUNT] = {"auto", "kitty", "iterm", "sixel", "blocks"};
 
 /* Part of the image as it would be if it were stretched to `whole`. */
-static void draw_part(ChafaCanvas *canvas, PixelRows image, PixelSize whole, Rect part)
+static void draw_part(ChafaCanvas *canvas, const Image *image, PixelSize whole, Rect part)
 {
     uint8_t *bytes = NEW(uint8_t, (size_t)part.width * (size_t)part.height * 3);
     uint8_t *next = bytes;
     for (int64_t y = part.y; y < part.y + part.height; y++) {
-        const uint32_t *row =
-            image.pixels + y * image.size.height / whole.height * image.size.width;
+        const Rgb *row = image->pixels + y * image->height / whole.height * image->width;
         for (int32_t x = part.x; x < part.x + part.width; x++) {
-            const uint32_t pixel = row[(int64_t)x * image.size.width / whole.width];
+            const Rgb pixel = row[(int64_t)x * image->width / whole.width];
             *next++ = (uint8_t)(pixel >> 16);
             *next++ = (uint8_t)(pixel >> 8);
             *next++ = (uint8_t)pixel;
@@ -52,15 +50,15 @@ static ChafaCanvas *new_canvas(ChafaCanvasConfig *config)
 
 /* The escape sequence that shows `tile` of the picture's cells at the cursor. The caller frees it.
  */
-static char *encode_pixels(const Display *display, PixelRows image, Rect all, Rect tile)
+static char *encode_pixels(const Display *display, const Image *image, Rect all, Rect tile)
 {
     static const ChafaPixelMode MODES[] = {[GRAPHICS_KITTY] = CHAFA_PIXEL_MODE_KITTY,
                                            [GRAPHICS_ITERM] = CHAFA_PIXEL_MODE_ITERM2,
                                            [GRAPHICS_SIXEL] = CHAFA_PIXEL_MODE_SIXELS};
     PixelSize cell = display_cell(display);
     if (display->graphics != GRAPHICS_SIXEL) /* the terminal stretches these by itself */
-        cell = (PixelSize){(image.size.width + all.width - 1) / all.width,
-                           (image.size.height + all.height - 1) / all.height};
+        cell = (PixelSize){(image->width + all.width - 1) / all.width,
+                           (image->height + all.height - 1) / all.height};
     ChafaCanvasConfig *config = new_config(tile.width, tile.height);
     chafa_canvas_config_set_pixel_mode(config, MODES[display->graphics]);
     chafa_canvas_config_set_cell_geometry(config, cell.width, cell.height);
@@ -111,7 +109,7 @@ static void shade_in_ascii(Glyph *cells, int32_t count)
  * Chafa finds each cell's shape and true colours. Its own ways to fewer colours turn grass grey,
  * and stretch the contrast until night looks like day.
  */
-static Glyph *encode_cells(const Display *display, PixelRows image, Rect all)
+static Glyph *encode_cells(const Display *display, const Image *image, Rect all)
 {
     const bool shaped = display->unicode && display->colors >= PALETTE_COLORS;
     const int32_t colors = display->colors > 0 ? display->colors : TRUE_COLORS;
@@ -119,7 +117,8 @@ static Glyph *encode_cells(const Display *display, PixelRows image, Rect all)
     chafa_canvas_config_set_work_factor(config, 0.8F); /* with less, it guesses and leaves teeth */
     choose_symbols(config, shaped);
     ChafaCanvas *canvas = new_canvas(config);
-    draw_part(canvas, image, image.size, (Rect){0, 0, image.size.width, image.size.height});
+    draw_part(canvas, image, (PixelSize){image->width, image->height},
+              (Rect){0, 0, image->width, image->height});
     Glyph *cells = NEW(Glyph, all.width * all.height);
     for (int32_t i = 0; i < all.width * all.height; i++) {
         Glyph *cell = &cells[i];
@@ -141,7 +140,7 @@ static Glyph *encode_cells(const Display *display, PixelRows image, Rect all)
     return cells;
 }
 
-static void add_tiles(CellPicture *picture, const Display *display, PixelRows image)
+static void add_tiles(CellPicture *picture, const Display *display, const Image *image)
 {
     const Rect all = {0, 0, picture->columns, picture->rows};
     const int32_t widest = MAXIMUM(WIDEST_TILE / display_cell(display).width, 1);
@@ -157,7 +156,8 @@ static void add_tiles(CellPicture *picture, const Display *display, PixelRows im
     }
 }
 
-CellPicture *graphics_encode(const Display *display, PixelRows image, int32_t columns, int32_t rows)
+CellPicture *graphics_encode(const Display *display, const Image *image, int32_t columns,
+                             int32_t rows)
 {
     CellPicture *picture = NEW(CellPicture, 1);
     *picture = (CellPicture){.display = *display, .columns = columns, .rows = rows};
@@ -167,7 +167,7 @@ CellPicture *graphics_encode(const Display *display, PixelRows image, int32_t co
     return picture;
 }
 
-void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
+void graphics_write(FILE *out, const Display *display, const Image *image, int32_t columns,
                     int32_t rows)
 {
     const Rect all = {0, 0, columns, rows};
@@ -189,4 +189,11 @@ void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t 
         }
     }
     free(cells);
+}
+
+void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
+                    int32_t rows)
+{
+    graphics_write(out, display, &(Image){image.pixels, image.size.width, image.size.height},
+                   columns, rows);
 }

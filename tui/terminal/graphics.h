@@ -2,18 +2,13 @@
 #ifndef BINDER_TUI_GRAPHICS_H
 #define BINDER_TUI_GRAPHICS_H
 
+#include "preview/raster/image.h"
 #include "tui/draw/canvas.h"
 
 #include <stdio.h>
 
 /* The values of --graphics. */
 extern const char *const GRAPHICS_NAMES[GRAPHICS_COUNT];
-
-/* Rows of 0xRRGGBB from the top, borrowed. Any size does; display_picture_size gives the best. */
-typedef struct PixelRows {
-    const uint32_t *pixels;
-    PixelSize size;
-} PixelRows;
 
 /*
  * What standard output can show, for a command. A terminal is asked, which takes it a moment.
@@ -24,12 +19,22 @@ Display graphics_detect(Graphics choice, bool color);
 /* The most cells for a picture of that shape which leave `spare_rows` of the window for text. */
 Rect graphics_fit(const Display *display, PixelSize shape, int32_t spare_rows);
 
-/* Prints it from the start of a line, over so many cells, and ends the last line. */
-void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
+/*
+ * From the start of a line, over so many cells, and ends the last line. An image of any size does;
+ * display_picture_size gives the best.
+ */
+void graphics_write(FILE *out, const Display *display, const Image *image, int32_t columns,
                     int32_t rows);
 
 /* The same for canvas_picture. It takes up to tenths of a second, and any thread may call it. */
-CellPicture *graphics_encode(const Display *display, PixelRows image, int32_t columns,
+CellPicture *graphics_encode(const Display *display, const Image *image, int32_t columns,
                              int32_t rows) NEVER_NULL;
+
+typedef struct PixelRows {
+    Rgb *pixels;
+    PixelSize size;
+} PixelRows;
+void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
+                    int32_t rows);
 
 #endif

@@ -8,18 +8,19 @@
 enum { SIDE = 32, COLUMNS = 4, ROWS = 2, SKY = 0x5f87ff, NIGHT = 0x080810 };
 
 /* Sky above and night below. */
-static PixelRows landscape(void)
+static const Image *landscape(void)
 {
-    static uint32_t pixels[SIDE * SIDE];
+    static Rgb pixels[SIDE * SIDE];
+    static const Image image = {pixels, SIDE, SIDE};
     for (int32_t i = 0; i < SIDE * SIDE; i++)
         pixels[i] = i < SIDE * SIDE / 2 ? SKY : NIGHT;
-    return (PixelRows){pixels, {SIDE, SIDE}};
+    return &image;
 }
 
 static const char *printed(Display display)
 {
     TextBuilder builder;
-    graphics_print(text_begin(&builder), &display, landscape(), COLUMNS, ROWS);
+    graphics_write(text_begin(&builder), &display, landscape(), COLUMNS, ROWS);
     return fixture_keep(text_finish(&builder));
 }
 
