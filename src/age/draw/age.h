@@ -5,13 +5,7 @@
 #include "age/draw/recipe.h"
 
 typedef struct Age {
-    union {
-        int32_t choice[ROLE_COUNT]; /* of the roles in CHOICES; the terrain's is a profile */
-        struct {
-            int32_t profile, unused1, controller, weather, season, lighting, sky, unused2[3],
-                celestial;
-        };
-    };
+    int32_t choice[ROLE_COUNT]; /* of the roles in CHOICES; the terrain's is a profile */
     int32_t day_ticks;
     double phase;
 

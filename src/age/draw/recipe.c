@@ -282,9 +282,9 @@ static void prepare_choices(const Cook *cook)
     if (cook->reading->last[ROLE_SEASON] == NONE &&
         !book_has_mod(cook->reading->book, cook->catalog->rules.completion.season_mod))
         recipe->choice[ROLE_SEASON] = tickets_certain(NONE, cook->arena);
-    const int32_t profile = recipe->choice[ROLE_TERRAIN].holders[0];
     for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
-        if (!recipe_tickets(recipe, profile, choice->role).holders)
+        if (choice->role != ROLE_CONTROLLER && choice->role != ROLE_SKY &&
+            !recipe->choice[choice->role].holders)
             recipe->choice[choice->role] = choice_tickets(cook, choice->role, NULL);
 }
 

@@ -48,13 +48,8 @@ typedef struct AgeStructure {
 /* A written choice is a draw with one ticket. */
 typedef struct Recipe {
     const Catalog *catalog;
-    const Reading *reading; /* that it was made from */
-    union {
-        Tickets choice[ROLE_COUNT]; /* NONE is an Age without; see also recipe_tickets */
-        struct {
-            Tickets terrain, unused1[2], weather, season, lighting, unused2[4], celestial;
-        };
-    };
+    const Reading *reading;        /* that it was made from */
+    Tickets choice[ROLE_COUNT];    /* NONE is an Age without; see also recipe_tickets */
     const TerrainRecipe *terrains; /* by profile */
 
     const int32_t *biomes; /* written and active */

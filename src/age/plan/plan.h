@@ -39,13 +39,7 @@ typedef struct Plan {
     int32_t instability;
     Profile profile;
 
-    union {
-        const char *choice[ROLE_COUNT]; /* of the roles in CHOICES; NULL for an Age without */
-        struct {
-            const char *unused1[2], *controller, *weather, *season, *lighting, *sky, *unused2[3],
-                *celestial;
-        };
-    };
+    const char *choice[ROLE_COUNT]; /* of the roles in CHOICES; NULL for an Age without */
     const char *const *biomes; /* written repeats, then the filler; under Native, the preset's */
     int32_t biome_count;
     int32_t day_ticks; /* 0 is stopped time */

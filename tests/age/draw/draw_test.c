@@ -171,7 +171,7 @@ TEST(writing_one_branch_changes_no_other_draw)
         const Plan *free = plan_for("", seed);
         const Plan *written = plan_for("mods: sereneseasons; storm", seed);
         assert_string_equal(free->profile.id, written->profile.id);
-        assert_string_equal(free->choice[ROLE_LIGHTING], written->lighting);
+        assert_string_equal(free->choice[ROLE_LIGHTING], written->choice[ROLE_LIGHTING]);
         assert_string_equal(free->biomes[0], written->biomes[0]);
         assert_true(free->day_ticks == written->day_ticks &&
                     free->feature_count == written->feature_count &&
