@@ -1,0 +1,267 @@
+/* Where a kiosk's visitor writes: letters search, and all else is a button. */
+#include "tui/kiosk/kiosk_parts.h"
+
+#include "base/text/text.h"
+#include "catalog/lookup.h"
+#include "tui/document/edits.h"
+#include "tui/kiosk/views/banners.h"
+#include "tui/kiosk/views/buttons.h"
+#include "tui/kiosk/views/desk_view.h"
+#include "tui/panes/book/book_pane.h"
+#include "tui/panes/picker/picker_pane.h"
+#include "tui/state/dispatch.h"
+
+#include <string.h>
+
+/* The action OWN "undo" stands in for "undo". */
+#define OWN "kiosk-"
+
+typedef struct Desk {
+    bool box_is_empty; /* the search's */
+} Desk;
+
+static Desk *self(const App *app)
+{
+    return app_state(app, &DESK_MODE);
+}
+
+static void act_as_usual(App *app)
+{
+    app_act(app, app->cause + strlen(OWN));
+}
+
+static void add(App *app)
+{
+    pane_focus(app, &PICKER_PANE);
+    act_as_usual(app);
+}
+
+/* A visitor expects the next page to go to the end. */
+static void go_to_end(App *app)
+{
+    document_set_cursor(&app->document, INT32_MAX);
+}
+
+/* The cursor's page if something is wrong with it, or else the first such; NONE if there is none.
+ */
+static Slot slot_to_fix(const App *app)
+{
+    const Reading *reading = app->document.binding->reading;
+    const Slot cursor = app->document.cursor;
+    if (cursor != NONE && reading->entries[cursor].worst >= SEVERITY_WARNING)
+        return cursor;
+    for (Slot slot = 0; slot < reading->count; slot++)
+        if (reading->entries[slot].worst >= SEVERITY_WARNING)
+            return slot;
+    return NONE;
+}
+
+static bool has_fault(const App *app)
+{
+    return slot_to_fix(app) != NONE || app->document.binding->reading->rejected;
+}
+
+static void fix(App *app)
+{
+    if (!has_fault(app)) {
+        app_say(app, LOOK_GOOD, "Nothing in your book needs fixing.");
+        return;
+    }
+    const uint64_t revision = app->document.revision;
+    go_to_slot(app, slot_to_fix(app));
+    act_as_usual(app);
+    if (app->document.revision != revision && !has_fault(app))
+        go_to_end(app);
+}
+
+static void finish(App *app)
+{
+    visitor_ask_to_leave(app, enter_start_screen);
+}
+
+static const Action ROWS[] = {
+    {OWN "add", "Enter", "Add", "Add the picked page", add, .context = CONTEXT_OWN},
+    {OWN "remove", "Delete", "Remove", "Remove the page", act_as_usual, .context = CONTEXT_OWN},
+    {OWN "move-up", "F2 Shift-Up", "Move up", "Move the page up", act_as_usual,
+     .context = CONTEXT_OWN},
+    {OWN "move-down", "F3 Shift-Down", "Move down", "Move the page down", act_as_usual,
+     .context = CONTEXT_OWN},
+    {OWN "fix", "F4 Ctrl-F", "Fix", "Fix this page, or else the first that needs it", fix,
+     .context = CONTEXT_OWN, .needs = PERMIT_HELP},
+    {OWN "undo", "F5 Ctrl-Z", "Undo", "Undo the last change", act_as_usual, .context = CONTEXT_OWN},
+    {OWN "redo", "F6 Ctrl-Y", "Redo", "Redo what was undone", act_as_usual, .context = CONTEXT_OWN},
+    {OWN "reroll", "F7 Ctrl-R", "Reroll", "Try another seed", act_as_usual, .context = CONTEXT_OWN,
+     .needs = PERMIT_HELP},
+    {OWN "hint", "F1 Ctrl-G", "Hint", "Give the next hint for the task", act_as_usual,
+     .context = CONTEXT_OWN, .needs = PERMIT_HELP},
+    {OWN "start-over", "F8 Ctrl-O", "Start over",
+     "Go to the start screen, and keep the book until another is chosen", enter_start_screen,
+     .context = CONTEXT_OWN},
+    {OWN "step-through", "F9 Ctrl-T", "Step through", "Name the Age and step into it", step_through,
+     .context = CONTEXT_OWN},
+    {OWN "finish", "F12 Ctrl-N", "Finish", "End the visit and start the next", finish,
+     .context = CONTEXT_OWN},
+    {0},
+};
+
+static bool has_pick(const App *app)
+{
+    return picker_page(app) != NONE;
+}
+
+static bool has_past(const App *app)
+{
+    return app->document.history.past.count > 0;
+}
+
+static bool has_future(const App *app)
+{
+    return app->document.history.future.count > 0;
+}
+
+static bool has_open_task(const App *app)
+{
+    return tutor_lesson(app)->task && !tutor_lesson(app)->progress.solved;
+}
+
+static bool binds(const App *app)
+{
+    return !app->document.binding->reading->rejected;
+}
+
+static const Button BUTTONS[] = {
+    {OWN "add", has_pick, LOOK_PLAIN},
+    {.action = OWN "remove"},
+    {.action = OWN "move-up"},
+    {.action = OWN "move-down"},
+    {OWN "fix", has_fault, LOOK_WARNING},
+    {OWN "undo", has_past, LOOK_PLAIN},
+    {OWN "redo", has_future, LOOK_PLAIN},
+    {.action = OWN "reroll"},
+    {OWN "hint", has_open_task, LOOK_PLAIN},
+    {.action = OWN "start-over"},
+    {OWN "step-through", binds, LOOK_GOOD},
+    {.action = OWN "finish"},
+    {0},
+};
+
+const char *desk_key_name(App *app, const char *action)
+{
+    for (const Action *row = ROWS; row->name; row++)
+        if (text_equal(row->name + strlen(OWN), action))
+            return TEXT_JOIN(&app->scratch, "[", row->label, "]");
+    return NULL;
+}
+
+void draw_desk(App *app, Rect room, const char *pressed)
+{
+    draw_kiosk_header(app, &room, true);
+    draw_buttons(app, &room, BUTTONS, pressed ? TEXT_JOIN(&app->scratch, OWN, pressed) : NULL);
+    draw_gauge(app, &room);
+    draw_task_banner(app, &room);
+    draw_desk_panes(app, room, OWN "step-through");
+}
+
+static void draw(App *app)
+{
+    draw_desk(app, canvas_area(&app->canvas), NULL);
+}
+
+static void replace_rival(App *app, const char *id)
+{
+    Error error;
+    app->cause = "replace";
+    app_check(app, edit_change(&app->document, lookup_id(app->catalog, id), &error), &error);
+    go_to_end(app);
+}
+
+static void add_anyway(App *app, const char *id)
+{
+    Error error;
+    app->cause = "add-anyway";
+    app_check(app, edit_add(&app->document, lookup_id(app->catalog, id), 1, &error), &error);
+}
+
+static bool offer_to_replace(App *app, PageIndex page)
+{
+    const Slot rival = edit_rival_of(&app->document, page);
+    if (app->mode != &DESK_MODE || rival == NONE || !app_permits(app, PERMIT_HELP))
+        return false;
+    const Page *picked = &app->catalog->pages[page];
+    const bool same = app->document.book.leaves[rival].page == page;
+    const char *text =
+        text_format(&app->scratch, "Your book has %s already, and takes only one page for %s.%s",
+                    book_page_name(app->catalog, &app->document.book, rival),
+                    STAGES[ROLES[picked->role].stage].subject,
+                    same ? "" : TEXT_JOIN(&app->scratch, " Replace it with ", picked->name, "?"));
+    Dialog *dialog = dialog_question(app, picked->name, text, picked->id);
+    if (!same)
+        dialog_add_answer(dialog, 0, "Replace it", replace_rival);
+    dialog_add_answer(dialog, 0, "Add it anyway", add_anyway);
+    dialog_add_answer(dialog, 0, "Leave it", NULL);
+    dialog->answer = same ? 1 : 0;
+    return true;
+}
+
+static bool offers(const App *app, PageIndex page)
+{
+    return !app->options->kiosk || book_can_use(&app->document.book, &app->catalog->pages[page]);
+}
+
+bool kiosk_takes_key(App *app, const Event *event, const Action *action, const ActionTable *own)
+{
+    if (event->kind == EVENT_MOUSE)
+        return false;
+    const Action *mine = keymap_action(&app->keymap, own, event->key);
+    if (mine) {
+        app_deliver(app, &(Event){.kind = EVENT_KEY}, mine);
+        return true;
+    }
+    if (!action)
+        return event->kind == EVENT_PASTE;
+    const bool moves = action->intent > INTENT_NONE && action->intent < INTENT_SHOW;
+    return keycode_is_text(event->key) || !(moves || action->context == CONTEXT_ALWAYS);
+}
+
+static bool intercept(App *app, const Event *event, const Action *action)
+{
+    if (app->mode != &DESK_MODE || app->dialog)
+        return false;
+    if (event->kind == EVENT_KEY && keycode_is_text(event->key)) {
+        if (!picker_is_searching(app) && event->key != ' ')
+            app_act(app, "search");
+        return !picker_is_searching(app);
+    }
+    if (action && (action->intent == INTENT_NEXT || action->intent == INTENT_PREVIOUS)) {
+        pane_focus(app, app->focus == &PICKER_PANE ? &BOOK_PANE : &PICKER_PANE);
+        app->stale = true;
+        return true;
+    }
+    return kiosk_takes_key(app, event, action, &DESK_MODE.keys);
+}
+
+static void observe(App *app, const Deed *deed)
+{
+    if (deed->kind == DEED_SEARCH)
+        self(app)->box_is_empty = !*deed->text;
+}
+
+/* The next letter begins a search anyway, so an empty box gives way to the tab's pages. */
+static int64_t tick(App *app)
+{
+    if (app->mode == &DESK_MODE && picker_is_searching(app) && self(app)->box_is_empty)
+        app->stale |= pane_act(app, &PICKER_PANE, INTENT_LEAVE);
+    return NONE;
+}
+
+const UiMode DESK_MODE = {
+    .keys = {"Kiosk", ROWS},
+    .state_size = sizeof(Desk),
+    .tick = tick,
+    .observe = observe,
+    .intercept = intercept,
+    .draw = draw,
+    .offers = offers,
+    .takes = offer_to_replace,
+    .key_name = desk_key_name,
+};

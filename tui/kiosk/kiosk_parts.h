@@ -1,0 +1,42 @@
+/*
+ * The screens that a visitor passes through, each a mode, and the ways into them. The tour, the
+ * start screen and tasks serve the ordinary UI too.
+ */
+#ifndef BINDER_TUI_KIOSK_KIOSK_PARTS_H
+#define BINDER_TUI_KIOSK_KIOSK_PARTS_H
+
+#include "tui/kiosk/visit/tutor.h"
+#include "tui/kiosk/visit/visitor.h"
+
+extern const UiMode IDLE_MODE, GUIDED_TOUR_MODE, START_MODE, TUTORIAL_MODE, DESK_MODE, ARRIVAL_MODE;
+
+/* Their rows of the roster, in the order in which they see events and edits. */
+#define KIOSK_PARTS                                                                                \
+    {.mode = &IDLE_MODE}, {.mode = &VISITOR_MODE}, {.mode = &TUTOR_MODE},                          \
+        {.mode = &GUIDED_TOUR_MODE}, {.mode = &START_MODE}, {.mode = &TUTORIAL_MODE},              \
+        {.mode = &DESK_MODE},                                                                      \
+    {                                                                                              \
+        .mode = &ARRIVAL_MODE                                                                      \
+    }
+
+/* Each takes charge of the screen. The first ends any visit, and drops its book unasked. */
+void enter_tour(App *app);
+void enter_start_screen(App *app);
+
+/* A kiosk's desk, or the ordinary screen. */
+void enter_writing(App *app);
+
+/* Asks for the Age's name, and then shows it full screen; or says why the book is refused. */
+void step_through(App *app);
+
+/* For the tour: the desk in that room, with the button for an ordinary action lit. */
+void draw_desk(App *app, Rect room, const char *pressed);
+const char *desk_key_name(App *app, const char *action);
+
+/*
+ * A kiosk's keys, for `intercept`: runs the action if it is one of the table's. False for an event
+ * that may go its usual way, which of other keys only those may that move, cancel or close.
+ */
+bool kiosk_takes_key(App *app, const Event *event, const Action *action, const ActionTable *own);
+
+#endif

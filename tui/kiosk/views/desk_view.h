@@ -1,0 +1,10 @@
+/* The panes of the screen on which a visitor writes. */
+#ifndef BINDER_TUI_KIOSK_DESK_VIEW_H
+#define BINDER_TUI_KIOSK_DESK_VIEW_H
+
+#include "tui/state/app.h"
+
+/* The tabs, the picker, the book and the Link Panel, on which a click runs the action. */
+void draw_desk_panes(App *app, Rect room, const char *panel_action);
+
+#endif
