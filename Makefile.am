@@ -2,7 +2,7 @@
 
 # POSIX.1-2008 with XSI, and what the BSDs added to it. Nothing of GNU's, so that it shows at once.
 FEATURES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
-AM_CPPFLAGS = -D_GNU_SOURCE $(FEATURES) -I$(srcdir)/src -I$(srcdir) $(LIBRARY_CPPFLAGS)
+AM_CPPFLAGS = $(FEATURES) -I$(srcdir)/src -I$(srcdir) $(LIBRARY_CPPFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla
 # No fused multiply-add: plans and maps must be the same on every processor.

@@ -15,11 +15,11 @@ typedef struct Cause {
     int32_t cost;
 } Cause;
 
-typedef struct Causes {
+typedef struct CauseTable {
     Cause *items;
     int32_t count, capacity;
     Table by_shared;
-} Causes;
+} CauseTable;
 
 static const char *without_slot(const char *why, Arena *arena)
 {
@@ -28,7 +28,7 @@ static const char *without_slot(const char *why, Arena *arena)
     return end ? TEXT_JOIN(arena, text_slice(arena, why, (size_t)(start - why)), end + 1) : why;
 }
 
-static void add_cause(Causes *causes, Slot slot, int32_t cost, const char *why, Arena *arena)
+static void add_cause(CauseTable *causes, Slot slot, int32_t cost, const char *why, Arena *arena)
 {
     const char *shared = without_slot(why, arena);
     int32_t *index = table_slot(&causes->by_shared, shared);
@@ -78,7 +78,7 @@ static const char *pages_of(const Reply *reply, const Cause *cause)
 }
 
 /* Frees the causes. */
-static void tabulate(Reply *reply, SectionKind kind, const char *heading, Causes *causes)
+static void tabulate(Reply *reply, SectionKind kind, const char *heading, CauseTable *causes)
 {
     Section *section = &reply->sections[kind];
     section->heading = heading;
@@ -127,9 +127,9 @@ void reply_on_causes(Reply *reply)
 {
     const Dossier *dossier = &reply->dossier;
     const bool overrides_vary = reply_score_varies(reply->binding);
-    Causes fatal = {0};
-    Causes costs = {0};
-    Causes idle = {0};
+    CauseTable fatal = {0};
+    CauseTable costs = {0};
+    CauseTable idle = {0};
     for (int32_t i = 0; i < dossier->findings.count; i++) {
         const Finding *finding = &dossier->findings.items[i];
         const bool varies =
