@@ -26,3 +26,11 @@ const ChoiceInfo *choice_of(Role role)
             return choice;
     return NULL;
 }
+
+const ChoiceInfo *choice_drawn_by(Branch branch)
+{
+    for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
+        if (choice->branch == branch)
+            return choice;
+    return NULL;
+}

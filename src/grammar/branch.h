@@ -38,7 +38,8 @@ typedef struct ChoiceInfo {
 /* A row for each single-choice role, in grammar order, up to one without a title. */
 extern const ChoiceInfo CHOICES[];
 
-/* NULL for any other role. */
+/* Each is NULL if there is no such row. */
 const ChoiceInfo *choice_of(Role role);
+const ChoiceInfo *choice_drawn_by(Branch branch);
 
 #endif

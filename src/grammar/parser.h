@@ -91,6 +91,9 @@ bool reading_allows_profile(const Reading *reading, const Profile *profile);
 /* The slot in which a new page of the role puts nothing out of order. */
 Slot reading_place_for(const Reading *reading, Role role);
 
+/* Whether a slot, or with NONE the book as a whole, has a diagnostic of this code. */
+bool reading_has(const Reading *reading, Slot slot, Code code);
+
 /* NULL unless the book is rejected. */
 const Diagnostic *reading_first_fatal(const Reading *reading);
 

@@ -76,6 +76,17 @@ Slot reading_place_for(const Reading *reading, Role role)
     return reading->count;
 }
 
+bool reading_has(const Reading *reading, Slot slot, Code code)
+{
+    const int32_t first = slot == NONE ? 0 : reading->entries[slot].first_diagnostic;
+    const int32_t count =
+        slot == NONE ? reading->diagnostic_count : reading->entries[slot].diagnostic_count;
+    for (int32_t i = first; i < first + count; i++)
+        if (reading->diagnostics[i].slot == slot && reading->diagnostics[i].code == code)
+            return true;
+    return false;
+}
+
 const Diagnostic *reading_first_fatal(const Reading *reading)
 {
     for (int32_t i = 0; i < reading->diagnostic_count; i++)

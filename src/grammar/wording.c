@@ -217,10 +217,8 @@ static Wording biome_override(const Occasion *about)
 
 static const char *noun_of(Branch branch)
 {
-    const ChoiceInfo *choice = CHOICES;
-    while (choice->title && choice->branch != branch)
-        choice++;
-    return choice->noun;
+    const ChoiceInfo *choice = choice_drawn_by(branch);
+    return choice ? choice->noun : NULL;
 }
 
 static Wording incomplete(const Occasion *about)

@@ -1,7 +1,9 @@
 /* Book text, and all that is done with a book that was read. */
-#include "age/plan/binding.h"
+#include "age/goals/expectations.h"
+#include "age/goals/hints.h"
 #include "age/rewrite/fix.h"
 #include "age/rewrite/pin.h"
+#include "age/rewrite/remedy.h"
 #include "book/book_text.h"
 #include "grammar/wording.h"
 #include "tests/fuzz/fuzz.h"
@@ -9,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BOUND_PAGES = 600 };
+enum { MOST_BOUND_PAGES = 600, MOST_REMEDIES = 8 };
 
 static void check_round_trip(const Catalog *catalog, const Book *book)
 {
@@ -18,6 +20,7 @@ static void check_round_trip(const Catalog *catalog, const Book *book)
     Error error;
     fuzz_require(book_parse(catalog, text, strlen(text), &again, &error));
     fuzz_require(again.count == book->count && book_seed(&again) == book_seed(book));
+    fuzz_require(again.directive_count == book->directive_count);
     for (Slot slot = 0; slot < book->count; slot++)
         fuzz_require(again.leaves[slot].page == book->leaves[slot].page);
     book_free(&again);
@@ -39,8 +42,20 @@ static void check_rewrites(const Catalog *catalog, const Book *book)
     Book rewritten = {0};
     Error error;
     word_diagnostics(binding->reading, &binding->arena);
-    if (fix_book(catalog, book, true, &rewritten, &notes, &error))
-        require_bindable(catalog, &rewritten);
+    hints_for(binding, &binding->arena);
+    expectations_read(catalog, book, &binding->arena);
+    for (FixMode mode = FIX_ORDER; mode <= FIX_KEEP_FEATURES; mode++)
+        if (fix_book(catalog, book, mode, &rewritten, &notes, &error))
+            require_bindable(catalog, &rewritten);
+    for (int32_t i = 0; i < MINIMUM(binding->reading->diagnostic_count, MOST_REMEDIES); i++) {
+        const Remedy remedy =
+            remedy_for(binding, &binding->reading->diagnostics[i], &binding->arena);
+        rewritten = book_copy(book);
+        remedy_apply(binding, &remedy, &rewritten);
+        if (binding->plan)
+            require_bindable(catalog, &rewritten);
+        book_free(&rewritten);
+    }
     if (pin_book(binding, &rewritten, &notes, &error))
         require_bindable(catalog, &rewritten);
     strings_free(&notes);

@@ -2,6 +2,7 @@
 
 #include "age/plan/siting.h"
 #include "base/text/text.h"
+#include "base/text/unicode.h"
 
 enum { TICKS_A_SECOND = 20, SECONDS_A_MINUTE = 60 };
 
@@ -247,11 +248,17 @@ const char *describe_phase(const Catalog *catalog, double degrees, Arena *arena)
     return text_format(arena, "%.9g degrees", degrees);
 }
 
+static const char *branch_word(Branch branch, Arena *arena)
+{
+    const ChoiceInfo *choice = choice_drawn_by(branch);
+    return choice ? unicode_fold(arena, choice->title) : BRANCH_NAMES[branch];
+}
+
 const char *describe_branches(BranchSet branches, Arena *arena)
 {
     const char *text = "";
     for (int32_t branch = 0; branch < BRANCH_COUNT; branch++)
         if (branches >> branch & 1U)
-            text = TEXT_JOIN(arena, text, *text ? ", " : "", BRANCH_NAMES[branch]);
+            text = TEXT_JOIN(arena, text, *text ? ", " : "", branch_word((Branch)branch, arena));
     return text;
 }

@@ -43,7 +43,7 @@ const char *describe_day(int32_t day_ticks, Arena *arena);
 /* "90 degrees (rising)". */
 const char *describe_phase(const Catalog *catalog, double degrees, Arena *arena);
 
-/* "lighting, celestial". */
+/* "lighting, sun". */
 const char *describe_branches(BranchSet branches, Arena *arena);
 
 #endif

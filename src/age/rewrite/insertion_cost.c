@@ -10,24 +10,27 @@ static bool is_old(const Reading *before, const Diagnostic *diagnostic, Slot add
 {
     if (diagnostic->code == CODE_INCOMPLETE)
         return true;
-    if (diagnostic->slot == added)
-        return false;
-    int32_t first = 0;
-    int32_t end = before->diagnostic_count;
-    if (diagnostic->slot != NONE) {
-        const Entry *entry = &before->entries[diagnostic->slot - (diagnostic->slot > added)];
-        first = entry->first_diagnostic;
-        end = first + entry->diagnostic_count;
-    }
-    for (int32_t i = first; i < end; i++)
-        if (before->diagnostics[i].code == diagnostic->code)
-            return true;
-    return false;
+    const Slot slot = diagnostic->slot;
+    return slot != added && reading_has(before, slot - (slot > added), diagnostic->code);
 }
 
 static bool is_graver(const Diagnostic *a, const Diagnostic *b)
 {
     return a->severity != b->severity ? a->severity > b->severity : a->cost > b->cost;
+}
+
+/* Of a page that lowers the score: the first cost that the trial book no longer has. */
+static const char *what_it_cures(const Reading *before, const Reading *after, Slot added,
+                                 Arena *arena)
+{
+    for (int32_t i = 0; i < before->diagnostic_count; i++) {
+        const Diagnostic *old = &before->diagnostics[i];
+        if (old->cost > 0 && !reading_has(after, old->slot + (old->slot >= added), old->code))
+            return text_format(arena, "It cures the %s warning of %s (slot %d).",
+                               CODES[old->code].name,
+                               book_page_name(before->catalog, before->book, old->slot), old->slot);
+    }
+    return NULL;
 }
 
 Forecast forecast_insertion(const Binding *binding, PageIndex page, Slot at, Arena *arena)
@@ -55,6 +58,8 @@ Forecast forecast_insertion(const Binding *binding, PageIndex page, Slot at, Are
         forecast.reason =
             text_copy(arena, word_trial_diagnostic(after, gravest, at, &result->arena).message);
     }
+    if (forecast.cost < 0 && !forecast.fatal)
+        forecast.reason = what_it_cures(before, after, at, arena);
     binding_free(result);
     free(trial.leaves);
     return forecast;

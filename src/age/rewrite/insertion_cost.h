@@ -7,7 +7,8 @@
 typedef struct Forecast {
     bool fatal;         /* it would bring a fatal diagnostic that the book does not have */
     int32_t cost;       /* the change in instability, which may be negative */
-    const char *reason; /* a sentence on the gravest thing that it would bring, or NULL */
+    const char *reason; /* a sentence on what it would cure, or else the gravest thing that it
+                           brings; or NULL */
 } Forecast;
 
 /* Costs one bind_book. Slots in the reason are those of the book as it is now. */

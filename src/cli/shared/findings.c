@@ -27,14 +27,8 @@ static bool shares_line_and_code(const Reading *reading, Slot slot, Slot neighbo
         return false;
     const Leaf *leaf = &reading->book->leaves[slot];
     const Leaf *other = &reading->book->leaves[neighbour];
-    if (leaf->line == 0 || leaf->line != other->line || leaf->page != other->page ||
-        !text_equal(leaf->text, other->text))
-        return false;
-    const Entry *entry = &reading->entries[neighbour];
-    for (int32_t i = 0; i < entry->diagnostic_count; i++)
-        if (reading->diagnostics[entry->first_diagnostic + i].code == code)
-            return true;
-    return false;
+    return leaf->line > 0 && leaf->line == other->line && leaf->page == other->page &&
+           text_equal(leaf->text, other->text) && reading_has(reading, neighbour, code);
 }
 
 /* "slot 4, instability +100", or "slots 4 to 6, instability +100 each" for a line's repeats. */

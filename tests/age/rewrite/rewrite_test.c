@@ -238,6 +238,8 @@ TEST(a_forecast_gives_the_cost_or_the_fatal_reason)
     assert_true(forecast("link_panel; caves", "flat", 1).fatal);
     assert_false(forecast("link_panel; junk", "flat", 1).fatal);
     assert_int_equal(forecast("link_panel; half", "sun", 2).cost, -100);
+    assert_string_equal(forecast("link_panel; half", "sun", 2).reason,
+                        "It cures the misplaced-modifier warning of Half Length (slot 1).");
     assert_null(forecast("link_panel", "flat", 1).reason);
 }
 
