@@ -3,6 +3,7 @@
 #include "tui/kiosk/tour.h"
 #include "tui/panes/book/book_pane.h"
 #include "tui/panes/goals/goals_pane.h"
+#include "tui/panes/link_panel/link_panel.h"
 #include "tui/panes/picker/picker_pane.h"
 
 /* The parts that have nothing else to export, and so no header. */
@@ -11,11 +12,14 @@ extern const ActionTable WRITING_KEYS, CHECKING_KEYS, AGE_KEYS, SAVING_KEYS, OPE
     RANGE_KEYS, MOVING_KEYS, PROGRAM_KEYS;
 
 const UiPart ROSTER[] = {
-    {.pane = &PICKER_PANE}, {.keys = &WRITING_KEYS}, {.keys = &CHECKING_KEYS},
-    {.keys = &AGE_KEYS},    {.keys = &SAVING_KEYS},  {.keys = &OPENING_KEYS},
-    {.keys = &RANGE_KEYS},  {.pane = &BOOK_PANE},    {.pane = &GOALS_PANE},
-    {.pane = &AGE_PANE},    {.pane = &ODDS_PANE},    {.pane = &MAP_PANE},
-    {.keys = &MOVING_KEYS}, {.keys = &PROGRAM_KEYS}, KIOSK_PARTS,
+    {.pane = &PICKER_PANE},     {.keys = &WRITING_KEYS},
+    {.keys = &CHECKING_KEYS},   {.keys = &AGE_KEYS},
+    {.keys = &SAVING_KEYS},     {.keys = &OPENING_KEYS},
+    {.keys = &RANGE_KEYS},      {.pane = &BOOK_PANE},
+    {.pane = &GOALS_PANE},      {.pane = &AGE_PANE},
+    {.pane = &ODDS_PANE},       {.pane = &MAP_PANE},
+    {.pane = &LINK_PANEL_PANE}, {.keys = &MOVING_KEYS},
+    {.keys = &PROGRAM_KEYS},    KIOSK_PARTS,
 };
 const int32_t ROSTER_COUNT = COUNT_OF(ROSTER);
 

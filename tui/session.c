@@ -56,6 +56,7 @@ App *app_new(const UiOptions *options, Error *error)
     app->options = options;
     app->catalog = options->catalog;
     app->worker = worker;
+    app->canvas.display.graphics = options->graphics;
     app->random = random_stream((uint64_t)time(NULL), (uint64_t)getpid());
     app->withheld = options->kiosk ? PERMIT_HOST : 0;
     app->cause = "open";

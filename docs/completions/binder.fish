@@ -15,6 +15,7 @@ complete -c binder -l version -d 'show the version'
 complete -c binder -n __fish_use_subcommand -a edit -d 'write a book in the terminal UI'
 complete -c binder -n '__fish_seen_subcommand_from edit' -l output -s o -r -F -d 'where the key w writes the plan, without asking'
 complete -c binder -n '__fish_seen_subcommand_from edit' -l blueprints -s b -r -F -d 'load blueprints, and again whenever the file changes (repeatable)'
+complete -c binder -n '__fish_seen_subcommand_from edit' -l graphics -x -d 'in a terminal: auto, kitty, iterm, sixel or blocks'
 complete -c binder -n '__fish_seen_subcommand_from edit' -l no-mouse -d 'leave the mouse to the terminal'
 
 complete -c binder -n __fish_use_subcommand -a check -d 'say whether books bind, and what is wrong with them'

@@ -11,12 +11,14 @@ enum {
     BOOK_WIDTH = 29,
     PICKER_SHARE = 22,
     BOOK_SHARE = 32,
-    WIDEST_PICKER = 44,
-    WIDEST_BOOK = 64,
+    WIDEST_PICKER = 32,
+    WIDEST_BOOK = 46,
 
     WIDE_BOOK = 40, /* a narrower one shares its tooltip's width with the side pane */
     HOVER_WIDTH = 54,
     ROWS_AROUND_PANES = 5,
+    WINDOW_SHARE = 58, /* percent of the rest, at most */
+    WINDOW_SHAPE = 28, /* rows for 100 columns: 16 by 9 in cells */
 };
 
 static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
@@ -44,8 +46,9 @@ static void draw_side(App *app, Rect area)
 {
     const Pane *window = pane_at(app, PLACE_WINDOW);
     if (window && app_has_window(app)) {
-        const int32_t spare = app->canvas.height - ROWS_AROUND_PANES;
-        draw_pane(app, window, rect_cut_top(&area, spare / 2));
+        const int32_t most = (app->canvas.height - ROWS_AROUND_PANES) * WINDOW_SHARE / 100;
+        const int32_t shaped = (area.width - 2) * WINDOW_SHAPE / 100 + 2;
+        draw_pane(app, window, rect_cut_top(&area, MINIMUM(shaped, most)));
     }
     draw_view(app, area);
 }

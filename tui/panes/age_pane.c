@@ -6,12 +6,15 @@
 #include "tui/state/panes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     ROOMY = 44,  /* the width that has margins, long origins and details */
     WIDEST = 56, /* beyond it the eye loses the way from a trait to its origin */
     NARROW_LABEL = 9,
-    ROOMY_LABEL = 12,
+    ROOMY_LABEL = 13,
+    TWO_COLUMNS = 78, /* the width that has room for them */
+    COLUMN_GAP = 4,
 };
 
 /* A trait takes several where its words need them. */
@@ -62,28 +65,30 @@ static void add_line(TraitLines *lines, TraitLine line)
     lines->items[lines->count++] = line;
 }
 
-static int32_t label_width(int32_t width)
+/* A label that is too long for its column pushes its first row aside. */
+static int32_t label_width(const char *label, int32_t width)
 {
-    return width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL;
+    return MAXIMUM(width >= ROOMY ? ROOMY_LABEL : NARROW_LABEL, unicode_width(label) + 1);
 }
 
 static void add_rows(App *app, TraitLines *lines, TraitLine line, int32_t width)
 {
-    /* A label that is too long for its column gets a row of its own. */
-    if (unicode_width(line.label) >= label_width(width)) {
-        add_line(lines, (TraitLine){line.trait, line.label, "", "", false});
-        line.label = "";
-    }
     const char *indent = "";
     for (const char *rest = line.text; rest; indent = " ") {
-        const int32_t taken =
-            label_width(width) + (*line.origin ? unicode_width(line.origin) + 1 : 0);
-        const char *row =
-            prose_take_row(&rest, width - taken - unicode_width(indent), &app->scratch);
-        line.text = *indent ? TEXT_JOIN(&app->scratch, indent, row) : row;
-        add_line(lines, line);
-        line.label = line.origin = "";
+        const int32_t room = width - label_width(line.label, width) - unicode_width(indent);
+        const int32_t origin = *line.origin ? unicode_width(line.origin) + 1 : 0;
+        /* Rather than break a word, the origin waits for the next row. */
+        const bool crowded = (int32_t)strcspn(rest, " ") > room - origin;
+        TraitLine row = line;
+        row.text = TEXT_JOIN(&app->scratch, indent,
+                             prose_take_row(&rest, crowded ? room : room - origin, &app->scratch));
+        row.origin = crowded ? "" : line.origin;
+        add_line(lines, row);
+        line.label = "";
+        line.origin = crowded ? line.origin : "";
     }
+    if (*line.origin)
+        add_line(lines, (TraitLine){line.trait, "", "", line.origin, false});
 }
 
 static void add_trait(App *app, TraitLines *lines, const Trait *trait, bool labelled, int32_t width)
@@ -114,8 +119,7 @@ static void draw_line(App *app, const TraitLine *line, Rect row)
     const bool current = trait->origin == ORIGIN_WRITTEN && trait->slot == app->document.cursor;
     Pen pen = pen_on_row(&app->canvas, row, 0);
     pen_write_right(&pen, seeded ? LOOK_SEEDED : current ? LOOK_KEY : LOOK_FAINT, line->origin);
-    pen_write_column(&pen, LOOK_FAINT, line->label,
-                     *line->text ? label_width(row.width) : row.width);
+    pen_write_column(&pen, LOOK_FAINT, line->label, label_width(line->label, row.width));
     pen_write(&pen,
               line->is_detail                   ? LOOK_FAINT
               : trait->origin == ORIGIN_WRITTEN ? LOOK_STRONG
@@ -125,25 +129,35 @@ static void draw_line(App *app, const TraitLine *line, Rect row)
         mark_button(app, row, click_trait, trait->slot);
 }
 
+static TraitLines list_traits(App *app, int32_t width)
+{
+    const Traits *traits = &self(app)->traits;
+    TraitLines lines = {0};
+    for (int32_t i = 0; i < traits->count; i++)
+        add_trait(app, &lines, &traits->items[i],
+                  i == 0 || !text_equal(traits->items[i].label, traits->items[i - 1].label), width);
+    return lines;
+}
+
 static void draw(App *app, PaneFrame *frame)
 {
-    AgePane *pane = self(app);
+    Scroller *rows = &self(app)->rows;
     Rect area = rect_inset(frame->inside, frame->inside.width > ROOMY - ROOMY_LABEL ? 1 : 0, 0);
-    area.width = MINIMUM(area.width, WIDEST);
-    const Trait *traits = pane->traits.items;
-    TraitLines lines = {0};
-    /* While nobody scrolls, what is out of view need not be wrapped: a row each is a fair guess. */
-    const int32_t wanted = frame->focused || pane->rows.top > 0 ? INT32_MAX : area.height;
-    int32_t done = 0;
-    for (; done < pane->traits.count && lines.count < wanted; done++)
-        add_trait(app, &lines, &traits[done],
-                  done == 0 || !text_equal(traits[done].label, traits[done - 1].label), area.width);
-    const int32_t rows =
-        scroller_fit(&pane->rows, lines.count + pane->traits.count - done, area.height);
-    for (int32_t i = 0; i < rows && lines.items; i++)
-        draw_line(app, &lines.items[pane->rows.top + i], rect_row(area, i));
+    int32_t width = MINIMUM(area.width, WIDEST);
+    TraitLines lines = list_traits(app, width);
+    const int32_t columns = lines.count > area.height && area.width >= TWO_COLUMNS ? 2 : 1;
+    if (columns > 1) {
+        free(lines.items);
+        width = MINIMUM((area.width - COLUMN_GAP) / 2, WIDEST);
+        lines = list_traits(app, width);
+    }
+    const int32_t shown = scroller_fit(rows, lines.count, columns * area.height);
+    for (int32_t i = 0; i < shown && lines.items; i++)
+        draw_line(app, &lines.items[rows->top + i],
+                  (Rect){area.x + i / area.height * (width + COLUMN_GAP), area.y + i % area.height,
+                         width, 1});
     free(lines.items);
-    draw_scrollbar(frame, &pane->rows, area.y);
+    draw_scrollbar(frame, rows, area.y);
     if (app->document.binding->plan->seeded)
         draw_edge_note(&frame->bottom, area.width >= ROOMY
                                            ? "seeded: the mod's odds, but not its draws"

@@ -3,6 +3,7 @@
 #define BINDER_TUI_OPTIONS_H
 
 #include "book/overrides.h"
+#include "tui/draw/display.h"
 
 /* All is borrowed. What is zero has no effect. */
 typedef struct UiOptions {
@@ -14,6 +15,7 @@ typedef struct UiOptions {
     const char *keys_file;
     const char *state_folder; /* for unsaved work */
     bool mouse, color;
+    Graphics graphics;
     const struct DemoOptions *demo; /* for the modes in tui/kiosk */
     bool tour;                      /* start with the guided tour */
     int32_t tour_speed;             /* as a multiple of the usual */

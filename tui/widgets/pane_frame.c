@@ -34,8 +34,9 @@ void draw_scrollbar(const PaneFrame *frame, const Scroller *list, int32_t y)
     const int32_t hidden = list->count - list->height;
     if (hidden <= 0 || list->height <= 0)
         return;
-    const int32_t size = MAXIMUM(list->height * list->height / list->count, 1);
-    const int32_t offset = (int32_t)((int64_t)list->top * (list->height - size) / hidden);
+    const int32_t track = MINIMUM(list->height, frame->inside.y + frame->inside.height - y);
+    const int32_t size = MAXIMUM(track * list->height / list->count, 1);
+    const int32_t offset = (int32_t)((int64_t)list->top * (track - size) / hidden);
     const Rect thumb = {frame->inside.x + frame->inside.width, y + offset, 1, size};
     canvas_fill(frame->top.canvas, thumb, U'┃', INKS[frame->border]);
 }

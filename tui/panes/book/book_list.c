@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    ROOM_FOR_STAGE = 48 /* columns */
+    ROOM_FOR_STAGE = 42 /* columns */
 };
 
 static const char *sign_of(const Entry *entry)
@@ -72,7 +72,9 @@ static void draw_page(App *app, Pen *pen, Slot slot, int32_t digits)
     draw_name(app, pen, slot, idle ? LOOK_FAINT : LOOK_PLAIN);
     if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE || book_has_hint(app, slot))
         return;
-    const char *remark = idle ? "overridden" : ROLES[entry->role].name;
+    const char *remark = idle                             ? "overridden"
+                         : entry->role == ROLE_CONTROLLER ? STAGES[stage].name
+                                                          : ROLES[entry->role].name;
     if (unicode_width(remark) < pen->room.width)
         pen_write_right(pen, LOOK_FAINT, remark);
 }

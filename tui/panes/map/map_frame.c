@@ -1,13 +1,18 @@
 #include "tui/panes/map/map_frame.h"
 
 #include "base/text/text.h"
+#include "preview/map/picture.h"
+#include "tui/terminal/graphics.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A slice's work is counted in candidates, as by survey_effort. */
 enum {
     SLICE_EFFORT = 2000,
     PIXELS_PER_CANDIDATE = 16,
+    PICTURE_ROWS = 4,      /* of cells, in a step */
+    MOST_PIXELS = 1 << 19, /* of a picture, which a larger pane stretches */
     UPPER_HALF = 0x2580,
 };
 
@@ -40,15 +45,8 @@ static bool begin(MapFrame *frame)
     }
     const int32_t count = view->width * text_map_rows(view);
     frame->cells = ARENA_NEW(&frame->arena, MapCell, count);
-    frame->inks = ARENA_NEW(&frame->arena, Ink, count);
     frame->census.layers = ARENA_NEW(&frame->arena, LayerCensus, world->layer_count);
     return true;
-}
-
-static Ink ink_of(const MapCell *cell)
-{
-    return (Ink){(int16_t)rgb_to_terminal(cell->upper), (int16_t)rgb_to_terminal(cell->lower),
-                 cell->marked ? EFFECT_BOLD : 0};
 }
 
 /* Large features take longer to build, and a planned kind must plan those before it too. */
@@ -78,8 +76,6 @@ static void draw_rows(MapFrame *frame)
     const int32_t first = frame->rows_done * view->width;
     text_map_draw(&frame->sheet, view, frame->rows_done, count, &frame->cells[first]);
     frame->rows_done += count;
-    for (int32_t i = first; i < frame->rows_done * view->width; i++)
-        frame->inks[i] = ink_of(&frame->cells[i]);
 }
 
 /* A layer that would take more than a slice is not counted. */
@@ -99,13 +95,45 @@ static void count_layers(MapFrame *frame)
     }
 }
 
+/* The same ground as some rows of the cells, in finer pixels. */
+static void draw_pixels(MapFrame *frame)
+{
+    const MapCamera *camera = &frame->order.camera;
+    const int32_t wanted =
+        display_picture_size(&frame->order.display, camera->columns, camera->rows).width;
+    const int32_t most =
+        (int32_t)sqrt((double)MOST_PIXELS / frame->view.width / frame->view.height);
+    const int32_t fine = MAXIMUM(MINIMUM(wanted / camera->columns, most), 1);
+    const int32_t first = frame->picture_rows_done;
+    const int32_t rows = MINIMUM(PICTURE_ROWS, camera->rows - first);
+    MapView band = frame->view;
+    band.corner.z += first * 2 * band.blocks / band.pixels;
+    band.pixels *= fine;
+    band.width *= fine;
+    band.height = 2 * rows * fine;
+    band.mark_gap = TEXT_MARK_GAP * fine; /* the legend names the kinds that the cells mark */
+    if (first == 0)
+        frame->image = image_filled(band.width, frame->view.height * fine, 0);
+    const Image part = picture_draw(frame->world, &band);
+    image_paste(&frame->image, (Point){0, 2 * first * fine}, &part);
+    free(part.pixels);
+    frame->picture_rows_done += rows;
+}
+
 static bool advance(void *job)
 {
     MapFrame *frame = job;
     if (!frame->world)
         return begin(frame);
+    const MapCamera *camera = &frame->order.camera;
+    const bool in_pixels = display_has_pixels(&frame->order.display);
     if (frame->rows_done < text_map_rows(&frame->view)) {
         draw_rows(frame);
+    } else if (in_pixels && frame->picture_rows_done < camera->rows) {
+        draw_pixels(frame);
+    } else if (in_pixels && !frame->picture) {
+        frame->picture =
+            graphics_encode(&frame->order.display, &frame->image, camera->columns, camera->rows);
     } else if (frame->layers_done < frame->world->layer_count) {
         count_layers(frame);
     } else {
@@ -120,6 +148,8 @@ static void free_frame(void *job)
     MapFrame *frame = job;
     if (!frame)
         return;
+    cell_picture_free(frame->picture);
+    free(frame->image.pixels);
     sheet_free(&frame->sheet);
     world_free(frame->world);
     snapshot_free(&frame->snapshot);
@@ -134,25 +164,35 @@ bool map_has_color(const Canvas *canvas)
     return canvas->display.unicode && canvas->display.colors >= 256;
 }
 
-static void put(Canvas *canvas, int32_t x, int32_t y, const MapCell *cell, Ink ink)
+static Ink ink_for_few_colors(const MapCell *cell, int32_t colors)
+{
+    const Rgb back = cell->lower;
+    const bool light = 2 * (back >> 16 & 0xFF) + 5 * (back >> 8 & 0xFF) + (back & 0xFF) > 4 * 0xFF;
+    const Hue ground = hue_of_rgb(back, colors);
+    const Hue glyph = hue_of_rgb(light ? 0 : 0xFFFFFF, colors);
+    return (Ink){glyph == ground ? hue_of_rgb(light ? 0xFFFFFF : 0, colors) : glyph, ground,
+                 cell->marked ? EFFECT_REVERSE : 0};
+}
+
+void map_put_cell(Canvas *canvas, int32_t x, int32_t y, const MapCell *cell)
 {
     if (map_has_color(canvas))
-        canvas_put(canvas, x, y, cell->marked ? cell->glyph : UPPER_HALF, ink);
+        canvas_put(canvas, x, y, cell->marked ? cell->glyph : UPPER_HALF,
+                   (Ink){HUE_RGB | (Hue)cell->upper, HUE_RGB | (Hue)cell->lower,
+                         cell->marked ? EFFECT_BOLD : EFFECT_PICTURE});
+    else if (canvas->display.colors > 0)
+        canvas_put(canvas, x, y, cell->glyph, ink_for_few_colors(cell, canvas->display.colors));
     else
         canvas_put(canvas, x, y, cell->glyph, INKS[cell->marked ? LOOK_STRONG : LOOK_PLAIN]);
 }
 
 void map_frame_draw(const MapFrame *frame, Canvas *canvas, Rect area)
 {
-    for (int32_t y = 0; y < MINIMUM(area.height, frame->rows_done); y++) {
-        for (int32_t x = 0; x < MINIMUM(area.width, frame->view.width); x++) {
-            const int32_t index = y * frame->view.width + x;
-            put(canvas, area.x + x, area.y + y, &frame->cells[index], frame->inks[index]);
-        }
+    if (frame->picture) {
+        canvas_picture(canvas, area, frame->picture);
+        return;
     }
-}
-
-void map_put_cell(Canvas *canvas, int32_t x, int32_t y, const MapCell *cell)
-{
-    put(canvas, x, y, cell, ink_of(cell));
+    for (int32_t y = 0; y < MINIMUM(area.height, frame->rows_done); y++)
+        for (int32_t x = 0; x < MINIMUM(area.width, frame->view.width); x++)
+            map_put_cell(canvas, area.x + x, area.y + y, &frame->cells[y * frame->view.width + x]);
 }

@@ -3,6 +3,7 @@
 #define BINDER_TUI_PANES_MAP_MAP_FRAME_H
 
 #include "preview/map/text_map.h"
+#include "preview/raster/image.h"
 #include "tui/document/snapshot.h"
 #include "tui/draw/canvas.h"
 #include "tui/panes/map/map_camera.h"
@@ -12,6 +13,7 @@ typedef struct MapOrder {
     MapCamera camera; /* of at least one cell */
     bool seeks_spawn; /* the camera is to jump there first */
     bool surface_only;
+    Display display;
     const char *highlight; /* a biome's ID, or NULL */
 } MapOrder;
 
@@ -23,8 +25,9 @@ typedef struct MapFrame {
     Sheet sheet;
     MapView view;
     MapCell *cells;
-    Ink *inks; /* of the cells */
-    int32_t rows_done, layers_done;
+    Image image; /* where the terminal has real pixels, and made ready for it: */
+    CellPicture *picture;
+    int32_t rows_done, picture_rows_done, layers_done;
     Census census;
     Legend legend;
     Arena arena;
@@ -38,7 +41,7 @@ MapFrame *map_frame_new(const Document *document, const MapOrder *order) NEVER_N
 /* A finished frame, from the area's top left and within it. */
 void map_frame_draw(const MapFrame *frame, Canvas *canvas, Rect area);
 
-/* Half blocks need Unicode and 256 colours; otherwise the map is in glyphs. */
+/* Whether colour alone tells biomes apart. With fewer than 256 the map keeps its glyphs too. */
 bool map_has_color(const Canvas *canvas);
 
 /* For the signs of a legend. */

@@ -1,6 +1,7 @@
 /* The Age from above. The last finished frame stays on the screen while the next is made. */
 #include "base/text/text.h"
 #include "tui/draw/prose.h"
+#include "tui/panes/link_panel/link_panel.h"
 #include "tui/panes/map/map_legend.h"
 #include "tui/state/panes.h"
 
@@ -29,9 +30,8 @@ typedef struct SiteTour {
 
 typedef struct MapPane {
     MapFrame *shown; /* or NULL */
-    bool outdated;   /* the book or the style has changed since the last order, which was for: */
-    MapCamera ordered;
-    Probe probe; /* of the shown frame, at: */
+    bool outdated;   /* the book or the style has changed since the last order */
+    Probe probe;     /* of the shown frame, at: */
     Point probed;
 
     MapCamera camera;
@@ -42,7 +42,7 @@ typedef struct MapPane {
 
     MapLayout layout; /* as last drawn */
     Swatches swatches;
-    bool dragging;
+    bool dragging, dragged;
     Point grip; /* the screen's cell where the drag is */
 } MapPane;
 
@@ -86,18 +86,17 @@ static void order_frame(App *app, MapPane *pane)
 {
     const bool same_world = pane->shown && pane->shown->snapshot.revision == app->document.revision;
     const MapOrder order = {pane->camera, !pane->roaming && !same_world, pane->surface_only,
-                            pane->highlight};
+                            app->canvas.display, pane->highlight};
     worker_submit(app->worker, &MAP_DRAWING, map_frame_new(&app->document, &order));
-    pane->ordered = pane->camera;
     pane->outdated = false;
 }
 
 static int64_t work(App *app)
 {
     MapPane *pane = self(app);
-    if (pane_is_shown(app, &MAP_PANE) && pane_is_live(app, &MAP_PANE) &&
-        !rect_is_empty(pane->layout.map) &&
-        (pane->outdated || !sees_the_same(&pane->camera, &pane->ordered)))
+    const bool wanted = pane_is_shown(app, &MAP_PANE) && pane_is_live(app, &MAP_PANE) &&
+                        !rect_is_empty(pane->layout.map);
+    if (wanted && pane->outdated)
         order_frame(app, pane);
     MapFrame *finished = worker_take(app->worker, &MAP_DRAWING);
     if (finished) {
@@ -106,9 +105,14 @@ static int64_t work(App *app)
         pane->swatches.count = 0; /* their biomes are the old world's */
         if (finished->world && finished->order.seeks_spawn && !pane->roaming)
             camera_jump(&pane->camera, finished->world->spawn);
-        pane->ordered = finished->order.camera;
         app->stale = true;
     }
+    /* A move lets the frame under way finish, or a long drag would show none. */
+    if (wanted && has_map(pane) && !worker_holds(app->worker, &MAP_DRAWING) &&
+        !app->canvas.behind &&
+        (!sees_the_same(&pane->camera, &pane->shown->order.camera) ||
+         !display_equal(&app->canvas.display, &pane->shown->order.display)))
+        order_frame(app, pane);
     if (has_map(pane) && (finished || point_key(pane->probed) != point_key(pane->camera.cursor))) {
         pane->probed = pane->camera.cursor;
         pane->probe = sheet_probe(&pane->shown->sheet, pane->probed);
@@ -278,15 +282,25 @@ static const char *obey(App *app, MapPane *pane, Intent intent)
     }
 }
 
+static void look_from_cursor(App *app, const MapPane *pane)
+{
+    link_panel_stand_at(app, pane->camera.cursor.x, pane->camera.cursor.z);
+    if (!pane_is_shown(app, &LINK_PANEL_PANE) && app_has_key(app, "show-view"))
+        app_say(app, LOOK_PLAIN, "The Link Panel looks out from here: %s shows it.",
+                app_key(app, "show-view"));
+}
+
 static bool act(App *app, Intent intent)
 {
     MapPane *pane = self(app);
+    if (intent == INTENT_CHOOSE)
+        look_from_cursor(app, pane);
     const bool moved = move(&pane->camera, intent);
     pane->roaming |= moved;
     const char *message = moved || intent < INTENT_OWN ? NULL : obey(app, pane, intent);
     if (message)
         app_say(app, LOOK_PLAIN, "%s", message);
-    return moved || intent >= INTENT_OWN;
+    return moved || intent >= INTENT_OWN || intent == INTENT_CHOOSE;
 }
 
 static void click_legend(MapPane *pane, Mouse mouse)
@@ -306,6 +320,7 @@ static void drag(MapPane *pane, Mouse mouse)
     const Point cursor = pane->camera.cursor;
     const int32_t right = (pane->grip.x - mouse.x) / cells;
     camera_pan(&pane->camera, right, pane->grip.z - mouse.y);
+    pane->dragged = true;
     pane->grip = (Point){pane->grip.x - right * cells, mouse.y};
     if (rect_holds(pane->layout.map, mouse.x, mouse.y))
         pane->camera.cursor = cursor;
@@ -321,6 +336,9 @@ static void point(App *app, const Gesture *gesture)
         drag(pane, mouse);
     if (mouse.kind == MOUSE_DRAG)
         return;
+    if (mouse.kind == MOUSE_RELEASE && pane->dragging && !pane->dragged)
+        look_from_cursor(app, pane);
+    pane->dragged = false;
     pane->dragging = mouse.kind == MOUSE_PRESS && on_map;
     pane->grip = (Point){mouse.x, mouse.y};
     if (mouse.kind == MOUSE_PRESS && !on_map)
@@ -338,8 +356,10 @@ static void point(App *app, const Gesture *gesture)
 static void hints(App *app, KeyHints *hints)
 {
     (void)app;
-    HINT(hints, "map-zoom-in", "map-zoom-out", "full-screen", "map-nearest-site", "map-next-biome",
-         "cancel", "map-spawn", "map-underground");
+    HINT(hints, "map-zoom-in", "map-zoom-out");
+    hint_as(hints, "add", "look from here");
+    HINT(hints, "full-screen", "map-nearest-site", "map-next-biome", "cancel", "map-spawn",
+         "map-underground");
 }
 
 static const Action ROWS[] = {

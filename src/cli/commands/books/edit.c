@@ -1,6 +1,7 @@
 #include "cli/commands/books/edit.h"
 
 #include "base/text/text.h"
+#include "cli/commands/pictures/picture_options.h"
 #include "cli/frame/console.h"
 
 #include <signal.h>
@@ -27,6 +28,9 @@ static const char *base_path(Arena *arena, const char *variable, const char *fal
 
 Status run_ui(const Invocation *call, UiOptions options, const char *instead)
 {
+    Error error;
+    if (!read_graphics(call, &options.graphics, &error))
+        return report_error(&error);
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         report("this needs a terminal; without one, use %s", instead);
         return STATUS_TROUBLE;
@@ -39,7 +43,6 @@ Status run_ui(const Invocation *call, UiOptions options, const char *instead)
     options.mouse = !option_flag(call, "no-mouse");
     options.color = console_has_color(stdout);
     memory_on_exhaustion(out_of_memory);
-    Error error;
     int ending_signal = 0;
     const bool done = ui_run(&options, &ending_signal, &error);
     arena_free(&arena);
@@ -66,7 +69,8 @@ const Command EDIT_COMMAND = {
     .most_operands = 1,
     .summary = "write a book in the terminal UI",
     .description =
-        "Pick pages into a book, and see its diagnostics, its Age, its odds and its map as you go. "
+        "Pick pages into a book, and see its diagnostics, its Age, its odds, its goals and its "
+        "picture as you go. "
         "A BOOK that does not exist yet is a new one. Plain `binder` and `binder BOOK` do the "
         "same. "
         "The key ? lists all the keys.",
@@ -76,6 +80,7 @@ const Command EDIT_COMMAND = {
             {"output", 'o', "PLAN", "where the key w writes the plan, without asking"},
             {"blueprints", 'b', "FILE",
              "load blueprints, and again whenever the file changes (repeatable)"},
+            GRAPHICS_OPTION,
             {"no-mouse", 0, NULL, "leave the mouse to the terminal"},
             {0},
         },

@@ -7,7 +7,8 @@
 
 /*
  * Runs the UI with the given options and those that any command line and the environment decide.
- * The command must take --no-mouse. `instead` says what to run where there is no terminal.
+ * The command must take --no-mouse and --graphics. `instead` says what to run where there is no
+ * terminal.
  */
 Status run_ui(const Invocation *call, UiOptions options, const char *instead);
 
