@@ -101,6 +101,24 @@ const char *clause_values_in_words(const Catalog *catalog, const Clause *clause,
     return text;
 }
 
+const char *cause_values(const Causes *causes, const Clause *clause, const char *otherwise)
+{
+    const char *values =
+        clause_values_in_words(causes->binding->reading->catalog, clause, causes->arena);
+    return values ? values : otherwise;
+}
+
+bool cause_asks_for_any(const Causes *causes, const Clause *clause)
+{
+    return bitset_count(clause->values, clause->words) ==
+           catalog_value_count(causes->binding->reading->catalog, clause->key->role);
+}
+
+PageQuery pages_asked_for(const Clause *clause)
+{
+    return (PageQuery){ROLE_BIT(clause->key->role), .values = clause->values};
+}
+
 bool cause_of_choice(Causes *causes, const Clause *clause)
 {
     const Reading *reading = causes->binding->reading;

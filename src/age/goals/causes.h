@@ -20,7 +20,9 @@ void causes_add(Causes *causes, const Clause *clause);
 /* "Villages", "Rain or Storm"; or NULL for a number and for more values than can be read. */
 const char *clause_values_in_words(const Catalog *catalog, const Clause *clause, Arena *arena);
 
-/* The rest is for causes_land.c. */
+/* The rest is for the other files of this module. */
+
+#define LANDMARKS (ROLE_BIT(ROLE_FEATURE) | ROLE_BIT(ROLE_MATERIAL))
 
 void cause_say(Causes *causes, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -46,6 +48,13 @@ typedef struct PagesInWords {
 /* The first only counts them; the second also names them. */
 int32_t cause_count(const Causes *causes, PageQuery query);
 PagesInWords cause_pages(Causes *causes, PageQuery query);
+
+/* The active pages of a clause's values. */
+PageQuery pages_asked_for(const Clause *clause);
+
+/* A clause's values in words, or `otherwise` if they are many. */
+const char *cause_values(const Causes *causes, const Clause *clause, const char *otherwise);
+bool cause_asks_for_any(const Causes *causes, const Clause *clause);
 
 Prospect cause_prospect(const Causes *causes, const Clause *clause);
 

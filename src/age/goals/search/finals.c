@@ -14,6 +14,8 @@ typedef struct Heat {
 
 static const Heat HEATS[] = {{256, 64, 12}, {1024, 16, 4}, {8192, 5, 2}};
 
+enum { MOST_PROOFS = 300 };
+
 /* In standard errors: wide while more seeds are to come, and then the usual 95%. */
 static const double HEAT_MARGIN = 3;
 static const double FINAL_MARGIN = 1.96;
@@ -141,10 +143,15 @@ static void enter_attempts(Race *race)
     }
     race->count = search->count;
     drop_beaten(race, HEAT_MARGIN);
+
+    /* Of those that met no seed, only the most promising are worth a proof that they never will. */
     int32_t count = 0;
-    for (int32_t i = 0; i < race->count; i++)
-        if (race->finalists[i].hits > 0 || !is_impossible(race, &race->finalists[i]))
-            race->finalists[count++] = race->finalists[i];
+    for (int32_t i = 0, proofs = 0; i < race->count; i++) {
+        const Finalist *finalist = &race->finalists[i];
+        if (finalist->hits > 0 ||
+            (!finalist->attempt->stale && proofs++ < MOST_PROOFS && !is_impossible(race, finalist)))
+            race->finalists[count++] = *finalist;
+    }
     race->count = count;
 }
 
