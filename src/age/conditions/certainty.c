@@ -242,7 +242,9 @@ Prospect condition_prospect(const Condition *condition, const Reading *reading,
         .root = condition,
         .setting.example = {reading, recipe, examples.age},
         .setting.spare_biomes = ARENA_NEW(&examples.arena, uint64_t, recipe->set_words),
-        .spare_words = bitset_words(catalog->material_count) + recipe->set_words + 1,
+        .spare_words =
+            bitset_words(catalog->material_count + catalog->biome_count + catalog->profile_count) +
+            1,
     };
     prover.spare = ARENA_NEW(&examples.arena, uint64_t, 2 * prover.spare_words);
     const bool time_matters =

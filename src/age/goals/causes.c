@@ -53,32 +53,45 @@ int32_t cause_count(const Causes *causes, PageQuery query)
     return count;
 }
 
-PagesInWords cause_pages(Causes *causes, PageQuery query)
+/* The chosen copies of the page in a slot: "Spikes x3 (slots 5, 7 and 9)". Marks them as `told`. */
+static const char *copies_in_words(Causes *causes, const PageQuery *query, Slot first, bool *told)
 {
     const Reading *reading = causes->binding->reading;
-    const Leaf *leaves = reading->book->leaves;
-    StringList names = {0};
-    PagesInWords pages = {.first = NONE};
-    for (Slot slot = 0; slot < reading->count; slot++) {
-        if (!is_chosen(reading, &query, slot))
-            continue;
-        const Slot first = slot;
-        pages.first = pages.first == NONE ? slot : pages.first;
-        const char *name = cause_page(causes, slot);
-        while (slot + 1 < reading->count && leaves[slot + 1].page == leaves[first].page &&
-               is_chosen(reading, &query, slot + 1))
-            name_slot(causes, ++slot);
-        if (slot == first)
-            strings_add(&names, name);
-        else
-            strings_addf(&names, "%s x%d (slots %d to %d)",
-                         page_in_words(reading->catalog, reading->book, slot, causes->arena),
-                         slot - first + 1, first, slot);
+    StringList slots = {0};
+    Slot last = first;
+    for (Slot slot = first; slot < reading->count; slot++) {
+        if (reading->book->leaves[slot].page == reading->book->leaves[first].page &&
+            is_chosen(reading, query, slot)) {
+            strings_addf(&slots, "%d", slot);
+            name_slot(causes, slot);
+            told[slot] = true;
+            last = slot;
+        }
     }
-    pages.count = names.count;
-    pages.text = names.count > 0 ? list_in_words(&names, " and ", causes->arena) : NULL;
+    const char *places = slots.count > 2 && last - first < slots.count
+                             ? text_format(causes->arena, "%d to %d", first, last)
+                             : list_in_words(&slots, " and ", causes->arena);
+    const char *text =
+        last == first
+            ? cause_page(causes, first)
+            : text_format(causes->arena, "%s x%d (slots %s)",
+                          page_in_words(reading->catalog, reading->book, first, causes->arena),
+                          slots.count, places);
+    strings_free(&slots);
+    return text;
+}
+
+const char *cause_pages(Causes *causes, PageQuery query)
+{
+    const Reading *reading = causes->binding->reading;
+    bool *told = ARENA_NEW(causes->arena, bool, reading->count);
+    StringList names = {0};
+    for (Slot slot = 0; slot < reading->count; slot++)
+        if (!told[slot] && is_chosen(reading, &query, slot))
+            strings_add(&names, copies_in_words(causes, &query, slot, told));
+    const char *text = list_in_words(&names, " and ", causes->arena);
     strings_free(&names);
-    return pages;
+    return text;
 }
 
 Prospect cause_prospect(const Causes *causes, const Clause *clause)
@@ -134,7 +147,7 @@ bool cause_of_choice(Causes *causes, const Clause *clause)
     if (!bitset_has(clause->values, reading_choice(reading, role)) &&
         cause_count(causes, losers) > 0)
         cause_say(causes, "Only the last %s page counts, so %s overrides %s.", noun, winner,
-                  cause_pages(causes, losers).text);
+                  cause_pages(causes, losers));
     else
         cause_say(causes, "The book's %s is %s.", noun, winner);
     return true;
@@ -199,7 +212,7 @@ static void cause_of_day(Causes *causes, const Clause *clause)
                   cause_page(causes, reading->last[ROLE_CELESTIAL]), day);
     else
         cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
-                  cause_pages(causes, lengths).text, day);
+                  cause_pages(causes, lengths), day);
 }
 
 static void cause_of_phase(Causes *causes, const Clause *clause)
@@ -223,7 +236,7 @@ static void cause_of_phase(Causes *causes, const Clause *clause)
                   cause_page(causes, reading->last[ROLE_CELESTIAL]), place);
     else
         cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
-                  cause_pages(causes, phases).text, place);
+                  cause_pages(causes, phases), place);
 }
 
 static void cause_of_time(Causes *causes, const Clause *clause)

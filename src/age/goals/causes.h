@@ -39,15 +39,9 @@ typedef struct PageQuery {
     const void *context;
 } PageQuery;
 
-typedef struct PagesInWords {
-    const char *text; /* "Plains (slot 2) and Taiga (slot 3)"; NULL if there is none */
-    int32_t count;    /* of different pages */
-    Slot first;
-} PagesInWords;
-
-/* The first only counts them; the second also names them. */
+/* The first only counts them; the second names them: "Plains (slot 2) and Taiga (slot 3)". */
 int32_t cause_count(const Causes *causes, PageQuery query);
-PagesInWords cause_pages(Causes *causes, PageQuery query);
+const char *cause_pages(Causes *causes, PageQuery query) NEVER_NULL;
 
 /* The active pages of a clause's values. */
 PageQuery pages_asked_for(const Clause *clause);

@@ -38,7 +38,7 @@ static void say_loose_materials(Causes *causes, const uint64_t *values)
         cause_say(
             causes,
             "No feature stands right after %s, so the seed picks one that takes such a material.",
-            cause_pages(causes, loose).text);
+            cause_pages(causes, loose));
 }
 
 /* The first of the clause's features that the book writes, and best one with its material. */
@@ -84,8 +84,7 @@ void cause_of_feature(Causes *causes, const Clause *clause)
         if (clause->materials)
             say_material_of(causes, find_feature(reading, clause));
         else
-            cause_say(causes, "The book has %s.",
-                      cause_pages(causes, pages_asked_for(clause)).text);
+            cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
         if (clause->materials)
             say_loose_materials(causes, clause->materials);
     } else if (suits_no_ground(reading, clause)) {
@@ -103,7 +102,7 @@ void cause_of_feature(Causes *causes, const Clause *clause)
         cause_say(causes,
                   "The book does not ask for %s, and the seed adds no features to a book that has "
                   "its own: %s.",
-                  asked, cause_pages(causes, (PageQuery){.roles = LANDMARKS}).text);
+                  asked, cause_pages(causes, (PageQuery){.roles = LANDMARKS}));
     }
 }
 
@@ -141,7 +140,7 @@ void cause_of_material(Causes *causes, const Clause *clause)
     } else if (causes->binding->recipe->feature_count > 0) {
         cause_say(causes,
                   "The book has no page for %s, and the seed can give none to its features: %s.",
-                  asked, cause_pages(causes, (PageQuery){.roles = LANDMARKS}).text);
+                  asked, cause_pages(causes, (PageQuery){.roles = LANDMARKS}));
     } else {
         say_random_features(causes);
         if (cause_prospect(causes, clause) != PROSPECT_NEVER)

@@ -55,7 +55,7 @@ void cause_of_terrain(Causes *causes, const Clause *clause)
     if (grounds)
         cause_say(causes, "It never picks %s, which would not suit %s.",
                   cause_values(causes, &others, "one of several others"),
-                  cause_pages(causes, fussy).text);
+                  cause_pages(causes, fussy));
     else if (cause_prospect(causes, clause) == PROSPECT_NEVER)
         cause_say(causes, "It never picks %s for this book.",
                   cause_values(causes, clause, "one of these"));
@@ -98,12 +98,12 @@ void cause_of_controller(Causes *causes, const Clause *clause)
         if (least <= 1 && reading->active_biomes > least)
             cause_say(causes,
                       "It never picks %s, which could not use all of the book's biome pages: %s.",
-                      name, cause_pages(causes, BIOMES).text);
+                      name, cause_pages(causes, BIOMES));
         else if (least == 0 && terrain != NONE && (ground == GROUND_FLAT || ground == GROUND_VOID))
             cause_say(causes, "It never picks %s on %s.", name, cause_page(causes, terrain));
         else if (least <= 1 && cause_count(causes, needy_pages(causes)) > 0)
             cause_say(causes, "It never picks %s, which could not give a fitting biome to %s.",
-                      name, cause_pages(causes, needy_pages(causes)).text);
+                      name, cause_pages(causes, needy_pages(causes)));
         else
             cause_say(causes, "It never picks %s for this book.", name);
     }
@@ -125,7 +125,7 @@ static const char *only_biomes(Causes *causes)
     return TEXT_JOIN(causes->arena,
                      causes->binding->recipe->distinct_biomes == 1 ? "The Age's only biome is "
                                                                    : "The Age's only biomes are ",
-                     cause_pages(causes, BIOMES).text);
+                     cause_pages(causes, BIOMES));
 }
 
 static void say_ignored_biomes(Causes *causes, const uint64_t *values)
@@ -136,7 +136,7 @@ static void say_ignored_biomes(Causes *causes, const uint64_t *values)
         cause_say(causes, "%s uses %s, so it ignores %s.",
                   cause_page(causes, reading->last[ROLE_CONTROLLER]),
                   reading->active_biomes > 0 ? "only the first biome page" : "no biome page",
-                  cause_pages(causes, ignored).text);
+                  cause_pages(causes, ignored));
 }
 
 /* Says where the Age's biomes come from, and returns whether the seed picks any. */
@@ -155,14 +155,14 @@ static bool say_biomes(Causes *causes)
         return false;
     }
     if (reading->active_biomes > 0 && controller)
-        cause_say(
-            causes, "%s needs %d biome pages and the book has only %s, so the seed adds the rest.",
-            cause_page(causes, slot), controller->min_biomes, cause_pages(causes, BIOMES).text);
+        cause_say(causes,
+                  "%s needs %d biome pages and the book has only %s, so the seed adds the rest.",
+                  cause_page(causes, slot), controller->min_biomes, cause_pages(causes, BIOMES));
     else if (reading->active_biomes > 0)
         cause_say(causes,
                   "The book's only biome page is %s, so the seed adds another if the distribution "
                   "that it picks needs one.",
-                  cause_pages(causes, BIOMES).text);
+                  cause_pages(causes, BIOMES));
     else if (controller)
         cause_say(causes, "The book has no biome page, so the seed picks %s%d for %s.",
                   controller->min_biomes > 1 ? "at least " : "", controller->min_biomes,
@@ -184,7 +184,7 @@ void cause_of_biomes(Causes *causes, const Clause *clause)
 void cause_of_biome(Causes *causes, const Clause *clause)
 {
     if (cause_count(causes, pages_asked_for(clause)) > 0) {
-        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)).text);
+        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
         return;
     }
     say_ignored_biomes(causes, clause->values);
@@ -198,7 +198,7 @@ void cause_of_biome(Causes *causes, const Clause *clause)
     }
     if (cause_count(causes, needy_pages(causes)) > 0)
         cause_say(causes, "It first picks biomes that suit %s.",
-                  cause_pages(causes, needy_pages(causes)).text);
+                  cause_pages(causes, needy_pages(causes)));
     else if (cause_prospect(causes, clause) == PROSPECT_NEVER)
         cause_say(causes, "It picks among the terrain's own biomes, and %s is not one of them.",
                   cause_values(causes, clause, "such a biome"));
@@ -237,7 +237,7 @@ void cause_of_structure(Causes *causes, const Clause *clause)
                            ? "any"
                            : cause_values(causes, clause, "such a structure");
     if (cause_count(causes, pages_asked_for(clause)) > 0) {
-        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)).text);
+        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
         if (clause->least_pages > 1)
             cause_say(causes, "That rate takes %d pages of the same structure.",
                       clause->least_pages);
@@ -246,7 +246,7 @@ void cause_of_structure(Causes *causes, const Clause *clause)
         cause_say(causes,
                   "The book does not ask for %s, and the seed adds no structures to a book that "
                   "has its own: %s.",
-                  them, cause_pages(causes, STRUCTURES).text);
+                  them, cause_pages(causes, STRUCTURES));
     } else {
         say_random_structures(causes, clause, causes->subject_is_named ? "them" : them);
     }

@@ -63,6 +63,8 @@ TEST(keeping_pages_comes_before_instability)
 {
     assert_string_equal(solved("rain", "weather=storm", NULL), "weather/rain weather/storm");
     assert_string_equal(solved("rain", "weather=storm and instability=0", NULL), "weather/storm");
+    assert_string_equal(solved("ice; spikes; clay; spikes", "feature!=spikes", NULL),
+                        "block/ice feature/spheres block/clay feature/spheres");
     assert_string_equal(solved("rain; flat", "instability=0", NULL), "terrain/flat weather/rain");
     assert_string_equal(
         solved("standard; obsidian; spikes; trees; rain", "terrain=void and instability=0", NULL),

@@ -66,9 +66,15 @@ void candidate_mark_unmoved(const Candidate *candidate, bool *unmoved)
         unmoved[slot] = false;
         if (candidate->pages[slot].origin == NONE)
             continue;
-        int32_t at = length;
-        while (at > 0 && candidate->pages[ends[at - 1]].origin > candidate->pages[slot].origin)
-            at--;
+        int32_t at = 0;
+        for (int32_t end = length; at < end;) {
+            /* Most books are in order, so the last place is tried first. */
+            const int32_t middle = end == length ? end - 1 : (at + end) / 2;
+            if (candidate->pages[ends[middle]].origin > candidate->pages[slot].origin)
+                end = middle;
+            else
+                at = middle + 1;
+        }
         before[slot] = at > 0 ? ends[at - 1] : NONE;
         ends[at] = slot;
         length += at == length;
@@ -84,10 +90,12 @@ static void adopt_removed_pages(Candidate *candidate, const Book *book, bool *ke
     for (const PlacedPage *placed = candidate->pages; placed < end; placed++)
         if (placed->origin != NONE)
             kept[placed->origin] = true;
-    for (Slot origin = 0; origin < book->count; origin++) {
-        for (PlacedPage *placed = candidate->pages; placed < end && !kept[origin]; placed++) {
-            kept[origin] = placed->origin == NONE && placed->page == book->leaves[origin].page;
-            placed->origin = kept[origin] ? origin : placed->origin;
+    for (PlacedPage *placed = candidate->pages; placed < end; placed++) {
+        for (Slot origin = 0; origin < book->count && placed->origin == NONE; origin++) {
+            if (!kept[origin] && book->leaves[origin].page == placed->page) {
+                kept[origin] = true;
+                placed->origin = origin;
+            }
         }
     }
 }

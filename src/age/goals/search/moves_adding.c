@@ -140,16 +140,34 @@ static int32_t count_active(const Reading *reading, Role role, int32_t value)
     return count;
 }
 
-static int32_t count_distinct_biomes(const Reading *reading)
+static int32_t count_distinct_biomes(Mover *mover)
 {
-    int32_t count = 0;
-    for (Slot slot = 0; slot < reading->count; slot++) {
-        Reading so_far = *reading;
-        so_far.count = slot + 1;
-        count += reading->entries[slot].role == ROLE_BIOME &&
-                 count_active(&so_far, ROLE_BIOME, reading->entries[slot].value) == 1;
+    const Reading *reading = mover->reading;
+    const int32_t words = bitset_words(reading->catalog->biome_count);
+    uint64_t *biomes = ARENA_NEW(&mover->arena, uint64_t, words);
+    for (const Entry *entry = reading->entries; entry < reading->entries + reading->count; entry++)
+        if (entry->active && entry->role == ROLE_BIOME)
+            bitset_add(biomes, entry->value);
+    return bitset_count(biomes, words);
+}
+
+/* Each page that the clause does not want gives its place, and its partner, to one of the class. */
+static void offer_substitutes(Mover *mover, const Clause *clause, const PageClass *class)
+{
+    Candidate *next = move_begin(mover);
+    bool any = false;
+    for (Slot slot = 0; slot < next->count; slot++) {
+        const Entry *entry = &mover->reading->entries[slot];
+        if (!entry->usable || entry->role != class->role || entry->partner == NONE ||
+            !bitset_has(clause->values, entry->value))
+            continue;
+        next->pages[slot] = (PlacedPage){pick(mover, class, false), NONE};
+        if (next->pages[slot].page == NONE)
+            return;
+        any = true;
     }
-    return count;
+    if (any)
+        move_end(mover);
 }
 
 /* The groups of this class's pages that one clause calls for. */
@@ -168,8 +186,11 @@ static void offer_groups(Mover *mover, const Condition *leaf, const PageClass *c
                    clause->least_pages -
                        count_active(reading, ROLE_STRUCTURE,
                                     reading->catalog->pages[*class->members].value));
+    else if (leaf->negated && clause->key->role == class->role &&
+             !is_in(mover, class, class->role, clause->values))
+        offer_substitutes(mover, clause, class);
     else if (key_is(clause->key, ABOUT_BIOMES) && class->role == ROLE_BIOME && rises)
-        offer_many(mover, class, least - count_distinct_biomes(reading));
+        offer_many(mover, class, least - count_distinct_biomes(mover));
     else if (key_is(clause->key, ABOUT_PAGES) && class->role == ROLE_BLANK && rises)
         offer_many(mover, class, least - (reading->catalog->rules.costs.most_pages - room));
     else if (key_is(clause->key, ABOUT_DIAGNOSTIC) && class->role == ROLE_BLANK && !leaf->negated &&

@@ -172,7 +172,7 @@ static bool take_offer(void *context, Candidate *candidate)
     Arena scratch = {0};
     const Reading *reading = candidate_parse(candidate, search->problem, &scratch);
     const int32_t cost = lasting_cost(reading);
-    searcher->work += 1 + candidate->count / PAGES_A_GLANCE;
+    searcher->work += 1 + MAXIMUM(candidate->count, search->problem->book->count) / PAGES_A_GLANCE;
     /* One that no further page could bring level with the best is of use only if it is certain. */
     if (compare_with_best(search, candidate, 1, cost) <= 0 ||
         (compare_with_best(search, candidate, 0, cost) <= 0 &&

@@ -144,22 +144,34 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
     return status;
 }
 
+static bool read_pages_at_hand(const Catalog *catalog, const char *path, Input *input, Arena *arena)
+{
+    Error error;
+    if (!input_load(catalog, path, input, &error)) {
+        report_error(&error);
+        return false;
+    }
+    /* A chest of pages is no book, and needs no word about a panel. */
+    for (int32_t i = 0; i < input->notes.count; i++)
+        if (!strstr(input->notes.items[i], "Link Panel"))
+            report("%s: %s", input_name(path), input->notes.items[i]);
+    for (Slot slot = 0; slot < input->book.count; slot++)
+        if (input->book.leaves[slot].page == NONE)
+            report("warning: %s: %s is no page, and is left out", input_name(path),
+                   page_in_words(catalog, &input->book, slot, arena));
+    return true;
+}
+
 static Status with_pages_at_hand(const Invocation *call, Problem problem, Arena *arena)
 {
     const char *path = option_value(call, "have");
-    Subject have = {0};
-    if (path && !subject_open(&have, call, path, PLAN_AS_WRITING))
+    Input have = {0};
+    if (path && !read_pages_at_hand(call->catalog, path, &have, arena))
         return STATUS_TROUBLE;
-    const Book *pages = &have.input.book;
-    for (Slot slot = 0; slot < pages->count; slot++)
-        if (pages->leaves[slot].page == NONE)
-            report("warning: %s: %s is no page, and is left out", have.name,
-                   page_in_words(call->catalog, pages, slot, arena));
-    problem.have = path ? pages : NULL;
+    problem.have = path ? &have.book : NULL;
     const Status status =
         can_deliver(call, FILE_BOOK) ? work_out(call, &problem, arena) : STATUS_TROUBLE;
-    if (path)
-        subject_close(&have);
+    input_free(&have);
     return status;
 }
 
