@@ -3,7 +3,7 @@
 #define BINDER_IMPORT_INPUT_H
 
 #include "age/plan/plan_file.h"
-#include "import/pages/account.h"
+#include "book/account.h"
 
 typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GAME_DATA } InputKind;
 

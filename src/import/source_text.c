@@ -8,7 +8,7 @@
 #include "book/book_text.h"
 #include "catalog/lookup.h"
 #include "import/pages/imported_pages.h"
-#include "import/pages/vocabulary.h"
+#include "spellings/vocabulary.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define BINDER_AGE_CONDITIONS_VALUES_H
 
 #include "age/conditions/keys.h"
-#include "import/pages/vocabulary.h"
+#include "spellings/vocabulary.h"
 
 /* Ready once `legacy.catalog` and `arena` are set. Players' spellings are loaded when first needed.
  */

@@ -2,7 +2,7 @@
 #ifndef BINDER_AGE_REPORT_GLOSSARY_H
 #define BINDER_AGE_REPORT_GLOSSARY_H
 
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 typedef struct GlossaryTerm {
     const char *name;

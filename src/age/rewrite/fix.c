@@ -5,7 +5,7 @@
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 #include "grammar/wording.h"
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 #include <stdlib.h>
 

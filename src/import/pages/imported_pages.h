@@ -3,8 +3,8 @@
 #define BINDER_IMPORT_PAGES_IMPORTED_PAGES_H
 
 #include "base/limits.h"
-#include "import/pages/account.h"
-#include "import/pages/legacy.h"
+#include "book/account.h"
+#include "spellings/legacy.h"
 
 /* What is kept of the text of an unknown page, in bytes. */
 enum { LONGEST_LEAF_TEXT = 1000 };

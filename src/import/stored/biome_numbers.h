@@ -3,7 +3,7 @@
 #define BINDER_IMPORT_STORED_BIOME_NUMBERS_H
 
 #include "import/nbt/nbt.h"
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 enum { BIOME_NUMBERS = 256 };
 

@@ -3,7 +3,7 @@
 #define BINDER_IMPORT_STORED_LIST_ENTRY_H
 
 #include "base/text/span.h"
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 enum { UNNUMBERED = INT32_MIN };
 

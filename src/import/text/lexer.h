@@ -3,8 +3,8 @@
 #define BINDER_IMPORT_TEXT_LEXER_H
 
 #include "base/text/buffer.h"
-#include "import/pages/vocabulary.h"
 #include "import/text/lexicon.h"
+#include "spellings/vocabulary.h"
 
 typedef enum TokenKind {
     TOKEN_WORD,

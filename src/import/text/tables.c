@@ -2,7 +2,7 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "import/pages/vocabulary.h"
+#include "spellings/vocabulary.h"
 
 #include <string.h>
 

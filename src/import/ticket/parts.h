@@ -10,7 +10,7 @@
 #define BINDER_IMPORT_TICKET_PARTS_H
 
 #include "base/text/span.h"
-#include "import/pages/account.h"
+#include "book/account.h"
 #include "import/ticket/item.h"
 
 typedef enum PartKind {

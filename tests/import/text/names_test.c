@@ -1,6 +1,6 @@
 /* Every name in the catalog and in Legacy's table, in every reader. */
 #include "catalog/lookup.h"
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 #include "tests/import/outcome.h"
 

@@ -4,7 +4,7 @@
 
 #include "age/conditions/condition.h"
 #include "age/report/book_summary.h"
-#include "import/pages/account.h"
+#include "book/account.h"
 
 /* All that is known of a ticket. */
 typedef struct ReplyOrder {

@@ -6,7 +6,7 @@
 #include "base/text/unicode.h"
 #include "catalog/lookup.h"
 #include "cli/shared/findings.h"
-#include "import/pages/vocabulary.h"
+#include "spellings/vocabulary.h"
 
 #include <stdlib.h>
 

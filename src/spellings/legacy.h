@@ -1,6 +1,6 @@
 /* The symbols of Mystcraft Legacy, from symbols/legacy/. */
-#ifndef BINDER_IMPORT_PAGES_LEGACY_H
-#define BINDER_IMPORT_PAGES_LEGACY_H
+#ifndef BINDER_SPELLINGS_LEGACY_H
+#define BINDER_SPELLINGS_LEGACY_H
 
 #include "book/book.h"
 

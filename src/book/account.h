@@ -1,6 +1,6 @@
 /* What an input says besides its book, and how far the reading of that book can be trusted. */
-#ifndef BINDER_IMPORT_PAGES_ACCOUNT_H
-#define BINDER_IMPORT_PAGES_ACCOUNT_H
+#ifndef BINDER_BOOK_ACCOUNT_H
+#define BINDER_BOOK_ACCOUNT_H
 
 #include "book/book.h"
 

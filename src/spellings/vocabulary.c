@@ -1,4 +1,4 @@
-#include "import/pages/vocabulary.h"
+#include "spellings/vocabulary.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"

@@ -1,4 +1,4 @@
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 #include "base/io/json.h"
 #include "base/text/span.h"

@@ -1,9 +1,9 @@
 /* Every way in which players spell a page, looked up by key: folded, without spaces or joints. */
-#ifndef BINDER_IMPORT_PAGES_VOCABULARY_H
-#define BINDER_IMPORT_PAGES_VOCABULARY_H
+#ifndef BINDER_SPELLINGS_VOCABULARY_H
+#define BINDER_SPELLINGS_VOCABULARY_H
 
 #include "base/text/spelling.h"
-#include "import/pages/legacy.h"
+#include "spellings/legacy.h"
 
 /* How a key fits its page. Of two meanings, the earlier fit wins. */
 typedef enum Fit {

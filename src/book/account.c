@@ -1,4 +1,4 @@
-#include "import/pages/account.h"
+#include "book/account.h"
 
 #include "base/text/text.h"
 
