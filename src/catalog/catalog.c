@@ -69,7 +69,7 @@ PageIndex catalog_writer(const Catalog *catalog, Role role, int32_t value)
 const char *catalog_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena)
 {
     const PageIndex page = catalog_writer(catalog, role, catalog_find_value(catalog, role, value));
-    return page == NONE ? text_title(arena, value) : catalog->pages[page].name;
+    return page == NONE ? text_title(arena, value) : catalog->pages[page].local_name;
 }
 
 const char *catalog_mod_name(const Catalog *catalog, const char *id, Arena *arena)

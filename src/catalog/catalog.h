@@ -182,7 +182,7 @@ const char *catalog_value_id(const Catalog *catalog, Role role, int32_t value);
 /* The page that writes a value, a bundled one if there is one; NONE if no page does. */
 PageIndex catalog_writer(const Catalog *catalog, Role role, int32_t value);
 
-/* What people call a value, loaded or not: its page's name, or one made in the arena. */
+/* What people call a value, loaded or not: its page's local name, or a new one. */
 const char *catalog_value_name(const Catalog *catalog, Role role, const char *value, Arena *arena);
 
 /* What people call the mod that an ID such as "minecraft:plains" comes from. */

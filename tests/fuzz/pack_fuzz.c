@@ -2,6 +2,7 @@
  * A pack, written as lines: one that starts with @ is a path, and those after it are that file. If
  * it loads, every draw must end, and its digest must give as many pages.
  */
+#include "age/draw/age.h"
 #include "age/plan/binding.h"
 #include "base/io/archives.h"
 #include "base/text/text.h"

@@ -114,7 +114,8 @@ static const char *printed(const cJSON *json, Arena *arena)
 static cJSON *difference(const cJSON *now, RulePath path, StringList *changes, Arena *arena)
 {
     cJSON *patch = json_new_object();
-    for (const cJSON *field = now->child; field; field = field->next) {
+    const cJSON *field = NULL;
+    cJSON_ArrayForEach (field, now) {
         const RulePath inner = step_to(path, field->string, arena);
         if (inner.bundled && json_hash(inner.bundled) == json_hash(field))
             continue;
@@ -124,7 +125,7 @@ static cJSON *difference(const cJSON *now, RulePath path, StringList *changes, A
         if (!deeper)
             strings_addf(changes, "%s = %s", inner.text, printed(field, arena));
     }
-    for (const cJSON *field = path.bundled->child; field; field = field->next) {
+    cJSON_ArrayForEach (field, path.bundled) {
         if (!field_of(now, field->string)) {
             json_add_string(patch, field->string, NULL);
             strings_addf(changes, "%s.%s = null", path.text, field->string);

@@ -147,7 +147,7 @@ static void read_model(BlockModels *models, Asset *model)
 /* NULL if no pack has it, or if it is one of Minecraft's cubes, whatever a pack makes of those. */
 static Asset *model_named(BlockModels *models, const char *id)
 {
-    const int32_t index = id ? table_get(&models->models, id) : NONE;
+    const int32_t index = id && models->assets ? table_get(&models->models, id) : NONE;
     if (index == NONE || is_minecrafts_cube(models, id))
         return NULL;
     if (models->assets[index].shape == MODEL_UNREAD)

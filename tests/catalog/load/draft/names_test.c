@@ -51,6 +51,8 @@ TEST(a_language_adds_names_for_reading_and_showing)
     assert_string_equal(page_of(made.catalog, "FLÜSTERWALD")->name, "Whispering Wood");
     assert_string_equal(page_of(made.catalog, "Eternal Rain")->local_name, "Ewiger Regen");
     assert_string_equal(page_of(made.catalog, "Stone")->local_name, "Stone");
+    assert_string_equal(catalog_value_name(made.catalog, ROLE_WEATHER, "rain", ARENA),
+                        "Ewiger Regen");
     assert_string_equal(made_page(made.catalog, "Niesel"), "a:wet/x");
     assert_string_equal(made_page(made.catalog, "Fen"), "?");
     PageIndex *found = ARENA_NEW(ARENA, PageIndex, made.catalog->page_count);
