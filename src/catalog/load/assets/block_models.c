@@ -211,7 +211,7 @@ static int32_t face_color(BlockModels *models, const Asset *const chain[], const
     return color;
 }
 
-static void add_colors(BlockModels *models, const char *id, BlockLook *look)
+static void add_colors(BlockModels *models, const char *id, ModelVerdict *look)
 {
     const Asset *chain[MOST_TEXTURE_STEPS + 1] = {0};
     for (int32_t i = 0; i < MOST_TEXTURE_STEPS && (chain[i] = model_named(models, id)); i++)
@@ -251,9 +251,10 @@ static const char *test_variants(BlockModels *models, const cJSON *variants, con
     return *shown ? NULL : "its blockstate has no variants";
 }
 
-BlockLook block_models_look(BlockModels *models, const PackMember *blockstate, bool always_colored)
+ModelVerdict block_models_look(BlockModels *models, const PackMember *blockstate,
+                               bool always_colored)
 {
-    BlockLook look = {"its blockstate is broken", NO_COLOR, NO_COLOR};
+    ModelVerdict look = {"its blockstate is broken", NO_COLOR, NO_COLOR};
     const char *shown = NULL;
     cJSON *root = pack_set_parse(models->set, blockstate);
     if (root)

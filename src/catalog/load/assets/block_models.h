@@ -4,10 +4,10 @@
 
 #include "catalog/load/packs/pack_set.h"
 
-typedef struct BlockLook {
+typedef struct ModelVerdict {
     const char *not_a_cube; /* the test that it failed, as a clause; NULL for a full cube */
     int32_t top, side;      /* or NO_COLOR */
-} BlockLook;
+} ModelVerdict;
 
 typedef struct BlockModels BlockModels;
 
@@ -15,7 +15,8 @@ typedef struct BlockModels BlockModels;
 BlockModels *block_models_new(PackSet *set, const Table *solids) NEVER_NULL;
 
 /* A block that is no cube gets colours only if `always_colored`. The text lasts as the set does. */
-BlockLook block_models_look(BlockModels *models, const PackMember *blockstate, bool always_colored);
+ModelVerdict block_models_look(BlockModels *models, const PackMember *blockstate,
+                               bool always_colored);
 
 void block_models_free(BlockModels *models);
 

@@ -147,7 +147,7 @@ static void look_at_block(Draft *draft, BlockModels *models, const Blockstate *s
         new_inferred(draft, state->id)->reason = "its mod's blocks.json does not list it";
         return;
     }
-    const BlockLook look = block_models_look(models, state->member, block != NULL);
+    const ModelVerdict look = block_models_look(models, state->member, block != NULL);
     if (!block) {
         block = new_inferred(draft, state->id);
         block->reason = text_copy(draft->arena, look.not_a_cube);
