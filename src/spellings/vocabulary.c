@@ -139,11 +139,11 @@ static void add_page_forms(Vocabulary *vocabulary, const Page *page, Referent me
     const Endings *endings = &ENDINGS[page->role];
     const char *key = vocabulary_key(arena, page->name);
     const char *stem = stem_of(arena, key, endings);
-    const char *last = vocabulary_key(arena, text_last_part(page->id));
+    const char *last = stem_of(arena, vocabulary_key(arena, text_last_part(page->id)), endings);
     add_forms(vocabulary, stem, endings, meaning, fit);
     if (fit == FIT_NUMBER)
         add_term(vocabulary, other_number(arena, key), meaning, fit);
-    else if (!text_equal(last, stem) && !text_equal(last, key))
+    if (!text_equal(last, stem))
         add_forms(vocabulary, last, endings, meaning, fit);
     if (fit == FIT_SHORT && page->role == ROLE_MATERIAL)
         add_term(vocabulary, TEXT_JOIN(arena, "blockof", stem), meaning, fit);

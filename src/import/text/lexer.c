@@ -219,9 +219,7 @@ static const char *placeholder_end(const Lexer *lexer)
         return alone && (here == lexer->line_start || here[-1] != ')') ? here + strspn(here, "?")
                                                                        : NULL;
     }
-    const char *end = here + 1;
-    while (end - here < LONGEST_WORD && !strchr("}>\n", *end))
-        end++;
+    const char *end = here + 1 + strcspn(here + 1, "{}<>\n");
     return *end == (*here == '{' ? '}' : '>') ? end + 1 : NULL;
 }
 

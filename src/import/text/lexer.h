@@ -53,8 +53,8 @@ typedef struct Lexer {
 
     const char *line_start;
     int32_t last_ordinal;
-    const char *label;   /* the key of the heading in force, such as "weather"; or NULL */
-    int64_t comparisons; /* made in search of typos */
+    const char *label; /* the key of the heading in force, such as "weather"; or NULL */
+    int32_t typo_searches;
     Arena arena;
 } Lexer;
 

@@ -14,7 +14,7 @@ enum { COST_FILLER = 1, COST_NAME = 10, COST_LOOSE_NAME = 13, COST_EDIT = 8, COS
 enum {
     MOST_NAME_WORDS = 8,
     MOST_MISSPELLED_WORDS = 4,
-    MOST_COMPARISONS = 30000000, /* of spellings, in one text: about a quarter of a second */
+    MOST_TYPO_SEARCHES = 1500, /* in one text: each compares with the whole vocabulary */
     SHORTEST_TYPO = 4,
     SHORTEST_DOUBLE_TYPO = 7,
     LONGEST_TYPO = 48,
@@ -109,7 +109,8 @@ static const Term *find_misspelled(Lexer *lexer, const Token *first, int32_t wor
 {
     char key[LONGEST_TYPO + 1] = "";
     const int32_t length = first[words].key - first->key;
-    if (length < SHORTEST_TYPO || length > LONGEST_TYPO || lexer->comparisons > MOST_COMPARISONS)
+    if (length < SHORTEST_TYPO || length > LONGEST_TYPO ||
+        lexer->typo_searches > MOST_TYPO_SEARCHES)
         return NULL;
     const Spelling typed = spelling_of(memcpy(key, lexer->keys.text + first->key, (size_t)length));
     bool all_real = true;
@@ -127,7 +128,7 @@ static const Term *find_misspelled(Lexer *lexer, const Token *first, int32_t wor
         MINIMUM(first[1].key - first->key, first[words].key - first[words - 1].key);
     *edits = MINIMUM(all_real || length < SHORTEST_DOUBLE_TYPO ? 1 : spelling_tolerance(&typed),
                      edge / 2);
-    lexer->comparisons += lexer->vocabulary->count;
+    lexer->typo_searches++;
     return *edits > 0 ? vocabulary_nearest(lexer->vocabulary, key, edits) : NULL;
 }
 
@@ -174,7 +175,7 @@ static bool mark_weak(Lexer *lexer, Cover *covers)
         named = named || term;
         talk = talk || (!term && word->word >= WORD_TALK);
     }
-    return weak && (named || !talk);
+    return weak && (named || !talk) && lexer->typo_searches <= MOST_TYPO_SEARCHES;
 }
 
 static bool is_firm(const Catalog *catalog, const Cover *cover)

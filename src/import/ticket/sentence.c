@@ -281,7 +281,11 @@ static void add_other(const Walk *walk, Headings *headings)
         part.kind = PART_HEADING;
         take_heading(walk, headings);
     } else if (walk->first && !walk->talked && !part.talks
-                   ? walk->cue <= WORD_WROTE
+                   ? walk->cue <= WORD_WROTE &&
+                         (lexer->posture.starts_line ||
+                          (parts->count > 0 && parts->items[parts->count - 1].kind != PART_PROSE &&
+                           !parts->items[parts->count - 1].talks &&
+                           parts->items[parts->count - 1].kind != PART_HEADING))
                    : lexer->posture.starts_line && (lapse || lexer->posture.bulleted)) {
         part.single = !walk->first || walk->list.single;
         part.kind = headings->strange_lines++ < MOST_STRANGE_LINES ? PART_STRANGE : PART_PROSE;
