@@ -149,6 +149,13 @@ bool edit_move(Document *document, int32_t slots, bool amend)
     return true;
 }
 
+void edit_forget_spelling(Book *book)
+{
+    for (Slot slot = 0; slot < book->count; slot++)
+        if (book->leaves[slot].page != NONE)
+            book_replace(book, slot, book->leaves[slot].page);
+}
+
 int32_t edit_paste(Document *document, const Book *pages, Error *error)
 {
     int32_t count = 0;

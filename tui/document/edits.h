@@ -32,6 +32,9 @@ bool edit_copy(const Document *document, Book *copy, Error *error);
  */
 bool edit_move(Document *document, int32_t slots, bool amend);
 
+/* For pages from a player's text, whose words for them a book file might not read back. */
+void edit_forget_spelling(Book *book);
+
 /* Inserts the pages after the cursor, without any Link Panel. Returns how many; 0 on failure. */
 int32_t edit_paste(Document *document, const Book *pages, Error *error);
 

@@ -93,6 +93,7 @@ void paste_text(App *app, const char *text, size_t size)
     const bool read =
         text ? paste_read(app->catalog, text, size, &pages, &notes, &error)
              : FAIL(&error, "larger than the limit of %d MiB", LIMIT_TEXT_BYTES / MEBIBYTE);
+    edit_forget_spelling(&pages);
     if (app_check(app, read || FAIL_AT(&error, "Nothing was pasted"), &error) &&
         insert_pages(app, &pages))
         app_say_notes(app, &notes);

@@ -93,6 +93,8 @@ static const char *word_missing(App *app, BranchSet missing)
 
 static const char *word_state(const Reading *reading)
 {
+    if (reading_unread(reading) > 0)
+        return "Some of the text could not be read as pages, so the verdict is open.";
     if (reading->rejected)
         return "The Binder refuses a book with a fatal page.";
     return reading->kind == KIND_RANDOM ? "No symbol is written, so the seed chooses the whole Age."

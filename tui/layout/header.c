@@ -14,7 +14,10 @@ enum {
 static void draw_verdict(App *app, Pen *pen)
 {
     const Reading *reading = app->document.binding->reading;
-    const char *verdict = reading->rejected ? "✖ rejected" : "✔ bindable";
+    const bool provisional = reading_unread(reading) > 0;
+    const char *verdict = provisional         ? "? provisional"
+                          : reading->rejected ? "✖ rejected"
+                                              : "✔ bindable";
     const char *kind = app->canvas.width < ROOM_FOR_KIND
                            ? " · "
                            : TEXT_JOIN(&app->scratch, " · ", KIND_NAMES[reading->kind], " · ");
@@ -22,7 +25,11 @@ static void draw_verdict(App *app, Pen *pen)
     const int32_t width = unicode_width(verdict) + unicode_width(kind) + unicode_width(score);
     Pen end = {pen->canvas, rect_cut_right(&pen->room, width)};
     mark_action(app, end.room, "diagnostics");
-    pen_write(&end, reading->rejected ? LOOK_FATAL : LOOK_GOOD, verdict);
+    pen_write(&end,
+              provisional         ? LOOK_WARNING
+              : reading->rejected ? LOOK_FATAL
+                                  : LOOK_GOOD,
+              verdict);
     pen_write(&end, LOOK_FAINT, kind);
     pen_write(&end, reading->instability > 0 ? LOOK_WARNING : LOOK_PLAIN, score);
     rect_cut_right(&pen->room, 1);

@@ -36,7 +36,9 @@ static void draw_tabs(App *app, PaneFrame *frame, const Pane *current)
 static void draw_refusal(App *app, const PaneFrame *frame)
 {
     const Reading *reading = app->document.binding->reading;
-    Prose prose = prose_of(LOOK_STRONG, "A rejected book has no Age.");
+    Prose prose = prose_of(LOOK_STRONG, reading_unread(reading) > 0
+                                            ? "There is no Age until every page is read."
+                                            : "A rejected book has no Age.");
     prose_add(&prose, LOOK_PLAIN, "");
     for (int32_t i = 0; i < reading->diagnostic_count && prose.count < MOST_PARAGRAPHS / 2; i++) {
         const Diagnostic *diagnostic = &reading->diagnostics[i];

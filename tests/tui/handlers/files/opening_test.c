@@ -1,0 +1,72 @@
+/* Tickets and saves, opened as `binder import` reads them. */
+#include "book/book_text.h"
+#include "tests/support/check.h"
+#include "tests/support/fixture.h"
+#include "tests/support/run.h"
+#include "tests/tui/driver.h"
+
+#include <string.h>
+
+static App *open_file(const char *name, const char *text)
+{
+    UiOptions *options = ARENA_NEW(fixture_arena(), UiOptions, 1);
+    *options = (UiOptions){.catalog = fixture_catalog(), .book = fixture_file(name, text)};
+    return drive_start(options, 120, 28);
+}
+
+static const char *book_text(const App *app)
+{
+    return fixture_keep(book_format(app->catalog, &app->document.book));
+}
+
+TEST(a_ticket_gives_the_pages_that_import_writes_and_is_never_saved_over)
+{
+    App *app = open_file("ticket.txt", "Hi! My Age is broken.\n\nPages:\n- flat\n- dessert\n"
+                                       "- 2x villages\n\nThanks, Bob\n");
+    assert_int_equal(app->document.book.count, 5);
+    assert_contains(BINDER(NULL, "import", app->options->book).out, book_text(app));
+    assert_contains(app->message, "Desert");
+    assert_null(app->document.path);
+    app_free(app);
+}
+
+TEST(a_pasted_typo_is_saved_as_the_page_that_it_was_read_as)
+{
+    static const char PASTED[] = "flat, dessert";
+    App *app = drive_open(80, 24, "link_panel");
+    app_handle(app, &(Event){EVENT_PASTE, .text = PASTED, .size = strlen(PASTED)}, 0);
+    assert_string_equal(book_text(app), "link_panel\nterrain/flat\nbiome/desert\n");
+    app_free(app);
+}
+
+TEST(a_list_with_an_unread_line_is_not_called_rejected)
+{
+    App *app = open_file("ticket.txt", "Pages:\n- flat\n- plains\n- the wobbly one\n- villages\n");
+    assert_contains(drive_text(app), "? provisional");
+    assert_lacks(drive_text(app), "rejected");
+    app_free(app);
+}
+
+TEST(of_several_books_in_one_file_the_user_picks_one)
+{
+    App *app = open_file("latest.log", "{title: \"One\", pages: [\"rivencraft:link_panel\", "
+                                       "\"rivencraft:terrain/flat\"]}\n"
+                                       "{title: \"Two\", pages: [\"rivencraft:link_panel\", "
+                                       "\"rivencraft:terrain/void\"]}\n");
+    assert_contains(drive_text(app), "holds 2 books.");
+    drive_key(app, KEYCODE_DOWN);
+    drive_key(app, KEYCODE_ENTER);
+    assert_contains(drive_text(app), "1 ▪ Void World");
+    app_free(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ticket_gives_the_pages_that_import_writes_and_is_never_saved_over),
+        cmocka_unit_test(a_pasted_typo_is_saved_as_the_page_that_it_was_read_as),
+        cmocka_unit_test(a_list_with_an_unread_line_is_not_called_rejected),
+        cmocka_unit_test(of_several_books_in_one_file_the_user_picks_one),
+    };
+    return RUN_TESTS(tests);
+}
