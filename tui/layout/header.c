@@ -61,12 +61,20 @@ static int32_t fit_parts(TitlePart *parts, int32_t count, int32_t room)
     return count;
 }
 
+static const char *word_packs(App *app)
+{
+    const Catalog *catalog = app->catalog;
+    return text_format(&app->scratch, "%s%s%d pack%s", catalog->project ? catalog->project : "",
+                       catalog->project ? ", " : "", catalog->pack_count,
+                       text_plural(catalog->pack_count));
+}
+
 void draw_header(App *app, Rect *room)
 {
     const Document *document = &app->document;
     Pen pen = pen_on_row(&app->canvas, rect_inset(rect_cut_top(room, 1), 1, 0), 0);
     draw_verdict(app, &pen);
-    TitlePart parts[3] = {{book_title(&document->book), LOOK_STRONG, "name", 0}};
+    TitlePart parts[4] = {{book_title(&document->book), LOOK_STRONG, "name", 0}};
     int32_t count = 1;
     if (document->book.has_seed || pen.room.width > ROOM_FOR_KIND)
         parts[count++] =
@@ -74,10 +82,11 @@ void draw_header(App *app, Rect *room)
                         LOOK_PLAIN, "name", 0};
     if (document->path)
         parts[count++] = (TitlePart){text_last_part(document->path), LOOK_PLAIN, "save", 0};
+    const int32_t file = count - 1;
+    if (app->catalog->project || app->catalog->pack_count > 0)
+        parts[count++] = (TitlePart){word_packs(app), LOOK_NOTE, "mods", 0};
     count = fit_parts(parts, count, MAXIMUM(pen.room.width - 1, 0));
-    const int32_t starred = text_equal(parts[count - 1].action, "save")
-                                ? count - 1
-                                : 0; /* the file, or else the name */
+    const int32_t starred = document->path && file < count ? file : 0;
     for (int32_t i = 0; i < count; i++) {
         pen_write(&pen, LOOK_FAINT, i > 0 ? " · " : "");
         mark_action(app, pen_write_column(&pen, parts[i].look, parts[i].text, parts[i].width),

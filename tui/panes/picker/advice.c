@@ -1,6 +1,8 @@
 #include "tui/panes/picker/advice.h"
 
+#include "age/conditions/page_keywords.h"
 #include "age/rewrite/insertion_cost.h"
+#include "base/text/span.h"
 #include "base/text/text.h"
 #include "tui/document/edits.h"
 
@@ -54,4 +56,26 @@ Prose advise_on_page(App *app, PageIndex page, bool searching, Arena *arena)
     if (page != NONE && app_permits(app, PERMIT_HELP))
         add_forecast(app, page, searching, &prose, arena);
     return prose;
+}
+
+static void hear_climate(void *context, KeywordDomain domain, const char *word, int32_t length)
+{
+    if (domain == BY_CLIMATE)
+        *(Span *)context = (Span){word, (size_t)length};
+}
+
+const char *describe_page_origin(const Catalog *catalog, PageIndex page, Arena *arena)
+{
+    const Page *about = &catalog->pages[page];
+    Span climate = {0};
+    page_keywords(catalog, page, &(KeywordListener){hear_climate, &climate});
+    if (!climate.start && about->built_in)
+        return NULL;
+    const char *mod = catalog_mod_name(
+        catalog, climate.start ? catalog->biomes[about->value].id : about->id, arena);
+    if (climate.start)
+        return TEXT_JOIN(arena, text_slice(arena, climate.start, climate.length), " · ", mod);
+    return TEXT_JOIN(
+        arena, mod,
+        about->inferred ? " · inferred from its files, so the game may have no such page" : NULL);
 }

@@ -2,6 +2,8 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "preview/looks/looks.h"
+#include "tui/panes/picker/advice.h"
 #include "tui/panes/picker/picker_pane.h"
 
 enum {
@@ -32,6 +34,13 @@ static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, R
     if (copies > 0)
         pen_write_right(&pen, stage_look(ROLES[page->role].stage),
                         copies == 1 ? " ▪" : text_format(&app->scratch, " ×%d", copies));
+    Error unused;
+    const bool colored = page->role == ROLE_BIOME && page->value != NONE &&
+                         app->canvas.display.colors >= PALETTE_COLORS;
+    const Atlas *atlas = colored ? atlas_open(&unused) : NULL;
+    const Rect swatch = rect_cut_left(&pen.room, atlas ? 2 : 0);
+    if (page->inferred)
+        pen_write_right(&pen, LOOK_NOTE, area.width >= ROOM_FOR_TAB_NAME ? " inferred" : " ?");
     pen_write(&pen, picked ? LOOK_STRONG : LOOK_PLAIN, page->name);
     if (picker->searching && page->tab != NONE && area.width >= ROOM_FOR_TAB_NAME) {
         const char *tab = app->catalog->tabs[page->tab].title;
@@ -40,6 +49,11 @@ static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, R
     }
     if (picked && frame->focused)
         canvas_tint(&app->canvas, area, LOOK_CURSOR);
+    if (swatch.width > 0) /* in the map's colour, which the cursor must not tint */
+        canvas_put(
+            &app->canvas, swatch.x, swatch.y, U'█',
+            (Ink){HUE_RGB | (Hue)atlas_biome(atlas, &app->catalog->biomes[page->value]).color,
+                  HUE_DEFAULT, 0});
     mark_in_pane(app, area, &PICKER_PANE, SPOT_PICK, row);
 }
 
@@ -56,6 +70,8 @@ static Prose describe_pick(const PickList *picker, const Prose *advice, int32_t 
                       text_format(&picker->app->scratch, "%d copies go in.", picker->copies));
         if (unicode_width(picked->name) + 2 > list_width)
             prose_add(&prose, LOOK_STRONG, picked->name);
+        prose_add(&prose, LOOK_NOTE,
+                  describe_page_origin(picker->app->catalog, page, &picker->app->scratch));
         if (prose_height(&prose, area.width) < area.height)
             prose_add(&prose, LOOK_FAINT, picked->description);
     } else if (picker->problem.message[0]) {

@@ -25,7 +25,7 @@ TEST(a_ticket_gives_the_pages_that_import_writes_and_is_never_saved_over)
                                        "- 2x villages\n\nThanks, Bob\n");
     assert_int_equal(app->document.book.count, 5);
     assert_contains(BINDER(NULL, "import", app->options->book).out, book_text(app));
-    assert_contains(app->message, "Desert");
+    assert_contains(strings_join(fixture_arena(), &app->notes, "\n"), "Desert");
     assert_null(app->document.path);
     app_free(app);
 }

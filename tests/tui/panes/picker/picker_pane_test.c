@@ -1,0 +1,44 @@
+/* What the picker says of a page. */
+#include "tests/catalog/load/made_packs.h"
+#include "tests/support/check.h"
+#include "tests/support/fixture.h"
+#include "tests/tui/driver.h"
+
+static Hue swatch_before(App *app, const char *name)
+{
+    const Rect cell = drive_find(app, name);
+    return app->canvas.glyphs[cell.y * app->canvas.width + cell.x - 2].ink.foreground;
+}
+
+TEST(a_biome_has_its_colour_its_climate_and_its_mod)
+{
+    App *app = drive_open(120, 28, "link_panel");
+    drive_type(app, "/snowy plains\033");
+    assert_contains(drive_text(app), "snowy · Minecraft");
+    const Hue snow = swatch_before(app, "Snowy Plains");
+    assert_true(snow & HUE_RGB);
+    assert_int_not_equal(snow, swatch_before(app, "Savanna Plateau"));
+    app_free(app);
+}
+
+TEST(the_frame_counts_the_packs_and_a_guessed_page_is_marked)
+{
+    Catalog catalog = *made_catalog(MOD_LIST("a") "," BLOCK("zinc_brick", CUBE)).catalog;
+    catalog.project = "Skyfall";
+    const UiOptions options = {.catalog = &catalog};
+    App *app = drive_start(&options, 120, 28);
+    drive_type(app, "/zinc brick");
+    assert_contains(drive_text(app), "· Skyfall, 1 pack ");
+    assert_contains(drive_text(app), "Zinc Brick inferred");
+    assert_contains(drive_text(app), "· inferred from");
+    app_free(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_biome_has_its_colour_its_climate_and_its_mod),
+        cmocka_unit_test(the_frame_counts_the_packs_and_a_guessed_page_is_marked),
+    };
+    return RUN_TESTS(tests);
+}
