@@ -1,6 +1,6 @@
 #include "tui/roster.h"
 
-#include "tui/kiosk/tour.h"
+#include "tui/kiosk/kiosk_parts.h"
 #include "tui/panes/book/book_pane.h"
 #include "tui/panes/goals/goals_pane.h"
 #include "tui/panes/link_panel/link_panel.h"

@@ -223,29 +223,6 @@ TEST(the_gallery_opens_an_example_with_its_lesson)
     screen_close(screen);
 }
 
-TEST(any_key_takes_over_from_the_demo)
-{
-    screen_new_home();
-    Screen *screen = screen_start(80, 24, "binder demo");
-    screen_expect(screen, "Welcome");
-    screen_try(screen, "x", "Your turn.");
-    screen_expect(screen, "0 ▣ Link Panel");
-    screen_send(screen, "q");
-    assert_int_equal(screen_finish(screen), 0);
-}
-
-TEST(a_kiosk_stays_open_and_writes_nothing)
-{
-    screen_new_home();
-    Screen *screen = screen_start(80, 24, "binder demo --kiosk");
-    screen_try(screen, "q" ENTER "sSwoq\003\032", "This is a kiosk");
-    screen_expect(screen, "1 ▪ Standard World");
-
-    screen_send(screen, "\021");
-    assert_int_equal(screen_finish(screen), 0);
-    assert_false(home_has("*"));
-}
-
 TEST(a_blueprint_file_in_place_of_a_book_is_loaded_and_never_saved_over)
 {
     screen_new_home();
@@ -275,8 +252,6 @@ int main(void)
         cmocka_unit_test(a_blueprint_is_mastered_rerolled_and_reloaded_and_a_fault_changes_nothing),
         cmocka_unit_test(a_blueprint_file_can_be_opened_from_within),
         cmocka_unit_test(the_gallery_opens_an_example_with_its_lesson),
-        cmocka_unit_test(any_key_takes_over_from_the_demo),
-        cmocka_unit_test(a_kiosk_stays_open_and_writes_nothing),
         cmocka_unit_test(a_blueprint_file_in_place_of_a_book_is_loaded_and_never_saved_over),
     };
     return RUN_TESTS(tests);

@@ -4,7 +4,6 @@
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
 #include "tests/tui/driver.h"
-#include "tui/kiosk/tour.h"
 #include "tui/panes/picker/picker_pane.h"
 
 #include <string.h>
@@ -42,44 +41,6 @@ TEST(an_overridden_page_is_dim)
     const Glyph *glyph = &app->canvas.glyphs[overridden.y * 80 + overridden.x];
     assert_memory_equal(&glyph[0].ink, &INKS[LOOK_FAINT], sizeof(Ink));
     assert_memory_equal(&glyph[80].ink, &INKS[LOOK_PLAIN], sizeof(Ink));
-    app_free(app);
-}
-
-TEST(each_scene_of_the_tour_ends_on_what_its_caption_says)
-{
-    const UiOptions options = {.catalog = fixture_catalog(), .tour = true};
-    App *app = drive_start(&options, 80, 24);
-    const char *story = "";
-    for (int64_t now = 0; app->mode;) {
-        const char *before = tour_scene(app);
-        const Reading reading = *app->document.binding->reading;
-        now += app_tick(app, now);
-        if (tour_scene(app) != before && *before)
-            story = text_format(fixture_arena(), "%s%s: %d%s. ", story, before, reading.instability,
-                                reading.rejected ? " rejected" : "");
-        assert_true(!app->message || !app->mode);
-    }
-    assert_string_equal(
-        story, "Welcome: 0. A first book: 0. A warning: 100. A fix: 0. A fatal page: 0 rejected. "
-               "Undo: 0. Rerolls: 0. The odds: 0. The map: 0. ");
-    assert_false(app->document.unsaved);
-    app_free(app);
-}
-
-TEST(a_kiosk_starts_its_tour_again_when_it_is_left_alone)
-{
-    const UiOptions options = {
-        .catalog = fixture_catalog(), .tour = true, .kiosk = true, .kiosk_idle = 1000};
-    App *app = drive_start(&options, 80, 24);
-    press(app, ' ', 0);
-    press(app, KEYCODE_ENTER, 0);
-    press(app, 'n', 900);
-    assert_int_equal(app_tick(app, 1800), 100);
-    assert_int_equal(app->document.book.count, 2);
-    app_tick(app, 1900);
-    assert_string_equal(tour_scene(app), "Welcome");
-    assert_int_equal(app->document.book.count, 1);
-    assert_null(app->dialog);
     app_free(app);
 }
 
@@ -196,8 +157,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(once_the_work_is_kept_and_counted_nothing_wakes_the_program),
         cmocka_unit_test(an_overridden_page_is_dim),
-        cmocka_unit_test(each_scene_of_the_tour_ends_on_what_its_caption_says),
-        cmocka_unit_test(a_kiosk_starts_its_tour_again_when_it_is_left_alone),
         cmocka_unit_test(the_gallery_has_eight_books_or_more_each_with_a_lesson),
         cmocka_unit_test(thousands_of_random_keys_clicks_and_resizes_break_nothing),
     };

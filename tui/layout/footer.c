@@ -50,7 +50,8 @@ static void draw_buttons(App *app, Rect row)
         rect_cut_right(&row, width > 0 ? BUTTON_GAP : 0);
     }
     if (!hints.typing)
-        HINT(&hints, "reroll", "save", "quit", "write-plan", "name", "open", "blueprints", "tour");
+        HINT(&hints, "reroll", "save", "quit", "write-plan", "name", "open", "blueprints", "tour",
+             "tutorial");
     for (int32_t i = 0; i < hints.count; i++) {
         const int32_t width = button_width(app, hints.items[i].action, hints.items[i].label);
         if (width > row.width)

@@ -126,8 +126,10 @@ void draw_book_list(App *app, const PaneFrame *frame, Scroller *list)
         return;
     Rect rest = rect_inset(frame->inside, 1, 0);
     rect_cut_top(&rest, rows + 1);
-    static const char *const STARTS[][2] = {
-        {"add", " adds a page."}, {"search", " finds any page."}, {"tour", " shows a tour."}};
+    static const char *const STARTS[][2] = {{"add", " adds a page."},
+                                            {"search", " finds any page."},
+                                            {"tour", " shows a tour."},
+                                            {"tutorial", " starts a tutorial."}};
     Prose advice = {0};
     for (int32_t i = 0; i < COUNT_OF(STARTS); i++)
         if (app_has_key(app, STARTS[i][0]))
