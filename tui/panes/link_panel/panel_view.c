@@ -41,7 +41,7 @@ static void draw_reason(App *app, Rect area, const Exposure *shown)
     write_centred(app, &room, shown->reason, 0);
 }
 
-/* The hour, and while it is being moved the camera, in the terms of `binder view`. */
+/* The hour, and for a host who moves it the camera, as `binder view` takes them. */
 static void draw_whereabouts(App *app, PaneFrame *frame, const Exposure *shown)
 {
     const int32_t minutes = (int32_t)(shown->hour * 60 + 0.5) % (24 * 60);
@@ -49,8 +49,8 @@ static void draw_whereabouts(App *app, PaneFrame *frame, const Exposure *shown)
     draw_edge_note(&frame->top, text_format(&app->scratch, "%s%02d:%02d",
                                             link_panel_of(app)->running ? "▸ " : "", minutes / 60,
                                             minutes % 60));
-    if (frame->focused)
-        draw_edge_note(&frame->top, text_format(&app->scratch, "at %ld, %ld, %ld facing %ld",
+    if (frame->focused && app_permits(app, PERMIT_HOST))
+        draw_edge_note(&frame->top, text_format(&app->scratch, "at %ld,%ld,%ld facing %ld",
                                                 lround(camera->x), lround(camera->y),
                                                 lround(camera->z), lround(camera->facing) % 360));
 }
