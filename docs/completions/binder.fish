@@ -152,6 +152,7 @@ complete -c binder -n '__fish_seen_subcommand_from demo' -l tasks -r -F -d 'offe
 complete -c binder -n '__fish_seen_subcommand_from demo' -l idle -x -d 'how long a kiosk is left alone before it counts down (60)'
 complete -c binder -n '__fish_seen_subcommand_from demo' -l speed -x -d 'play the tour N times as fast'
 complete -c binder -n '__fish_seen_subcommand_from demo' -l no-mouse -d 'leave the mouse to the terminal'
+complete -c binder -n '__fish_seen_subcommand_from demo' -l graphics -x -d 'in a terminal: auto, kitty, iterm, sixel or blocks'
 complete -c binder -n '__fish_seen_subcommand_from demo' -f -a ''
 
 complete -c binder -n __fish_use_subcommand -a report -d 'sum up the recorded visits of a playtest'

@@ -195,6 +195,14 @@ bool task_vet(const Task *task, Error *error)
                          task->stock.count > 0 ? " with the pages at hand" : "");
 }
 
+/* `why` names every cause, where a visitor can take in one. */
+static const char *first_two_sentences(const char *text, Arena *arena)
+{
+    const char *first = strstr(text, ". ");
+    const char *second = first ? strstr(first + 1, ". ") : NULL;
+    return second ? text_slice(arena, text, (size_t)(second - text) + 1) : text;
+}
+
 StringList task_hints(const Task *task, const Binding *binding)
 {
     Arena arena = {0};
@@ -211,8 +219,9 @@ StringList task_hints(const Task *task, const Binding *binding)
         strings_addf(&hints, "Remove %s: the task does not give you that many.",
                      task->catalog->pages[progress.extra].name);
     } else {
-        strings_add(&hints,
-                    condition_cause(binding, task->checklist.items[unmet].condition, &arena));
+        const char *cause =
+            condition_cause(binding, task->checklist.items[unmet].condition, &arena);
+        strings_add(&hints, first_two_sentences(cause, &arena));
         const BookChange change = find_answer(task, book, &answer)
                                       ? change_between(task->catalog, book, &answer, &arena)
                                       : (BookChange){0};

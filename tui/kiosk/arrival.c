@@ -133,9 +133,11 @@ static bool intercept(App *app, const Event *event, const Action *action)
 {
     if (app->mode != &ARRIVAL_MODE || app->dialog)
         return false;
-    const bool is_for_panes =
-        action && (action->intent == INTENT_NEXT || action->intent == INTENT_PREVIOUS);
-    return is_for_panes || kiosk_takes_key(app, event, action, &ARRIVAL_MODE.keys);
+    const Intent intent = action ? action->intent : INTENT_NONE;
+    if (intent >= INTENT_UP && intent <= INTENT_RIGHT) /* a key repeats, and so takes short steps */
+        return false;
+    return intent == INTENT_NEXT || intent == INTENT_PREVIOUS ||
+           kiosk_takes_key(app, event, action, &ARRIVAL_MODE.keys);
 }
 
 static void draw(App *app)

@@ -103,7 +103,7 @@ static void write_with_book(Recorder *recorder, cJSON *line, const Binding *bind
 }
 
 /* `still` says which codes the book has now. */
-static void note_departures(Recorder *recorder, const bool still[CODE_COUNT], Fate fate)
+static void note_departures(Recorder *recorder, const bool still[CODE_COUNT], VisitFate fate)
 {
     for (int32_t code = 0; code < CODE_COUNT; code++) {
         if (!recorder->present[code] || still[code])
@@ -116,7 +116,7 @@ static void note_departures(Recorder *recorder, const bool still[CODE_COUNT], Fa
     }
 }
 
-static void follow_diagnostics(Recorder *recorder, const Reading *reading, Fate fate)
+static void follow_diagnostics(Recorder *recorder, const Reading *reading, VisitFate fate)
 {
     Arena arena = {0};
     bool still[CODE_COUNT] = {0};

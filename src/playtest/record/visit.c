@@ -48,7 +48,7 @@ static void mention_typed(Replay *replay, VisitTopic topic, const char *text)
     replay->mentions[index].key = key;
 }
 
-static void settle(Replay *replay, int32_t index, Fate fate)
+static void settle(Replay *replay, int32_t index, VisitFate fate)
 {
     VisitMention *mention = index == NONE ? NULL : &replay->mentions[index];
     if (!mention || mention->fate != FATE_LEFT || fate == FATE_LEFT)
@@ -100,7 +100,7 @@ static bool replay_line(Replay *replay, const cJSON *line)
     else if (what == HAPPENING_MET)
         meet(replay, code, text);
     else if (what == HAPPENING_GONE)
-        settle(replay, table_get(&replay->known[TOPIC_DIAGNOSTIC], code), (Fate)fate);
+        settle(replay, table_get(&replay->known[TOPIC_DIAGNOSTIC], code), (VisitFate)fate);
     else if (what == HAPPENING_SOLVED)
         settle(replay, replay->task, FATE_BY_HAND);
     else if (what == HAPPENING_HINT && replay->task != NONE)

@@ -24,7 +24,7 @@ typedef struct VisitMention {
     const char *name;    /* the code, the task, the text or the page's ID */
     const char *key;     /* equal for those that count as one */
     const char *example; /* a diagnostic's message, or NULL */
-    Fate fate;
+    VisitFate fate;
     double seconds; /* that it took, unless it was left */
     int32_t hints;
 } VisitMention;

@@ -42,14 +42,11 @@ static void draw_boxed(App *app, const ButtonFace *face, Rect area, Look look)
 
 static void draw_flat(App *app, const ButtonFace *face, Rect area, Look look)
 {
-    Ink ink = INKS[look];
-    ink.effects = look == LOOK_FAINT ? ink.effects : EFFECT_REVERSE;
-    rect_cut_right(&area, 1);
-    Pen pen = pen_on_row(&app->canvas, area, 0);
-    pen_write(&pen, LOOK_FAINT, face->key);
-    canvas_fill(&app->canvas, pen.room, ' ', ink);
-    pen_skip(&pen, MAXIMUM(pen.room.width - unicode_width(face->label), 0) / 2);
-    pen_write_ink(&pen, ink, face->label);
+    const Rect covered = write_centred(
+        app, area, look, TEXT_JOIN(&app->scratch, "[", face->label, " ", face->key, "]"));
+    Rect key = rect_inset(covered, 1, 0);
+    rect_cut_left(&key, unicode_width(face->label));
+    canvas_tint(&app->canvas, key, look == LOOK_SELECTED ? look : LOOK_FAINT);
 }
 
 /* Shares out the width that the faces leave, and centres them in what is still left. */
@@ -88,9 +85,9 @@ static void draw_flat_rows(App *app, Rect *room, ButtonFace *faces, int32_t coun
                            const char *pressed)
 {
     for (int32_t i = 0; i < count; i++)
-        faces[i].width = unicode_width(faces[i].key) + unicode_width(faces[i].label) + 3;
+        faces[i].width = unicode_width(faces[i].key) + unicode_width(faces[i].label) + 4;
     while (count > 0) {
-        const Rect row = rect_inset(rect_cut_bottom(room, 1), 1, 0);
+        const Rect row = rect_cut_bottom(room, 1);
         int32_t first = count - 1;
         for (int32_t used = faces[first].width;
              first > 0 && used + faces[first - 1].width <= row.width;)

@@ -8,13 +8,14 @@
 
 enum {
     /* Percentages of the width, and the columns past which they do not grow. */
-    PICKER_SHARE = 29,
-    BOOK_SHARE = 35,
-    WIDEST_PICKER = 38,
-    WIDEST_BOOK = 52,
+    PICKER_SHARE = 27,
+    BOOK_SHARE = 30,
+    NARROWEST_BOOK = 28,
+    WIDEST_PICKER = 36,
+    WIDEST_BOOK = 48,
 
     ROOM_FOR_PANEL = 70, /* columns */
-    WIDE_BOOK = 40,      /* it has room for its tooltip */
+    WIDE_BOOK = 36,      /* it has room for its tooltip */
     LEAST_AGE_ROWS = 8,
 };
 
@@ -63,7 +64,8 @@ void draw_desk_panes(App *app, Rect room, const char *panel_action)
         return;
     }
     draw_picker(app, rect_cut_left(&room, MINIMUM(width * PICKER_SHARE / 100, WIDEST_PICKER)));
-    const Rect book = rect_cut_left(&room, MINIMUM(width * BOOK_SHARE / 100, WIDEST_BOOK));
+    const Rect book = rect_cut_left(
+        &room, MINIMUM(MAXIMUM(width * BOOK_SHARE / 100, NARROWEST_BOOK), WIDEST_BOOK));
     const Tooltip *tooltip = book_tooltip(app, false);
     if (book.width >= WIDE_BOOK) {
         draw_book_column(app, book);

@@ -54,7 +54,7 @@ static char *headers_of(const Book *book)
 static int32_t first_unmet(const Lesson *lesson)
 {
     int32_t line = 0;
-    while (lesson->progress.met && line < lesson->task->checklist.count &&
+    while (lesson->task && lesson->progress.met && line < lesson->task->checklist.count &&
            lesson->progress.met[line])
         line++;
     return line;
@@ -90,6 +90,13 @@ void tutor_begin(App *app, int32_t number)
     take_up(app, task, number, &task->start);
     visitor_open(app, &task->start, "task", task->name);
     assess(app);
+    for (Slot slot = 0; slot < task->stock.count; slot++) {
+        const PageIndex page = task->stock.leaves[slot].page;
+        if (task_spare(task, &task->start, page) > 0 && app->catalog->pages[page].tab != NONE) {
+            picker_show_tab(app, app->catalog->pages[page].tab);
+            break;
+        }
+    }
 }
 
 /* The book has become another task, or none. */
@@ -162,7 +169,7 @@ static void give_hint(App *app)
     Lesson *lesson = &tutor->lesson;
     if (!lesson->task) {
         app_say(app, LOOK_NOTE, "Hints are for tasks, and %s leads to those.",
-                app_key(app, app->options->kiosk ? "start-over" : "tutorial"));
+                app->options->kiosk ? "[Start over]" : app_key(app, "tutorial"));
         return;
     }
     if (lesson->hint == NONE) {

@@ -69,7 +69,9 @@ void visitor_leave(App *app, const char *reason)
     dialog_close(app);
     app_clear_message(app);
     welcome(app);
-    document_open(&app->document, document_new_book(app->catalog), NULL, NULL);
+    Book empty = document_new_book(app->catalog);
+    document_open(&app->document, visitor_copy(app, &empty), NULL, NULL);
+    book_free(&empty);
 }
 
 static void leave_for_next(App *app, const char *unused)

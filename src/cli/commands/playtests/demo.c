@@ -1,4 +1,5 @@
 #include "cli/commands/books/edit.h"
+#include "cli/commands/pictures/picture_options.h"
 #include "cli/frame/console.h"
 #include "playtest/record/recorder.h"
 #include "tui/kiosk/visit/demo_options.h"
@@ -82,6 +83,7 @@ const Command DEMO_COMMAND = {
             {"idle", 0, "SECONDS", "how long a kiosk is left alone before it counts down (60)"},
             {"speed", 0, "N", "play the tour N times as fast"},
             {"no-mouse", 0, NULL, "leave the mouse to the terminal"},
+            GRAPHICS_OPTION,
             {0},
         },
     .run = run,
