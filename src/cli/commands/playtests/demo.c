@@ -35,11 +35,7 @@ static Status show(const Invocation *call, const DemoOptions *demo)
     Error error;
     if (demo->record && !recorder_prepare(demo->record, &error))
         return report_error(&error);
-    const UiOptions options = {.demo = demo,
-                               .kiosk = option_flag(call, "kiosk"),
-                               .tour = true,
-                               .tour_speed = demo->speed,
-                               .kiosk_idle = demo->idle};
+    const UiOptions options = {.demo = demo, .kiosk = option_flag(call, "kiosk")};
     return run_ui(call, options, "`binder explain` or `binder view BOOK`");
 }
 
