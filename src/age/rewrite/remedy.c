@@ -65,8 +65,6 @@ static Remedy respell(const Reading *reading, Slot slot, Arena *arena)
 static Remedy one_move(const Reading *reading, Arena *arena)
 {
     const OneMove *one = &reading->one_move;
-    if (one->mends == 0)
-        return no_remedy(NULL);
     const Slot target = one->after + 1 - one->count;
     Remedy remedy =
         edit_of(REMEDY_MOVE, one->first, target, NONE,
@@ -294,11 +292,6 @@ Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *a
 {
     return try_out(binding, usual_edit(binding, diagnostic, arena),
                    diagnostic->code == CODE_BIOME_OVERRIDE, arena);
-}
-
-Remedy remedy_for_order(const Binding *binding, Arena *arena)
-{
-    return try_out(binding, one_move(binding->reading, arena), false, arena);
 }
 
 static Remedy respell_if_unknown(const Binding *binding, const Book *book, Slot slot, Arena *arena)

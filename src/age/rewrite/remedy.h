@@ -25,11 +25,8 @@ typedef struct Remedy {
         *obstacle; /* with REMEDY_NONE, why the usual edit will not do, as a sentence; or NULL */
 } Remedy;
 
-/* Each costs one bind_book. */
+/* Costs one bind_book. The reading's one move is the remedy for each page that it mends. */
 Remedy remedy_for(const Binding *binding, const Diagnostic *diagnostic, Arena *arena);
-
-/* The reading's one move, if it has one. It is also the remedy for each page that it mends. */
-Remedy remedy_for_order(const Binding *binding, Arena *arena);
 
 /* Edits the binding's own book, or a copy of it, and returns a slot for the cursor. */
 Slot remedy_apply(const Binding *binding, const Remedy *remedy, Book *book);

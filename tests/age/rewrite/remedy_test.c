@@ -85,10 +85,8 @@ TEST(one_move_mends_all_the_pages_that_an_early_one_makes_pay)
     assert_string_equal(
         remedied("link_panel; sun; half; zenith", CODE_MISPLACED_MODIFIER),
         "moves Normal Sun (slot 1) to slot 3: link_panel period/half phase/zenith celestial/sun");
-    assert_int_equal(remedy_for_order(fixture_bind("link_panel; rain; flat; plains"), ARENA).slot,
-                     1);
-    assert_int_equal(remedy_for_order(fixture_bind("link_panel; rain; plains; flat"), ARENA).kind,
-                     REMEDY_NONE);
+    assert_int_equal(fixture_bind("link_panel; rain; flat; plains")->reading->one_move.mends, 2);
+    assert_int_equal(fixture_bind("link_panel; rain; plains; flat")->reading->one_move.mends, 0);
 }
 
 TEST(an_override_gets_the_biome_that_cures_it)
