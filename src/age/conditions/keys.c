@@ -145,7 +145,8 @@ static const char *diagnostic_word(int32_t value)
 #define EVERY_PAGE (ROLE_BIT(ROLE_COUNT) - 1)
 
 /* A choice that is drawn by itself. */
-#define DRAWN(role) KEY_KIND_CHOICE, role, ROLE_BIT(role), read_choice, .prove = prove_choice
+#define DRAWN(role)                                                                                \
+    KEY_KIND_CHOICE, role, ROLE_BIT(role), .read = read_choice, .prove = prove_choice
 
 const ConditionKey CONDITION_KEYS[CONDITION_KEY_COUNT] = {
     [ABOUT_TERRAIN] = {"terrain", KEY_KIND_CHOICE, ROLE_TERRAIN, GROUND, .read = read_choice},
@@ -165,18 +166,18 @@ const ConditionKey CONDITION_KEYS[CONDITION_KEY_COUNT] = {
                          .prove = prove_structure, .may_be_none = true},
     [ABOUT_MATERIAL] = {"material", KEY_KIND_SET, ROLE_MATERIAL, GROUND, .has = has_material,
                         .prove = prove_material, .may_be_none = true},
-    [ABOUT_TIME] = {"time", KEY_KIND_CHOICE, ROLE_UNKNOWN, DAY | PHASE, read_time,
-                    .prove = prove_time, .word = time_word},
-    [ABOUT_DAY] = {"day", KEY_KIND_AMOUNT, ROLE_UNKNOWN, DAY, read_day, .bound = bound_day},
-    [ABOUT_PHASE] = {"phase", KEY_KIND_AMOUNT, ROLE_UNKNOWN, PHASE, read_phase,
+    [ABOUT_TIME] = {"time", KEY_KIND_CHOICE, ROLE_UNKNOWN, DAY | ROLE_BIT(ROLE_PHASE),
+                    .read = read_time, .prove = prove_time, .word = time_word},
+    [ABOUT_DAY] = {"day", KEY_KIND_AMOUNT, ROLE_UNKNOWN, DAY, .read = read_day, .bound = bound_day},
+    [ABOUT_PHASE] = {"phase", KEY_KIND_AMOUNT, ROLE_UNKNOWN, PHASE, .read = read_phase,
                      .bound = bound_phase},
-    [ABOUT_BIOMES] = {"biomes", KEY_KIND_WHOLE, ROLE_UNKNOWN, LAND, read_biomes,
+    [ABOUT_BIOMES] = {"biomes", KEY_KIND_WHOLE, ROLE_UNKNOWN, LAND, .read = read_biomes,
                       .bound = bound_biomes},
     [ABOUT_INSTABILITY] = {"instability", KEY_KIND_WHOLE, ROLE_UNKNOWN, EVERY_PAGE,
-                           read_instability, .of_book = true},
-    [ABOUT_PAGES] = {"pages", KEY_KIND_WHOLE, ROLE_UNKNOWN, EVERY_PAGE, read_pages,
+                           .read = read_instability, .of_book = true},
+    [ABOUT_PAGES] = {"pages", KEY_KIND_WHOLE, ROLE_UNKNOWN, EVERY_PAGE, .read = read_pages,
                      .of_book = true},
-    [ABOUT_VERDICT] = {"verdict", KEY_KIND_CHOICE, ROLE_UNKNOWN, EVERY_PAGE, read_verdict,
+    [ABOUT_VERDICT] = {"verdict", KEY_KIND_CHOICE, ROLE_UNKNOWN, EVERY_PAGE, .read = read_verdict,
                        .word = verdict_word, .of_book = true},
     [ABOUT_DIAGNOSTIC] = {"diagnostic", KEY_KIND_SET, ROLE_UNKNOWN, EVERY_PAGE,
                           .has = has_diagnostic, .word = diagnostic_word, .of_book = true,

@@ -48,6 +48,8 @@ struct ConditionKey {
     ConditionKeyKind kind;
     Role role;      /* whose values it takes; ROLE_UNKNOWN for words or numbers */
     RoleSet levers; /* the pages that can change it */
+    bool of_book;   /* it also judges a rejected book */
+    bool may_be_none;
 
     /* How to read it from an Age: `has` for a set, and `read` for the rest. */
     double (*read)(const Specimen *specimen, Role role);
@@ -58,8 +60,6 @@ struct ConditionKey {
     Interval (*bound)(const Setting *setting);
 
     const char *(*word)(int32_t value); /* its own values, up to a NULL */
-    bool of_book;                       /* it also judges a rejected book */
-    bool may_be_none;
 };
 
 typedef enum Topic {

@@ -61,7 +61,7 @@ const char *key_trait(const ConditionKey *key, const Specimen *specimen, Arena *
         return "";
     if (key_is_number(key))
         return text_format(arena, "%.7g", key->read(specimen, key->role));
-    if (key->role == ROLE_BIOME && specimen->age->native)
+    if (specimen->age && specimen->age->native && key->role == ROLE_BIOME)
         return text_format(arena, "all %d of the terrain's", specimen->age->biome_count);
     const int32_t count = key_value_count(catalog, key);
     uint64_t *one = ARENA_NEW(arena, uint64_t, bitset_words(count) + 1);

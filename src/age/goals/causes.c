@@ -157,7 +157,7 @@ static void cause_of_drawn_choice(Causes *causes, const Clause *clause)
 {
     const Catalog *catalog = causes->binding->reading->catalog;
     const char *values = clause_values_in_words(catalog, clause, causes->arena);
-    if (causes->binding->age->choice[clause->key->role] == NONE)
+    if (*causes->binding->recipe->choice[clause->key->role].holders == NONE)
         cause_say(causes,
                   "The Age has no %s: that takes the mod %s, which is not enabled for this book.",
                   clause->key->name, catalog->rules.completion.season_mod);
