@@ -3,6 +3,7 @@
 #include "tui/roster.h"
 #include "tui/session.h"
 #include "tui/terminal/decoder.h"
+#include "tui/terminal/probe.h"
 
 #include <stdlib.h>
 
@@ -31,8 +32,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     canvas_resize(&app->canvas, data[0], data[1] / 2);
     Decoder decoder = {0};
     decoder_feed(&decoder, (const char *)data + 2, (int32_t)size - 2);
+    DisplayProbe probe = {0};
     Event event;
     for (int32_t i = 0; i < MOST_EVENTS && decoder_next(&decoder, true, &event); i++) {
+        probe_learn(&probe, &decoder.sequence);
+        app->canvas.display = probe.display;
         app_handle(app, &event, 0);
         app_draw(app);
     }

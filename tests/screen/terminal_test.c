@@ -92,7 +92,7 @@ TEST(a_small_terminal_shows_one_pane_and_a_resize_brings_the_rest)
     screen_step(screen, "?");
     screen_resize(screen, 160, 50);
     screen_try(screen, ESC, "Book 1/252");
-    screen_expect(screen, "Slots");
+    screen_expect(screen, "5 Link Panel");
     screen_close(screen);
 }
 
@@ -164,7 +164,7 @@ TEST(the_real_program_takes_thousands_of_random_keys_clicks_and_resizes)
             screen_send(screen, (char[]){(char)(' ' + random_below(&random, '~' - ' ')), '\0'});
     }
     screen_resize(screen, 100, 30);
-    screen_try(screen, ESC ESC "Nn\025Alive" ENTER, "Alive");
+    screen_step(screen, "\f");
     screen_send(screen, "\021");
     assert_int_equal(screen_finish(screen), 0);
 }

@@ -17,7 +17,8 @@ const char *const GRAPHICS_NAMES[GRAPHICS_COUNT] = {"auto", "kitty", "iterm", "s
 /* Part of the image as it would be if it were stretched to `whole`. */
 static void draw_part(ChafaCanvas *canvas, const Image *image, PixelSize whole, Rect part)
 {
-    uint8_t *bytes = NEW(uint8_t, (size_t)part.width * (size_t)part.height * 3);
+    enum { DEPTH = 4 }; /* with three bytes a pixel, chafa 1.12 shears rows of an odd width */
+    uint8_t *bytes = NEW(uint8_t, (size_t)part.width * (size_t)part.height * DEPTH);
     uint8_t *next = bytes;
     for (int64_t y = part.y; y < part.y + part.height; y++) {
         const Rgb *row = image->pixels + y * image->height / whole.height * image->width;
@@ -26,10 +27,11 @@ static void draw_part(ChafaCanvas *canvas, const Image *image, PixelSize whole, 
             *next++ = (uint8_t)(pixel >> 16);
             *next++ = (uint8_t)(pixel >> 8);
             *next++ = (uint8_t)pixel;
+            *next++ = UINT8_MAX;
         }
     }
-    chafa_canvas_draw_all_pixels(canvas, CHAFA_PIXEL_RGB8, bytes, part.width, part.height,
-                                 part.width * 3);
+    chafa_canvas_draw_all_pixels(canvas, CHAFA_PIXEL_RGBA8_UNASSOCIATED, bytes, part.width,
+                                 part.height, part.width * DEPTH);
     free(bytes);
 }
 
@@ -146,13 +148,15 @@ static void add_tiles(CellPicture *picture, const Display *display, const Image 
     const int32_t widest = MAXIMUM(WIDEST_TILE / display_cell(display).width, 1);
     const int32_t across = (all.width + widest - 1) / widest;
     picture->tiles = NEW(PictureTile, across * (all.height / TILE_ROWS + 1));
-    for (Rect rest = all; !rect_is_empty(rest);) {
-        for (Rect band = rect_cut_top(&rest, TILE_ROWS); !rect_is_empty(band);) {
-            PictureTile *tile = &picture->tiles[picture->tile_count++];
-            tile->area = rect_cut_left(&band, (all.width + across - 1) / across);
-            tile->bytes = encode_pixels(display, image, all, tile->area);
-            tile->hash = XXH3_64bits(tile->bytes, strlen(tile->bytes));
-        }
+    for (Rect rest = all; !rect_is_empty(rest);)
+        for (Rect band = rect_cut_top(&rest, TILE_ROWS); !rect_is_empty(band);)
+            picture->tiles[picture->tile_count++].area =
+                rect_cut_left(&band, (all.width + across - 1) / across);
+#pragma omp parallel for schedule(dynamic)
+    for (int32_t i = 0; i < picture->tile_count; i++) {
+        PictureTile *tile = &picture->tiles[i];
+        tile->bytes = encode_pixels(display, image, all, tile->area);
+        tile->hash = XXH3_64bits(tile->bytes, strlen(tile->bytes));
     }
 }
 

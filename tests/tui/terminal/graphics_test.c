@@ -39,6 +39,19 @@ TEST(blocks_keep_to_the_colours_that_the_terminal_has)
     }
 }
 
+TEST(an_image_of_any_width_keeps_its_colour)
+{
+    const Display display = {GRAPHICS_BLOCKS, TRUE_COLORS, true, {0}, {0}};
+    for (int32_t width = 1; width <= 12; width++) {
+        const Image image = image_filled(width, 7, SKY);
+        CellPicture *picture = graphics_encode(&display, &image, COLUMNS, ROWS);
+        for (int32_t i = 0; i < COLUMNS * ROWS; i++)
+            assert_int_equal(picture->cells[i].ink.background, HUE_RGB | SKY);
+        cell_picture_free(picture);
+        free(image.pixels);
+    }
+}
+
 TEST(without_colour_it_is_shaded_ascii_and_without_unicode_coloured_spaces)
 {
     assert_string_equal(printed((Display){.unicode = true}), "@@@@\n    \n");
@@ -83,6 +96,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_keep_to_the_colours_that_the_terminal_has),
+        cmocka_unit_test(an_image_of_any_width_keeps_its_colour),
         cmocka_unit_test(without_colour_it_is_shaded_ascii_and_without_unicode_coloured_spaces),
         cmocka_unit_test(each_protocol_fills_the_cells_that_it_is_given),
         cmocka_unit_test(tiles_cover_a_wide_picture_once_and_are_small_enough_for_xterm),
