@@ -17,7 +17,7 @@ static int64_t play_until(App *app, const char *pages)
     return in_view;
 }
 
-#define LAND "terrain/standard biome/snowy_taiga controller/single "
+#define LAND "terrain/standard biome/snowy_plains controller/single "
 #define SPIKES "block/packed_ice feature/spikes"
 
 static void check_story(App *app)
