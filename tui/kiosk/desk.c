@@ -2,11 +2,10 @@
 #include "tui/kiosk/kiosk_parts.h"
 
 #include "base/text/text.h"
-#include "catalog/lookup.h"
-#include "tui/document/edits.h"
 #include "tui/kiosk/views/banners.h"
 #include "tui/kiosk/views/buttons.h"
 #include "tui/kiosk/views/desk_view.h"
+#include "tui/kiosk/visit/replace_offer.h"
 #include "tui/panes/book/book_pane.h"
 #include "tui/panes/picker/picker_pane.h"
 #include "tui/state/dispatch.h"
@@ -34,12 +33,6 @@ static void add(App *app)
 {
     pane_focus(app, &PICKER_PANE);
     act_as_usual(app);
-}
-
-/* A visitor expects the next page to go to the end. */
-static void go_to_end(App *app)
-{
-    document_set_cursor(&app->document, INT32_MAX);
 }
 
 /* The cursor's page if something is wrong with it, or else the first such; NONE if there is none.
@@ -71,7 +64,7 @@ static void fix(App *app)
     go_to_slot(app, slot_to_fix(app));
     act_as_usual(app);
     if (app->document.revision != revision && !has_fault(app))
-        go_to_end(app);
+        document_set_cursor(&app->document, INT32_MAX); /* where they expect the next page to go */
 }
 
 static void finish(App *app)
@@ -167,40 +160,9 @@ static void draw(App *app)
     draw_desk(app, canvas_area(&app->canvas), NULL);
 }
 
-static void replace_rival(App *app, const char *id)
+static bool takes(App *app, PageIndex page)
 {
-    Error error;
-    app->cause = "replace";
-    app_check(app, edit_change(&app->document, lookup_id(app->catalog, id), &error), &error);
-    go_to_end(app);
-}
-
-static void add_anyway(App *app, const char *id)
-{
-    Error error;
-    app->cause = "add-anyway";
-    app_check(app, edit_add(&app->document, lookup_id(app->catalog, id), 1, &error), &error);
-}
-
-static bool offer_to_replace(App *app, PageIndex page)
-{
-    const Slot rival = edit_rival_of(&app->document, page);
-    if (app->mode != &DESK_MODE || rival == NONE || !app_permits(app, PERMIT_HELP))
-        return false;
-    const Page *picked = &app->catalog->pages[page];
-    const bool same = app->document.book.leaves[rival].page == page;
-    const char *text =
-        text_format(&app->scratch, "Your book has %s already, and takes only one page for %s.%s",
-                    book_page_name(app->catalog, &app->document.book, rival),
-                    STAGES[ROLES[picked->role].stage].subject,
-                    same ? "" : TEXT_JOIN(&app->scratch, " Replace it with ", picked->name, "?"));
-    Dialog *dialog = dialog_question(app, picked->name, text, picked->id);
-    if (!same)
-        dialog_add_answer(dialog, 0, "Replace it", replace_rival);
-    dialog_add_answer(dialog, 0, "Add it anyway", add_anyway);
-    dialog_add_answer(dialog, 0, "Leave it", NULL);
-    dialog->answer = same ? 1 : 0;
-    return true;
+    return app->mode == &DESK_MODE && app_permits(app, PERMIT_HELP) && offer_to_replace(app, page);
 }
 
 static bool offers(const App *app, PageIndex page)
@@ -262,6 +224,6 @@ const UiMode DESK_MODE = {
     .intercept = intercept,
     .draw = draw,
     .offers = offers,
-    .takes = offer_to_replace,
+    .takes = takes,
     .key_name = desk_key_name,
 };

@@ -208,7 +208,11 @@ static bool intercept(App *app, const Event *event, const Action *action)
     if (action && !is_letter && (action->context == CONTEXT_ALWAYS || intent == INTENT_QUIT))
         return false;
     app->stale = true;
-    if (intent == INTENT_CHOOSE || event->key == ' ')
+    const Action *finish = app_action(app, "kiosk-finish");
+    if (app->options->kiosk && visitor_has_book(app) &&
+        keymap_action(&app->keymap, &DESK_MODE.keys, event->key) == finish)
+        finish->run(app);
+    else if (intent == INTENT_CHOOSE || event->key == ' ')
         choose(app, self(app)->table.cursor, false);
     else if (intent == INTENT_CANCEL)
         go_back(app);

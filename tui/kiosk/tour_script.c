@@ -7,8 +7,8 @@ enum { LOOK = 1500, READ = 4500, ADMIRE = 7000 };
 #define BEATS(...) .beats = ((const TourBeat[]){__VA_ARGS__, {0}})
 
 static const char HIGHGARDEN[] =
-    "name: Highgarden\nseed: 3\nLink Panel\nAmplified World\nCherry Grove\nMeadow\n"
-    "Small Biome Distribution\nNo Weather\nNormal Lighting\nRising Phase\nZenith Phase\n"
+    "name: Highgarden\nseed: 10\nLink Panel\nStandard World\nCherry Grove\n"
+    "Single Biome Distribution\nNo Weather\nNormal Lighting\nRising Phase\nZenith Phase\n"
     "Normal Sun\nFlowers\n";
 static const char SUNFALL[] =
     "name: Sunfall\nseed: 1\nLink Panel\nStandard World\nDesert\nSingle Biome Distribution\n"

@@ -137,6 +137,22 @@ TEST(a_report_never_replaces_a_record)
     assert_contains(fixture_read(fixture_path("report.md")), "# Playtest report: 1 visit\n");
 }
 
+TEST(a_record_of_version_1_always_loads)
+{
+    const Outcome report =
+        BINDER(NULL, "report", fixture_source_path("tests/fixtures/format-1.visit.jsonl"), "--json");
+    assert_string_equal(report.err, "");
+    assert_string_equal(json_at(report.out, "modes.assisted.finished_ages"), "1");
+    assert_string_equal(json_at(report.out, "cut_off"), "0");
+    assert_string_equal(json_at(report.out, "diagnostics.out-of-order.by_key"), "1");
+    assert_string_equal(json_at(report.out, "diagnostics.terrain-mismatch.by_hand"), "1");
+    assert_string_equal(json_at(report.out, "tasks.1-the-way-home.solved"), "1");
+    assert_string_equal(json_at(report.out, "tasks.1-the-way-home.hints"), "1");
+    assert_string_equal(json_at(report.out, "failed_searches"), "{\"xyzzy\":1}");
+    assert_string_equal(json_at(report.out, "remarks"), "{\"Why is the order so strict?\":1}");
+    assert_string_equal(json_at(report.out, "pages.rivencraft:feature/star_fissure"), "1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_visit_that_was_collected_twice_counts_once_and_whole),
         cmocka_unit_test(no_visit_is_a_no_and_no_folder_is_trouble),
         cmocka_unit_test(a_report_never_replaces_a_record),
+        cmocka_unit_test(a_record_of_version_1_always_loads),
     };
     record_visits();
     return RUN_TESTS(tests);

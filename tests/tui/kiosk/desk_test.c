@@ -60,6 +60,16 @@ TEST(a_second_terrain_may_replace_the_first_or_be_added_anyway)
     app_free(app);
 }
 
+TEST(so_may_a_biome_where_there_is_room_for_one)
+{
+    App *app = kiosk_with_empty_book((DemoOptions){0});
+    drive_type(app, "desert\rsingle biome\rswamp\r");
+    assert_contains(app->dialog->text, "has room for only one biome. Replace it with Swamp?");
+    drive_type(app, "\rlarge biome\r\rdesert\r");
+    assert_string_equal(kiosk_pages(app), "biome/swamp controller/large biome/desert");
+    app_free(app);
+}
+
 TEST(a_page_that_needs_a_missing_mod_is_out_of_sight)
 {
     App *app = kiosk_with_empty_book((DemoOptions){0});
@@ -121,6 +131,7 @@ int main(void)
         cmocka_unit_test(typing_searches_and_every_action_is_a_button),
         cmocka_unit_test(a_button_stays_where_it_is_and_fix_finds_the_page),
         cmocka_unit_test(a_second_terrain_may_replace_the_first_or_be_added_anyway),
+        cmocka_unit_test(so_may_a_biome_where_there_is_room_for_one),
         cmocka_unit_test(a_page_that_needs_a_missing_mod_is_out_of_sight),
         cmocka_unit_test(the_keys_of_the_ordinary_screen_do_nothing),
         cmocka_unit_test(as_in_the_game_there_are_only_tooltips_red_marks_and_a_refusal),

@@ -42,9 +42,9 @@ TEST(have_limits_the_picker_and_its_counts_hold)
     assert_shows(app, "▸ Beach");
     drive_type(app, "cherry");
     assert_shows(app, "No page matches");
-    drive_type(app, "\033swamp\rswamp\r");
+    drive_type(app, "\033swamp\r\rswamp\r");
     assert_shows(app, "You have no more Swamp pages");
-    assert_int_equal(app->document.book.count, 9);
+    assert_int_equal(app->document.book.count, 8);
     app_free(app);
 }
 

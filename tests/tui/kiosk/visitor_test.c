@@ -50,6 +50,8 @@ TEST(starting_over_keeps_the_book_until_they_give_it_up)
     drive_key(app, KEY_F(8));
     drive_type(app, "\ry");
     assert_contains(kiosk_pages(app), "biome/cherry_grove");
+    drive_type(app, "\017\016y");
+    assert_false(visitor_has_book(app));
     app_free(app);
 }
 
