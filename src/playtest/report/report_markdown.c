@@ -85,9 +85,8 @@ static const char *const MODE_HEADINGS[VISIT_MODE_COUNT] = {
 
 static void write_summary(Manuscript *page, const Summary *summary)
 {
-    fprintf(page->out, "%d visit%s, of %s at the median, finished %d Age%s.", summary->visits,
-            text_plural(summary->visits), duration(page, summary->median), summary->finished_ages,
-            text_plural(summary->finished_ages));
+    fprintf(page->out, "Visits: %d. Their median length: %s. Finished Ages: %d.", summary->visits,
+            duration(page, summary->median), summary->finished_ages);
     if (summary->cut_off > 0)
         fprintf(page->out, " Records that were cut off, and count as far as they go: %d.",
                 summary->cut_off);
@@ -110,7 +109,7 @@ char *report_markdown(const VisitPile *pile, const Catalog *catalog)
         const Summary summary = summarize(pile, mode, &page.arena);
         if (summary.visits == 0)
             continue;
-        fprintf(page.out, "\n%s\n", MODE_HEADINGS[mode]);
+        fprintf(page.out, "\n%s\n\n", MODE_HEADINGS[mode]);
         write_summary(&page, &summary);
     }
     arena_free(&page.arena);

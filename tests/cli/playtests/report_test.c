@@ -139,8 +139,8 @@ TEST(a_report_never_replaces_a_record)
 
 TEST(a_record_of_version_1_always_loads)
 {
-    const Outcome report =
-        BINDER(NULL, "report", fixture_source_path("tests/fixtures/format-1.visit.jsonl"), "--json");
+    const Outcome report = BINDER(
+        NULL, "report", fixture_source_path("tests/fixtures/format-1.visit.jsonl"), "--json");
     assert_string_equal(report.err, "");
     assert_string_equal(json_at(report.out, "modes.assisted.finished_ages"), "1");
     assert_string_equal(json_at(report.out, "cut_off"), "0");

@@ -39,7 +39,7 @@ TEST(after_a_step_the_next_hint_is_the_next_step)
 TEST(have_limits_the_picker_and_its_counts_hold)
 {
     App *app = kiosk_with_task((DemoOptions){0}, TASK_VILLAGE);
-    assert_shows(app, "▸ Beach");
+    assert_shows(app, "Dark Forest");
     drive_type(app, "cherry");
     assert_shows(app, "No page matches");
     drive_type(app, "\033swamp\r\rswamp\r");

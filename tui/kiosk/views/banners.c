@@ -128,7 +128,8 @@ void draw_gauge(App *app, Rect *room)
     if (app_permits(app, PERMIT_HELP)) {
         draw_dial(app, rect_cut_left(&area, GAUGE_WIDTH));
         rect_cut_left(&area, 3);
-        prose = prose_of(LOOK_PLAIN, "Misplaced, repeated or forced pages add instability. " "It has no effect in the game yet.");
+        prose = prose_of(LOOK_PLAIN, "Misplaced, repeated or forced pages add instability. "
+                                     "It has no effect in the game yet.");
     }
     if (app->message)
         prose = prose_of(app->message_look == LOOK_PLAIN ? LOOK_STRONG : app->message_look,

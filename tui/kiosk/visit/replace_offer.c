@@ -9,7 +9,8 @@ static Slot rival_of(const Document *document, PageIndex page)
 {
     const Reading *reading = document->binding->reading;
     const Rule *controller = reading_controller(reading);
-    if (document->catalog->pages[page].role != ROLE_BIOME || !controller || controller->minimum != 1)
+    if (document->catalog->pages[page].role != ROLE_BIOME || !controller ||
+        controller->min_biomes != 1)
         return edit_rival_of(document, page);
     for (Slot slot = 0; slot < reading->count; slot++)
         if (reading->entries[slot].role == ROLE_BIOME && reading->entries[slot].active)
@@ -38,9 +39,11 @@ static const char *word_rule(App *app, Role role)
 {
     const Document *document = &app->document;
     if (role != ROLE_BIOME)
-        return TEXT_JOIN(&app->scratch, "takes only one page for ", STAGES[ROLES[role].stage].subject);
+        return TEXT_JOIN(&app->scratch, "takes only one page for ",
+                         STAGES[ROLES[role].stage].subject);
     const Slot controller = document->binding->reading->last[ROLE_CONTROLLER];
-    return TEXT_JOIN(&app->scratch, "its ", book_page_name(app->catalog, &document->book, controller),
+    return TEXT_JOIN(&app->scratch, "its ",
+                     book_page_name(app->catalog, &document->book, controller),
                      " has room for only one biome");
 }
 
