@@ -16,10 +16,11 @@ extern const char *const ANSWER_NAMES[ANSWER_COUNT];
 
 typedef struct Judgement {
     Answer answer;
+    bool has_failure;
     double share;              /* from 0 to 1 */
     int64_t matching, samples; /* a proof speaks for all the seeds that were asked for */
-    bool has_failure;
-    int64_t failing_seed; /* the first for which it does not hold */
+
+    int64_t failing_seed; /* with `has_failure`, the first for which it does not hold */
 } Judgement;
 
 /* Over the seeds from 0, at some five thousand a millisecond. The book may be rejected. */
