@@ -183,7 +183,7 @@ float land_thickness(const Land *land, float room)
 {
     const float inward = sqrtf(MAXIMUM(room, 0));
     return land->terrain->landform == LANDFORM_CAVERN ? 14 + 56 * inward
-                                                      : 3 + 34 * inward + 70 * MAXIMUM(room, 0);
+                                                      : 2 + 24 * inward + 52 * MAXIMUM(room, 0);
 }
 
 Column land_column(const Land *land, float level, float room, int32_t biome)
@@ -191,7 +191,7 @@ Column land_column(const Land *land, float level, float room, int32_t biome)
     const bool cavern = land->terrain->landform == LANDFORM_CAVERN;
     if (room <= 0 && !cavern)
         return (Column){.height = NO_GROUND, .biome = biome};
-    const int32_t height = (int32_t)level - (level < (float)(int32_t)level);
+    const int32_t height = level_height(level);
     const int32_t depth = land->terrain->sea_level - 1 - height;
     return (Column){height, biome, room > 0 && depth > 0 ? depth : 0, room <= 0};
 }

@@ -95,6 +95,11 @@ Land *land_make(const Atlas *atlas, const Catalog *catalog, const Plan *plan,
 /* Fills in the first `count` columns of the batch, and perhaps a few after them. */
 void land_sample(const Land *land, LandBatch *batch, int32_t count);
 
+static inline int32_t level_height(float level)
+{
+    return (int32_t)level - (level < (float)(int32_t)level);
+}
+
 /* The column that a batch's values stand for. */
 Column land_column(const Land *land, float level, float room, int32_t biome);
 
@@ -106,7 +111,7 @@ Terrain land_terrain(const Land *land);
 /* What else a spawn must offer. */
 typedef bool SpawnTest(const Land *land, Point spawn, uint64_t seed);
 
-/* The dry land nearest to the origin that passes, or the origin if none within SPAWN_REACH does. */
+/* The nearest place to the origin that passes: within SPAWN_REACH dry land, else any, else 0, 0. */
 enum { SPAWN_REACH = 2048 };
 Point land_spawn(const Land *land, SpawnTest *test, uint64_t seed);
 

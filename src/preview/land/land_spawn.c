@@ -15,6 +15,7 @@ typedef struct SpawnSearch {
     const Land *land;
     SpawnTest *test;
     uint64_t seed;
+    bool afloat; /* ground under water will do */
     Point best;
     int64_t distance; /* squared */
 } SpawnSearch;
@@ -29,9 +30,11 @@ static void search_tile(SpawnSearch *search, Point middle)
     terrain.sample(terrain.source, points, MOST_SAMPLES, columns);
     for (int32_t i = 0; i < MOST_SAMPLES; i++) {
         const int64_t distance = point_distance_squared(points[i], (Point){0, 0});
-        if (column_is_dry(&columns[i]) && distance < search->distance &&
-            search->test(search->land, points[i], search->seed))
-            *search = (SpawnSearch){search->land, search->test, search->seed, points[i], distance};
+        if ((search->afloat ? column_is_open : column_is_dry)(&columns[i]) &&
+            distance < search->distance && search->test(search->land, points[i], search->seed)) {
+            search->best = points[i];
+            search->distance = distance;
+        }
     }
 }
 
@@ -65,8 +68,8 @@ static void search_ring(SpawnSearch *search, int32_t ring)
         land_sample(search->land, &batch, count);
         for (int32_t i = 0; i < count; i++) {
             const Point middle = {batch.x[i], batch.z[i]};
-            const bool near_shore =
-                batch.level[i] >= shallows && batch.room[i] > FAR_FROM_OPEN_GROUND;
+            const bool near_shore = (search->afloat || batch.level[i] >= shallows) &&
+                                    batch.room[i] > FAR_FROM_OPEN_GROUND;
             if ((near_shore || ring <= CLOSE_RINGS) && may_be_nearer(search, middle))
                 search_tile(search, middle);
         }
@@ -80,18 +83,27 @@ static bool may_have_land(const Land *land)
                land->controller->layout == LAYOUT_CLIMATE;
     for (int32_t i = 0; i < land->biome_count; i++)
         dry |= land->biomes[i].look.relief->depth == 0;
-    return dry && landform != LANDFORM_VOID;
+    return dry;
+}
+
+static bool search_rings(SpawnSearch *search)
+{
+    const int64_t farthest = search->distance;
+    search_tile(search, search->best);
+    for (int32_t ring = 1; may_be_nearer(search, (Point){-ring * TILE, 0}) ||
+                           may_be_nearer(search, (Point){ring * TILE, 0});
+         ring++)
+        search_ring(search, ring);
+    return search->distance < farthest;
 }
 
 Point land_spawn(const Land *land, SpawnTest *test, uint64_t seed)
 {
-    SpawnSearch search = {land, test, seed, {0, 0}, (int64_t)SPAWN_REACH * SPAWN_REACH};
-    if (!may_have_land(land))
-        return search.best;
-    search_tile(&search, search.best);
-    for (int32_t ring = 1; may_be_nearer(&search, (Point){-ring * TILE, 0}) ||
-                           may_be_nearer(&search, (Point){ring * TILE, 0});
-         ring++)
-        search_ring(&search, ring);
+    SpawnSearch search = {land, test, seed, .distance = (int64_t)SPAWN_REACH * SPAWN_REACH};
+    if (land->terrain->landform != LANDFORM_VOID &&
+        !(may_have_land(land) && search_rings(&search))) {
+        search.afloat = true;
+        search_rings(&search);
+    }
     return search.best;
 }

@@ -30,18 +30,18 @@ enum {
     TEXTURE_LEAVES = 1 << 21,
 };
 
-typedef struct BlockLook {
+typedef struct BlockCoats {
     Coat top, side;
-} BlockLook;
+} BlockCoats;
 
 static inline Coat coat_colored(Coat coat, Rgb color)
 {
     return (coat & ~(Coat)COAT_COLOR) | color;
 }
 
-static inline BlockLook block_colored(BlockLook block, Rgb color)
+static inline BlockCoats block_colored(BlockCoats block, Rgb color)
 {
-    return (BlockLook){coat_colored(block.top, color), coat_colored(block.side, color)};
+    return (BlockCoats){coat_colored(block.top, color), coat_colored(block.side, color)};
 }
 
 typedef enum PieceForm {
@@ -71,7 +71,7 @@ typedef struct PieceBound {
 
 typedef struct ModelPiece {
     PieceStuff stuff;
-    BlockLook block;
+    BlockCoats block;
     PieceForm form;
     PieceBound x[2], y[2], z[2]; /* its first and last blocks */
     int32_t every;               /* columns, along both sides */
@@ -93,7 +93,7 @@ typedef struct Model {
 } Model;
 
 typedef struct GroundLook {
-    BlockLook cover, soil, rock, shore;
+    BlockCoats cover, soil, rock, shore;
     bool grassy;
     const Model *hanging; /* from a cave's roof */
 } GroundLook;

@@ -164,7 +164,7 @@ typedef struct LookSource {
 #define INTO(table, Type) offsetof(Atlas, table), sizeof(Type)
 static const LookSource SOURCES[] = {
     {"surfaces", "textures", INTO(textures, const char *const *), atlas_read_texture},
-    {"blocks", NULL, INTO(blocks, BlockLook), atlas_read_block},
+    {"blocks", NULL, INTO(blocks, BlockCoats), atlas_read_block},
     {"models", "plants", INTO(plants, Model), atlas_read_model},
     {"models", "features", INTO(feature_models, Model), atlas_read_model},
     {"models", "parts", INTO(parts, Model), atlas_read_model},

@@ -119,7 +119,7 @@ typedef struct FeatureLook {
     const char *name;
     FeatureShape shape;
     Mark mark;          /* its colour is for a feature without a material */
-    BlockLook block;    /* likewise */
+    BlockCoats block;   /* likewise */
     const Model *model; /* or NULL for a shape that is built by rule */
     int32_t one_in;     /* chunks, for each attempt */
     int32_t copies;     /* of a plant, in such a chunk */
@@ -159,10 +159,10 @@ const Model *atlas_part(const Atlas *atlas, const char *kind, const char *part) 
 
 /* One that is not listed looks like the block that its name ends in, or gets a colour from its ID.
  */
-BlockLook atlas_block(const Atlas *atlas, const char *id);
+BlockCoats atlas_block(const Atlas *atlas, const char *id);
 
 /* The same, in the colours that a pack gave it. */
-BlockLook atlas_material(const Atlas *atlas, const Catalog *catalog, const char *id);
+BlockCoats atlas_material(const Atlas *atlas, const Catalog *catalog, const char *id);
 
 /* MOST_TEXTURES of them, by a Coat's number. */
 const int32_t *atlas_textures(const Atlas *atlas) NEVER_NULL;

@@ -59,27 +59,27 @@ void atlas_read_block(Atlas *atlas, JsonReader *reader, const cJSON *json, void 
     const int32_t glow = (json_integer_or(reader, json, "light", 0, 15, 0) + 1) / 2;
     const Coat bare = texture_for(atlas, json->string) | (Coat)MINIMUM(glow, BRIGHTEST_GLOW)
                                                              << COAT_GLOW_SHIFT;
-    *(BlockLook *)item = (BlockLook){
+    *(BlockCoats *)item = (BlockCoats){
         bare | atlas_read_color(reader, json, "top"),
         bare | atlas_read_color(reader, json, json_field(json, "side") ? "side" : "top")};
 }
 
-BlockLook atlas_block(const Atlas *atlas, const char *id)
+BlockCoats atlas_block(const Atlas *atlas, const char *id)
 {
     const char *name = text_last_part(id);
     for (const char *rest = name; *rest; rest += strspn(rest, "_")) {
-        const BlockLook *known = looks_find(&atlas->blocks, rest);
+        const BlockCoats *known = looks_find(&atlas->blocks, rest);
         if (known)
             return *known;
         rest += strcspn(rest, "_");
     }
     const Coat coat = texture_for(atlas, name) | color_from_name(id);
-    return (BlockLook){coat, coat};
+    return (BlockCoats){coat, coat};
 }
 
-BlockLook atlas_material(const Atlas *atlas, const Catalog *catalog, const char *id)
+BlockCoats atlas_material(const Atlas *atlas, const Catalog *catalog, const char *id)
 {
-    BlockLook look = atlas_block(atlas, id);
+    BlockCoats look = atlas_block(atlas, id);
     const int32_t index = catalog_find_value(catalog, ROLE_MATERIAL, id);
     if (index != NONE && catalog->materials[index].top != NO_COLOR)
         look = block_colored(look, (Rgb)catalog->materials[index].top);
@@ -88,10 +88,10 @@ BlockLook atlas_material(const Atlas *atlas, const Catalog *catalog, const char 
     return look;
 }
 
-static BlockLook read_block_name(const Atlas *atlas, JsonReader *reader, const cJSON *json,
-                                 const char *key)
+static BlockCoats read_block_name(const Atlas *atlas, JsonReader *reader, const cJSON *json,
+                                  const char *key)
 {
-    return *(const BlockLook *)looks_read_name(&atlas->blocks, reader, json, key);
+    return *(const BlockCoats *)looks_read_name(&atlas->blocks, reader, json, key);
 }
 
 void atlas_read_ground(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)

@@ -14,14 +14,6 @@ enum {
 
 static const int32_t CUBE_LEVELS[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
 
-Rgb rgb_mix(Rgb from, Rgb to, float part)
-{
-    const uint32_t weight = (uint32_t)(part * 256);
-    const uint32_t red_and_blue = (from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight;
-    const uint32_t green = (from & 0x00ff00) * (256 - weight) + (to & 0x00ff00) * weight;
-    return (red_and_blue >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
-}
-
 Rgb rgb_dimmed(Rgb rgb)
 {
     return ((rgb >> 16) + (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10 * 0x010101;

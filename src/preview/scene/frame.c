@@ -5,7 +5,7 @@
 
 enum {
     NEAR_REACH = 384, /* blocks */
-    QUICK_REACH = 160,
+    QUICK_REACH = 192,
     FAR_REACH = 1280,
     MARGIN = 24, /* blocks beside the view whose shadows and light may fall into it */
     STRIP = 16,  /* columns of the picture that a thread takes at once */
@@ -57,7 +57,7 @@ static Lens lens_for(const Shot *shot, int32_t rays, bool roofed)
                   (float)(shot->height * rays) * LENS_SKY_PART + (float)(tilt.z / tilt.x) * focal,
                   shot->width * rays,
                   shot->height * rays,
-                  {near, roofed ? NEAR_REACH : FAR_REACH}};
+                  {near, roofed ? NEAR_REACH : near * FAR_REACH / NEAR_REACH}};
 }
 
 static RayPlane plane_at(const Lens *lens, float column)
@@ -108,8 +108,8 @@ static void prepare(FrameJob *job, const Heavens *heavens)
     const int64_t pixels = (int64_t)shot->width * shot->height;
     Shading *shading = &job->shading;
     job->rays = shot->quality != QUALITY_FINISHED || pixels * 4 > MOST_RAYS ? 1
-                : pixels * 64 > MOST_RAYS                                   ? 2
-                                                                            : 3;
+                : pixels * 256 > MOST_RAYS                                  ? 2
+                                                                            : 4;
     shading->lens = lens_for(shot, job->rays, terrain->landform == LANDFORM_CAVERN);
     shading->air = atmosphere_at(job->world, heavens, shot->moment, camera_column(shot->camera),
                                  shot->camera.y);
@@ -198,7 +198,7 @@ static void draw_column(const FrameJob *job, const ShadedColumn *column, int32_t
     const int32_t height = job->image.height;
     const ptrdiff_t width = job->image.width;
     Rgb *pixels = &job->image.pixels[x];
-    memset(sums, 0, (size_t)height * sizeof *sums);
+
     for (int32_t i = 0; i < rays; i++) {
         const RayPlane plane = plane_at(lens, (float)(x * rays + i) + 0.5F);
         cast_column(lens, &job->studio->store, plane, &column->hits);
@@ -210,9 +210,12 @@ static void draw_column(const FrameJob *job, const ShadedColumn *column, int32_t
                 sums[row] += (*color & 0x00ff00ffU) | (uint64_t)(*color & 0xff00ff00U) << 24;
     }
     const uint64_t share = 256 / (uint64_t)(rays * rays);
-    for (int32_t row = 0; row < height; row++) {
+    for (int32_t row = 0; rays == 1 && row < height; row++)
+        pixels[row * width] = column->color[row];
+    for (int32_t row = 0; rays > 1 && row < height; row++) {
         const uint64_t mean = (sums[row] * share + 0x0080008000800080U) >> 8 & 0x00ff00ff00ff00ffU;
-        pixels[row * width] = rays > 1 ? (Rgb)(mean | mean >> 24) : column->color[row];
+        pixels[row * width] = (Rgb)(mean | mean >> 24);
+        sums[row] = 0;
     }
 }
 
@@ -236,7 +239,9 @@ Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, con
     job->studio = studio;
     job->world = world;
     job->shot = shot;
-    job->image = (Image){NEW(Rgb, shot->width * shot->height), shot->width, shot->height};
+    job->image =
+        (Image){memory_checked(malloc((size_t)shot->width * (size_t)shot->height * sizeof(Rgb))),
+                shot->width, shot->height};
     prepare(job, heavens);
 #pragma omp parallel num_threads(MAXIMUM(shot->threads, 1))
     {

@@ -151,7 +151,7 @@ static SheetLayout fit_columns(int32_t count, int32_t columns, int32_t width, in
 SheetLayout sheet_layout(int32_t count, int32_t width, int32_t height)
 {
     if (width == 0) {
-        const int32_t columns = (int32_t)ceil(sqrt(count * 0.9));
+        const int32_t columns = (int32_t)ceil(sqrt(count));
         const int32_t wide = count <= 9 ? GOOD_PICTURE * 5 / 3 : GOOD_PICTURE;
         const int32_t margins = 2 * (SHEET_GAP + LINE);
         return fit_columns(count, columns, columns * (wide + 2 * SHEET_GAP) + 2 * SHEET_GAP,

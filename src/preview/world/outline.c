@@ -32,7 +32,7 @@ static void trace_chain(Outline *outline, Random *random, Disc whole, float radi
         Direction offset = {0, 0};
         for (int32_t step = 0; step < (int32_t)(whole.radius - radius); step++) {
             Disc link = whole;
-            link.along = (float)step / whole.radius;
+            link.along = (float)(half ? -step : step) / whole.radius;
             link.centre.x += (int32_t)floor(offset.x);
             link.centre.z += (int32_t)floor(offset.z);
             link.radius = radius * (1 - link.along * link.along * 0.9F);
@@ -97,7 +97,7 @@ int32_t feature_height(const FeatureLook *look, const Site *site)
         return radius / 7 + 2;
     if (look->model && look->model->round)
         return 2 * radius + 1;
-    const int32_t height = look->height * (look->shape == SHAPE_TENDRIL ? 3 : 1);
+    const int32_t height = look->height * (look->shape == SHAPE_TENDRIL ? 4 : 1);
     return height * 2 * radius / (look->smallest + look->largest);
 }
 

@@ -9,7 +9,7 @@
 typedef struct Disc {
     Point centre;
     float radius, base, height;
-    float along; /* in a chain, from 0 in the middle towards 1 at either end */
+    float along; /* in a chain, from about -1 at one end to 1 at the other */
     bool pointed;
     Rgb color;
 } Disc;

@@ -27,7 +27,7 @@ typedef struct Layer {
     const char *note;     /* of a layer that the map does not show: why */
     Method method;
     Mark mark;                      /* a feature's is in its material's colour */
-    BlockLook block;                /* a feature's */
+    BlockCoats block;               /* a feature's */
     const StructureLook *structure; /* one of these two is NULL */
     const FeatureLook *feature;
     bool listed;        /* its sites are counted and listed, not just drawn */

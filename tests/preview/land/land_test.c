@@ -160,7 +160,7 @@ TEST(the_ground_is_as_smooth_at_the_edge_as_at_the_origin)
     world_free(world);
 }
 
-TEST(no_dry_land_is_nearer_to_the_origin_than_the_spawn)
+TEST(the_spawn_is_the_nearest_dry_land_with_room_for_a_fissure)
 {
     const char *const ages[] = {"terrain/standard;controller/native", "terrain/island",
                                 "terrain/cave;biome/ocean x3;biome/plains;controller/small",
@@ -177,7 +177,8 @@ TEST(no_dry_land_is_nearer_to_the_origin_than_the_spawn)
              at = at.x < reach ? (Point){at.x + 1, at.z} : (Point){-reach, at.z + 1}) {
             const Column other = land_column_at(world->land, at);
             assert_false(column_is_dry(&other) &&
-                         point_distance_squared(at, (Point){0, 0}) < distance);
+                         point_distance_squared(at, (Point){0, 0}) < distance &&
+                         fissure_lies_in_ground(world->land, at, (uint64_t)seed));
         }
         world_free(world);
     }
@@ -263,7 +264,7 @@ int main(void)
         cmocka_unit_test(cells_have_their_size_and_a_biome_written_twice_has_twice_the_share),
         cmocka_unit_test(native_shows_every_biome_of_its_preset_in_patches),
         cmocka_unit_test(the_ground_is_as_smooth_at_the_edge_as_at_the_origin),
-        cmocka_unit_test(no_dry_land_is_nearer_to_the_origin_than_the_spawn),
+        cmocka_unit_test(the_spawn_is_the_nearest_dry_land_with_room_for_a_fissure),
         cmocka_unit_test(without_land_the_spawn_is_the_origin),
         cmocka_unit_test(directions_agree_with_libm),
         cmocka_unit_test(the_atlas_knows_every_bundled_value),

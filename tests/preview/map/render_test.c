@@ -57,8 +57,8 @@ static uint64_t hash_of_world(const World *world)
 TEST(every_width_of_vector_gives_the_pinned_maps)
 {
     const uint64_t pinned[COUNT_OF(SAMPLE_AGES)] = {
-        0x56cbb5b83eee30fa, 0x9f0d241fc9b0bb93, 0x2ac0e02e8679fa31, 0x3d36072632a949a6,
-        0x309540c6497f8929, 0x6809aa86ec1af428, 0xdbc1c52680adffdf,
+        0x1fc9d16e8be12bfc, 0x9f0d241fc9b0bb93, 0x220878545c523751, 0x859c49e98b5c79fa,
+        0x608f53f3c9ab3869, 0x6809aa86ec1af428, 0xba03b683ac5cb4a0,
     };
     for (int32_t i = 0; i < COUNT_OF(SAMPLE_AGES); i++) {
         World *world = world_of(i, SAMPLE_AGES[i]);

@@ -336,6 +336,45 @@ TEST(a_plan_from_elsewhere_gets_defaults_for_what_is_unknown)
     assert_contains(error.message, "gone:noise");
 }
 
+TEST(a_star_fissure_lies_in_ground_where_the_terrain_has_any)
+{
+    for (int32_t seed = 0; seed < 60; seed++) {
+        World *world =
+            world_of(seed, seed % 2 ? "terrain/island;star_fissure" : "terrain/cave;star_fissure");
+        for (int32_t i = 0; i < world->fissure.span_count; i++) {
+            const Area span = world->fissure.spans[i];
+            for (int32_t k = 0; k < (int32_t)area_size(span); k++) {
+                const Column column = land_column_at(
+                    world->land, (Point){span.x0 + k / SPAN_DEPTH, span.z0 + k % SPAN_DEPTH});
+                assert_true(column_is_open(&column));
+            }
+        }
+        world_free(world);
+    }
+}
+
+TEST(nothing_buried_hangs_below_an_island)
+{
+    World *world =
+        world_of(1, "terrain/island;biome/plains;controller/single;deep_lakes;mineshafts "
+                    "x9;trial_chambers x3;ancient_cities x3");
+    Census census = census_of(world, square(3000), 1);
+    assert_true(census.sites.count > 100);
+    for (const Site *site = census.sites.items; site < census.sites.items + census.sites.count;
+         site++) {
+        LandBatch batch = {.x = {site->plot.centre.x, site->footprint.x0},
+                           .z = {site->plot.centre.z, site->footprint.z1}};
+        land_sample(world->land, &batch, 2);
+        assert_true((float)site->plot.floor < batch.level[0]);
+        for (int32_t i = 0; i < 2; i++)
+            assert_true(batch.room[i] > 0 &&
+                        (float)site->plot.floor >
+                            batch.level[i] - land_thickness(world->land, batch.room[i]));
+    }
+    census_free(&census);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +392,8 @@ int main(void)
         cmocka_unit_test(a_census_skips_what_is_too_dense_and_keeps_the_rest),
         cmocka_unit_test(the_nearest_sites_come_in_the_order_of_distance),
         cmocka_unit_test(a_plan_from_elsewhere_gets_defaults_for_what_is_unknown),
+        cmocka_unit_test(a_star_fissure_lies_in_ground_where_the_terrain_has_any),
+        cmocka_unit_test(nothing_buried_hangs_below_an_island),
     };
     return RUN_TESTS(tests);
 }

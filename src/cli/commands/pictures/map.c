@@ -124,8 +124,7 @@ static void print_pixels(const Display *display, const World *world, const MapVi
                          Rect cells)
 {
     const Image image = picture_draw(world, view);
-    graphics_print(stdout, display, (PixelRows){image.pixels, {image.width, image.height}},
-                   cells.width, cells.height);
+    graphics_write(stdout, display, &image, cells.width, cells.height);
     free(image.pixels);
 }
 

@@ -25,7 +25,8 @@ static const Ink NO_INK = {HUE_DEFAULT, HUE_DEFAULT, 0};
 
 static MapPrinter start_printer(const Display *display)
 {
-    return (MapPrinter){display->unicode ? display->colors : 0, NO_INK};
+    return (MapPrinter){
+        display->unicode && display->colors ? MAXIMUM(display->colors, PALETTE_COLORS) : 0, NO_INK};
 }
 
 static void reset_colors(MapPrinter *printer)

@@ -51,7 +51,7 @@ static void print_picture(Viewing *viewing)
     viewing->shot.width = size.width;
     viewing->shot.height = size.height;
     const Image image = scene_draw(viewing->scene, &viewing->shot);
-    graphics_print(stdout, &display, (PixelRows){image.pixels, size}, cells.width, cells.height);
+    graphics_write(stdout, &display, &image, cells.width, cells.height);
     free(image.pixels);
 }
 

@@ -53,6 +53,18 @@ static bool read_number(const Invocation *call, const char *name, int32_t low, i
            FAIL(error, "--%s takes a number from %d to %d, not \"%s\"", name, low, high, text);
 }
 
+/* As 17.5, or as 17:30. */
+static bool read_hour(const Invocation *call, double *hour, Error *error)
+{
+    const char *text = option_value(call, "hour");
+    double parts[2];
+    if (!text || !parse_numbers(text, ":", 2, parts) || signbit(parts[0]) || parts[1] < 0 ||
+        parts[1] >= 60 || parts[0] + parts[1] / 60 > 24)
+        return read_number(call, "hour", 0, 24, hour, error);
+    *hour = parts[0] + parts[1] / 60;
+    return true;
+}
+
 /* By its value, such as villages, or by any name of its page. */
 static bool read_site(const Invocation *call, ViewRequest *request, Error *error)
 {
@@ -111,8 +123,7 @@ bool view_read_request(const Invocation *call, ViewRequest *request, Error *erro
     };
     return read_size(call, request, error) && read_place(call, request, error) &&
            read_number(call, "facing", -360, 360, &request->facing, error) &&
-           read_number(call, "hour", 0, 24, &request->hour, error) &&
-           read_site(call, request, error) &&
+           read_hour(call, &request->hour, error) && read_site(call, request, error) &&
            read_count(call, "frames", LIMIT_FRAMES, "frames", &request->frames, error) &&
            read_count(call, "seeds", LIMIT_SHEET_PICTURES, "pictures in a sheet", &request->seeds,
                       error) &&

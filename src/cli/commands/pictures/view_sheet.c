@@ -16,21 +16,21 @@
 enum { NARROWEST_CELLS = 30 /* of a picture in a terminal */ };
 
 /* One picture of the sheet. */
-typedef struct Exposure {
+typedef struct SheetExposure {
     const Subject *subject;
     Binding *reseeded; /* or NULL */
     const Plan *plan;  /* NULL if the book is rejected */
     Shot shot;
     Status status;
     Error error;
-} Exposure;
+} SheetExposure;
 
 typedef struct ContactSheet {
     const ViewRequest *request;
     StringList paths;
     Subject *subjects;
     int32_t subject_count;
-    Exposure *exposures;
+    SheetExposure *exposures;
     SheetEntry *entries;
     int32_t count;
     Arena arena;
@@ -71,8 +71,8 @@ static void add_exposures(ContactSheet *sheet, const Subject *subject)
     const ViewRequest *request = sheet->request;
     const char *name = subject->plan ? subject->plan->name : text_last_part(subject->name);
     for (int32_t i = 0; i < (subject->plan ? MAXIMUM(request->seeds, 1) : 1); i++, sheet->count++) {
-        Exposure *exposure = &sheet->exposures[sheet->count];
-        *exposure = (Exposure){.subject = subject, .plan = subject->plan};
+        SheetExposure *exposure = &sheet->exposures[sheet->count];
+        *exposure = (SheetExposure){.subject = subject, .plan = subject->plan};
         sheet->entries[sheet->count].name = name;
         if (!request->seeds || !subject->plan)
             continue;
@@ -94,7 +94,7 @@ static bool open_books(ContactSheet *sheet)
     const ViewRequest *request = sheet->request;
     const int32_t most = sheet->paths.count * MAXIMUM(request->seeds, 1);
     sheet->subjects = ARENA_NEW(&sheet->arena, Subject, sheet->paths.count);
-    sheet->exposures = ARENA_NEW(&sheet->arena, Exposure, most);
+    sheet->exposures = ARENA_NEW(&sheet->arena, SheetExposure, most);
     sheet->entries = ARENA_NEW(&sheet->arena, SheetEntry, most);
     for (int32_t i = 0; i < sheet->paths.count; i++, sheet->subject_count++) {
         if (!subject_open(&sheet->subjects[i], request->call, sheet->paths.items[i],
@@ -105,7 +105,8 @@ static bool open_books(ContactSheet *sheet)
     return true;
 }
 
-static void expose(const ViewRequest *request, Scene *scene, Exposure *exposure, SheetEntry *entry)
+static void expose(const ViewRequest *request, Scene *scene, SheetExposure *exposure,
+                   SheetEntry *entry)
 {
     /* Among many Ages, one whose time is stopped keeps its own hour. */
     ViewRequest own = *request;
@@ -161,8 +162,7 @@ static Status print_sheet(ContactSheet *sheet)
             image_filled(pitch * (count - 1) + pitch * (step - 1) / step, row_size.height, 0);
         for (int32_t i = 0; i < count; i++)
             image_paste(&row, (Point){i * pitch, 0}, &entries[i].picture);
-        graphics_print(stdout, &display, (PixelRows){row.pixels, {row.width, row.height}},
-                       count * step - 1, rows);
+        graphics_write(stdout, &display, &row, count * step - 1, rows);
         free(row.pixels);
         for (int32_t i = 0; i < count; i++) {
             const char *name = unicode_printable(&sheet->arena, entries[i].name);
@@ -200,7 +200,7 @@ static Status account_for(const ContactSheet *sheet)
     Status worst = STATUS_DONE;
     cJSON *list = json_new_array();
     for (int32_t i = 0; i < sheet->count; i++) {
-        const Exposure *exposure = &sheet->exposures[i];
+        const SheetExposure *exposure = &sheet->exposures[i];
         worst = MAXIMUM(worst, exposure->status);
         cJSON *json = json_add_object(list, NULL);
         json_add_string(json, "file", exposure->subject->name);

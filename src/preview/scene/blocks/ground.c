@@ -12,11 +12,14 @@ static void sample_columns(Masonry *masonry)
 {
     const int32_t scale = masonry->scale;
     LandBatch batch = {0};
+    Point at = {masonry->yard.x0, masonry->yard.z0};
     for (int32_t first = 0; first < YARD_COLUMNS; first += MOST_SAMPLES) {
         const int32_t count = MINIMUM(YARD_COLUMNS - first, MOST_SAMPLES);
         for (int32_t i = 0; i < count; i++) {
-            batch.x[i] = (masonry->yard.x0 + (first + i) % YARD_SIDE) * scale + scale / 2;
-            batch.z[i] = (masonry->yard.z0 + (first + i) / YARD_SIDE) * scale + scale / 2;
+            batch.x[i] = at.x * scale + scale / 2;
+            batch.z[i] = at.z * scale + scale / 2;
+            at = at.x < masonry->yard.x1 ? (Point){at.x + 1, at.z}
+                                         : (Point){masonry->yard.x0, at.z + 1};
         }
         land_sample(masonry->world->land, &batch, count);
         for (int32_t i = 0; i < count; i++) {
@@ -75,10 +78,9 @@ void masonry_survey_land(Masonry *masonry)
         blend_colors(masonry);
 }
 
-/* The game's grass is grey, and tinted by the biome. */
-Coat grass_coat(Coat bare, Rgb grass)
+Coat ground_cover(const GroundLook *ground, Rgb grass)
 {
-    return coat_colored(bare, rgb_mix(grass, 0x0c2000, 0.27F));
+    return ground->grassy ? coat_colored(ground->cover.top, grass_color(grass)) : ground->cover.top;
 }
 
 static uint32_t slope_bits(float rise)
@@ -89,7 +91,7 @@ static uint32_t slope_bits(float rise)
 /* What all of a tract's columns are laid with. */
 typedef struct Bedding {
     const TerrainLook *terrain;
-    BlockLook ice, lava;
+    BlockCoats ice, lava;
     int32_t bottom, sea; /* in steps */
 } Bedding;
 
@@ -110,11 +112,11 @@ static BlockRun top_run(const Bedding *bedding, const BiomeLook *look, const Run
     const float bare = (hills ? MAXIMUM(height - TREE_LINE, 0) * 0.02F : 0) + steepness * 0.8F;
     if (bare + stack->grain * 0.25F > 1 || height < -SHALLOWS * 3)
         return run;
-    if (height < (hills ? 1.2F + stack->grain * 0.6F : 0)) {
+    if (height < (hills && look->relief->lift > 2 ? 1.2F + stack->grain * 0.6F : 0)) {
         run.cap = ground->shore.top;
         run.side = ground->shore.side;
     } else {
-        run.cap = ground->grassy ? grass_coat(ground->cover.top, stack->grass) : ground->cover.top;
+        run.cap = ground_cover(ground, stack->grass);
         run.side = ground->soil.side;
     }
     return run;
@@ -127,8 +129,9 @@ static void flood(const Bedding *bedding, const BiomeLook *look, RunStack *stack
     stack->water = 0;
     if (bed >= bedding->sea || stack->room <= 0)
         return;
-    const bool floe =
-        look->relief->zone > ZONE_OCEAN || stack->grain < 0.25F || bedding->sea - bed < 3 * STEPS;
+    const bool floe = look->relief->zone > ZONE_OCEAN ||
+                      level_height(stack->level * 0.9F + stack->grain * 0.2F) % 4 != 0 ||
+                      bedding->sea - bed < 3 * STEPS;
     if (bedding->terrain->lava) {
         stack_put(stack, run_of(bedding->lava, bedding->sea - STEPS, bedding->sea - 1));
     } else if (look->warmth == 0 && floe) {
@@ -144,7 +147,7 @@ static void lay_column(const Masonry *masonry, const Bedding *bedding, RunStack 
 {
     const Land *land = masonry->world->land;
     const Landform landform = bedding->terrain->landform;
-    const BlockLook rock = land->biomes[stack->biome].look.ground->rock;
+    const BlockCoats rock = land->biomes[stack->biome].look.ground->rock;
     const float crags = MAXIMUM(stack->grain + 0.3F, 0) * MINIMUM(2 + stack->room * 30, 9);
     if (stack->room <= 0) {
         if (landform == LANDFORM_CAVERN)

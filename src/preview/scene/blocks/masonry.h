@@ -9,7 +9,7 @@ enum {
     YARD_SIDE = TRACT_SIDE + 2, /* with the neighbours that shade its edge */
     YARD_COLUMNS = YARD_SIDE * YARD_SIDE,
     MOST_RUNS = 24, /* in a column; what would need more is left out */
-    SKY_HIGH = INT16_MAX,
+
     PLANT_SPACING = 4, /* at most one plant grows in a square of so many blocks */
 };
 
@@ -52,10 +52,10 @@ static inline RunStack *masonry_stack(Masonry *masonry, Point column)
 /* In steps. */
 static inline int32_t stack_ground(const RunStack *stack)
 {
-    return ((int32_t)floorf(stack->level) + 1) * STEPS;
+    return (level_height(stack->level) + 1) * STEPS;
 }
 
-static inline BlockRun run_of(BlockLook block, int32_t bottom, int32_t top)
+static inline BlockRun run_of(BlockCoats block, int32_t bottom, int32_t top)
 {
     return (BlockRun){.bottom = (int16_t)bottom,
                       .top = (int16_t)top,
@@ -84,15 +84,25 @@ typedef struct ModelStand {
     int32_t turn;   /* quarters, clockwise */
     int32_t floor;  /* the height of its first block */
     int32_t height; /* blocks */
-    BlockLook material;
+    BlockCoats material;
     uint32_t salt;
     uint32_t traits;
 } ModelStand;
 
 void masonry_stand(Masonry *masonry, const ModelStand *stand);
 
-BlockLook piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack);
+BlockCoats piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack);
 bool masonry_is_cleared(const Masonry *masonry, Area box);
+
+static inline Point plant_column(Point place, uint32_t hash)
+{
+    return (Point){place.x * PLANT_SPACING + (int32_t)(hash % PLANT_SPACING),
+                   place.z * PLANT_SPACING + (int32_t)(hash / PLANT_SPACING % PLANT_SPACING)};
+}
+
+/* The plant of one place, or NULL, by the column_hash of the place with the land's salt. */
+const Model *plant_choose(const Land *land, const BiomeLook *look, float level, float grain,
+                          uint32_t hash);
 
 /* Of a model that has its own size. */
 ModelStand plant_stand(const Model *model, Point centre, int32_t floor, uint32_t salt);
@@ -103,8 +113,14 @@ void masonry_find_sites(Masonry *masonry);
 void masonry_lay_ground(Masonry *masonry);
 void masonry_grow_plants(Masonry *masonry);
 void masonry_raise_sites(Masonry *masonry);
+void masonry_finish(const Masonry *masonry, Tract *tract);
 
-/* A ground's cover in a biome's colour. */
-Coat grass_coat(Coat bare, Rgb grass);
+/* The game's grass is grey, and tinted by the biome. */
+static inline Rgb grass_color(Rgb tint)
+{
+    return rgb_mix(tint, 0x0c2000, 0.3F);
+}
+
+Coat ground_cover(const GroundLook *ground, Rgb grass);
 
 #endif

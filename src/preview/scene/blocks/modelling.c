@@ -71,13 +71,13 @@ static bool fill_of(PieceForm form, float u, float v, float *from, float *to)
     return true;
 }
 
-BlockLook piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack)
+BlockCoats piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack)
 {
     if (piece->stuff == STUFF_FOLIAGE)
         return block_colored(piece->block, rgb_mix(stack->foliage, 0x0a1e04,
                                                    0.3F + 0.025F * (float)(stand->salt >> 8 & 7)));
     if (piece->stuff == STUFF_GRASS)
-        return block_colored(piece->block, grass_coat(0, stack->grass));
+        return block_colored(piece->block, grass_color(stack->grass));
     return piece->stuff == STUFF_MATERIAL ? stand->material : piece->block;
 }
 
@@ -118,7 +118,7 @@ static void build_column(RunStack *stack, const ModelStand *stand, const SizedPi
     }
     BlockRun run = run_of(piece_block(stand, piece, stack), bottom, top);
     run.slim = (uint8_t)piece->slim;
-    run.traits = stand->traits;
+    run.traits = stand->traits | (piece->rooted ? RUN_SLIGHT : 0);
     if (piece->stuff == STUFF_AIR)
         stack_carve(stack, bottom, top);
     else

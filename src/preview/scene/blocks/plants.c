@@ -8,16 +8,15 @@ enum {
     PLANT_TREE_LINE = TREE_LINE + 34,
 };
 
-/* The plant of one place, or NULL. Woods thin out here and there. */
-static const Model *choose_plant(const Land *land, const BiomeLook *look, float level, float grain,
-                                 uint32_t hash)
+const Model *plant_choose(const Land *land, const BiomeLook *look, float level, float grain,
+                          uint32_t hash)
 {
     const float height = level - (float)(land->terrain->sea_level - 1);
     const bool hills = land->terrain->landform == LANDFORM_HILLS;
-    if (height < (hills && look->relief->lift > 2 ? 1.5F : 0) ||
+    if (look->plant_count == 0 || height < (hills && look->relief->lift > 2 ? 1.5F : 0) ||
         (hills && height + grain * 16 > PLANT_TREE_LINE))
         return NULL;
-    float ticket = (float)(column_hash((Point){0, 0}, hash) >> 8) * 0x1p-24F * PLACES_IN_CHUNK;
+    float ticket = (float)(hash * 0x9e3779b1U >> 8) * 0x1p-24F * PLACES_IN_CHUNK;
     for (int32_t i = 0; i < look->plant_count; i++) {
         ticket -= look->plants[i].per_chunk;
         if (ticket < 0)
@@ -42,9 +41,9 @@ static void grow(Masonry *masonry, const LandBatch *batch, int32_t i, uint32_t h
     const bool cavern = land->terrain->landform == LANDFORM_CAVERN;
     if (batch->room[i] <= (cavern ? 0.05F : 0.01F))
         return;
-    const Model *model = choose_plant(land, look, batch->level[i], batch->grain[i], hash);
+    const Model *model = plant_choose(land, look, batch->level[i], batch->grain[i], hash);
     if (model) {
-        ModelStand stand = plant_stand(model, at, (int32_t)floorf(batch->level[i]) + 1, hash);
+        ModelStand stand = plant_stand(model, at, level_height(batch->level[i]) + 1, hash);
         stand.traits |= look->warmth == 0 ? RUN_SNOWY : 0;
         if (areas_meet(stand.box, masonry->yard) && !masonry_is_cleared(masonry, stand.box))
             masonry_stand(masonry, &stand);
@@ -73,8 +72,9 @@ static void grow_near(Masonry *masonry)
         for (int32_t i = 0; i < count; i++) {
             const Point place = {first.x + (start + i) % side, first.z + (start + i) / side};
             hashes[i] = column_hash(place, masonry->world->land->cell_salt);
-            batch.x[i] = place.x * PLANT_SPACING + (int32_t)(hashes[i] & 3);
-            batch.z[i] = place.z * PLANT_SPACING + (int32_t)(hashes[i] >> 2 & 3);
+            const Point column = plant_column(place, hashes[i]);
+            batch.x[i] = column.x;
+            batch.z[i] = column.z;
         }
         land_sample(masonry->world->land, &batch, count);
         for (int32_t i = 0; i < count; i++)
@@ -93,9 +93,9 @@ static void grow_far(Masonry *masonry)
         const Point place = {masonry->yard.x0 + i % YARD_SIDE, masonry->yard.z0 + i / YARD_SIDE};
         const Model *model = NULL;
         uint32_t hash = 0;
-        for (int32_t k = 0; k < 4 && !model && stack->room > 0; k++) {
+        for (int32_t k = 0; k < 4 && !model && stack->room > 0 && !stack->water; k++) {
             hash = column_hash((Point){place.x - k % 2, place.z - k / 2}, land->cell_salt);
-            model = choose_plant(land, look, stack->level, stack->grain, hash);
+            model = plant_choose(land, look, stack->level, stack->grain, hash);
             model = model && model->width >= SMALLEST_TREE + (k + 1) / 2 * 2 ? model : NULL;
         }
         if (!model)

@@ -39,7 +39,7 @@ static void prepare_site(Masonry *masonry, const Layer *layer, const Site *site)
         Outline outline;
         outline_trace(&outline, layer, site);
         for (int32_t i = 0; i < outline.count; i += 3)
-            add_clearing(masonry, disc_area(&outline.discs[i]));
+            add_clearing(masonry, area_grown(disc_area(&outline.discs[i]), 2));
     } else if (layer->feature->shape != SHAPE_ISLAND && layer->feature->shape != SHAPE_TENDRIL &&
                !shape_is_plant(layer->feature->shape)) {
         add_clearing(masonry, site->footprint);
@@ -69,7 +69,7 @@ static void raise_structure(Masonry *masonry, const Layer *layer, const Site *si
     const Plot *plot = &site->plot;
     if (!areas_meet(area_grown(site->footprint, OVERHANG), masonry->yard))
         return;
-    const BlockLook foundation = atlas_block(atlas, layer->structure->surface->foundation);
+    const BlockCoats foundation = atlas_block(atlas, layer->structure->surface->foundation);
     EACH_COLUMN(masonry, site->footprint, at)
     {
         /* The ground shows through it, more so towards the edge. */
@@ -145,18 +145,23 @@ static void raise_model(const Scattered *scattered, const Disc *disc)
 {
     const FeatureLook *look = scattered->layer->feature;
     const uint32_t salt = column_hash(disc->centre, 0);
+    const LandBiome *biome = &scattered->masonry->world->land->biomes[scattered->site->plot.biome];
+    const bool natural = look->shape == SHAPE_MOUTH;
+    const BlockCoats ground = {ground_cover(biome->look.ground, (Rgb)biome->colors.grass),
+                               biome->look.ground->rock.side};
     masonry_stand(scattered->masonry,
                   &(ModelStand){look->model, scattered->site->footprint, (int32_t)(salt & 3),
                                 scattered->site->plot.floor + 1,
-                                feature_height(look, scattered->site), scattered->layer->block,
-                                .salt = salt});
+                                feature_height(look, scattered->site),
+                                natural ? ground : scattered->layer->block, salt,
+                                natural && biome->look.warmth == 0 ? RUN_SNOWY : 0});
 }
 
 /* A lake is level: it is dug into the slope on one side, and has a bank on the other. */
 static void dig_pool(const Scattered *scattered, const Disc *disc, bool banks)
 {
     const int32_t level = (scattered->site->plot.floor + 1) * STEPS;
-    const BlockLook fluid = scattered->layer->block;
+    const BlockCoats fluid = scattered->layer->block;
     Disc outer = *disc;
     outer.radius += banks ? 1.4F : 0;
     const Area area = disc_area(&outer);
@@ -182,41 +187,52 @@ static void dig_pool(const Scattered *scattered, const Disc *disc, bool banks)
     }
 }
 
+/* Its lips are a little wider than its outline. */
 static void cut_ravine(const Scattered *scattered, const Disc *disc)
 {
-    const Area area = disc_area(disc);
+    const float sea = (float)scattered->masonry->world->land->terrain->sea_level;
+    Disc lips = *disc;
+    lips.radius *= 1.6F;
+    const Area area = disc_area(&lips);
     EACH_COLUMN(scattered->masonry, area, at)
     {
         RunStack *stack = masonry_stack(scattered->masonry, at);
-        const float inward = disc_inwardness(disc, at);
-        const float depth =
-            -disc->base * MINIMUM(inward * 2.5F + 0.15F, 1) * (1 - disc->along * disc->along);
-        if (inward >= 0 && stack->room > 0 &&
-            stack->level >= (float)scattered->masonry->world->land->terrain->sea_level)
+        const float inward = disc_inwardness(&lips, at) + stack->grain * 0.08F;
+        const float depth = -disc->base * MINIMUM(inward * (0.4F + inward * 1.6F), 1) *
+                            (1 - disc->along * disc->along);
+        if (inward >= 0 && stack->room > 0 && stack->level >= sea)
             stack_carve(stack, stack_ground(stack) - (int32_t)depth * STEPS,
                         stack_ground(stack) + 2 * STEPS);
     }
 }
 
-/* It leaves the ground in the middle, and both arms curl up into the air. */
+/* From -1 at its root to 1 at its tip: a wave that climbs. */
+static float tendril_rise(float along)
+{
+    const float part = (along + 1) / 2;
+    return part * (1.5F - part * 0.75F) + (float)direction_at(part * 1.6).z * 0.16F;
+}
+
+/* It leaves the ground at one end, and thins as it winds up into the air. */
 static void grow_tendril(const Scattered *scattered, const Disc *disc)
 {
-    const float length = (float)(scattered->site->footprint.x1 - scattered->site->plot.centre.x);
-    const float from = MAXIMUM(disc->along - 1 / length, 0);
-    const float height = (float)feature_height(scattered->layer->feature, scattered->site) * 1.4F;
-    const float low = disc->along == 0 ? -4 : height * sqrtf(from) * (1.5F - from);
-    const float high = height * sqrtf(disc->along) * (1.5F - disc->along);
-    const Area area = disc_area(disc);
-    const int32_t floor = scattered->site->plot.floor;
+    const Site *site = scattered->site;
+    const float length = (float)(site->footprint.x1 - site->plot.centre.x);
+    const float height = (float)feature_height(scattered->layer->feature, site);
+    const float before = disc->along - 1.1F / length;
+    const float from = before < 3 / length - 1 ? -12 : height * tendril_rise(before) - 4;
+    const float to = height * tendril_rise(disc->along) - 4;
+    const Disc limb = {disc->centre, .radius = 1.3F - disc->along * 1.2F};
+    const Area area = disc_area(&limb);
     EACH_COLUMN(scattered->masonry, area, at)
     {
-        const float inward = disc_inwardness(disc, at);
-        const float half = sqrtf(MAXIMUM(inward, 0)) * disc->radius;
+        const float inward = disc_inwardness(&limb, at);
+        const float half = sqrtf(MAXIMUM(inward, 0)) * limb.radius;
         if (inward >= 0)
             stack_put(masonry_stack(scattered->masonry, at),
                       run_of(scattered->layer->block,
-                             (floor + (int32_t)(MINIMUM(low, high) - half)) * STEPS,
-                             (floor + 1 + (int32_t)(MAXIMUM(low, high) + half)) * STEPS));
+                             (site->plot.floor + (int32_t)(MINIMUM(from, to) - half)) * STEPS,
+                             (site->plot.floor + 1 + (int32_t)(MAXIMUM(from, to) + half)) * STEPS));
     }
 }
 
@@ -239,8 +255,7 @@ static void float_island(const Scattered *scattered)
             run_of(scattered->layer->block, (base - 1 - (int32_t)(column.depth * crags)) * STEPS,
                    (base + 1 + (int32_t)column.rise) * STEPS);
         if (!scattered->layer->material) {
-            run.cap =
-                ground->grassy ? grass_coat(ground->cover.top, stack->grass) : ground->cover.top;
+            run.cap = ground_cover(ground, stack->grass);
             run.side = ground->soil.side;
             run.deep = ground->rock.side;
             run.traits = RUN_GROUND | (biome->warmth == 0 ? RUN_SNOWY : 0);

@@ -25,6 +25,7 @@ void store_free(TractStore *store)
             Tract *tract = store->slots[tier][i];
             if (tract) {
                 free(tract->runs);
+                free(tract->cards);
                 free(tract->lamps);
             }
             free(tract);

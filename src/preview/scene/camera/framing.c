@@ -7,7 +7,7 @@
 
 enum {
     HALF_VIEW = 2, /* rays to either side of a facing */
-    ROAM = 96,     /* blocks from the middle that an eye may stand */
+    ROAM = 112,    /* blocks from the middle that an eye may stand */
     ROAM_STEP = 16,
     FARTHEST = 260,
     NOSE = 22,       /* what is nearer is too near */
@@ -52,6 +52,7 @@ static RayView view_along(const Outlook *outlook, Eye eye, Direction direction)
 {
     RayView view = {0};
     float skyline = BOTTOM_SLOPE;
+    float belly = TOP_SLOPE; /* under which only sky shows */
     bool was_void = false;
     for (int32_t blocks = OUTLOOK_STEP; blocks < FARTHEST && skyline < TOP_SLOPE;
          blocks += 3 + blocks / 14) {
@@ -67,8 +68,8 @@ static RayView view_along(const Outlook *outlook, Eye eye, Direction direction)
             view.wall += nearness * 0.1F;
         if (blocks < NOSE && spot->clear > eye.y)
             view.wall += nearness * 0.06F;
-        if (was_void && spot->ground != NO_HEIGHT && slope > skyline && blocks > NOSE)
-            view.beauty += MINIMUM(MINIMUM(slope - skyline, 22 / distance), 0.25F) * 1.2F;
+        if (spot->underside != NO_HEIGHT)
+            belly = MINIMUM(belly, ((float)spot->underside - 6 - eye.y) / distance);
         if (slope > skyline) {
             const float rows = was_void ? MINIMUM(slope - skyline, 10 / distance) : slope - skyline;
             *(spot->wet ? &view.water : &view.land) += rows;
@@ -80,7 +81,10 @@ static RayView view_along(const Outlook *outlook, Eye eye, Direction direction)
         }
         was_void = spot->ground == NO_HEIGHT;
     }
-    view.wall += MAXIMUM(skyline - 0.22F, 0) *
+    if (belly < TOP_SLOPE && belly > BOTTOM_SLOPE)
+        view.beauty +=
+            MINIMUM(belly - BOTTOM_SLOPE, 0.1F) * 8 + MINIMUM(skyline - belly, 0.5F) * 1.6F;
+    view.wall += MAXIMUM(skyline - 0.16F, 0) *
                  (outlook->world->land->terrain->landform == LANDFORM_CAVERN ? 0.3F : 2.2F);
     return view;
 }
@@ -110,7 +114,7 @@ static float showing(const Outlook *outlook, Eye eye, const Sight *sight)
     const float distance =
         sqrtf((target.x - eye.x) * (target.x - eye.x) + (target.z - eye.z) * (target.z - eye.z)) +
         1;
-    const float low = (sight->bottom - eye.y) / MAXIMUM(distance - sight->radius * 0.5F, 1);
+    const float low = (sight->bottom - eye.y) / MAXIMUM(distance - sight->radius * 0.85F, 1);
     const float high = (sight->top - eye.y) / distance;
     if (low < BOTTOM_SLOPE * 0.92F || high > TOP_SLOPE * 0.92F ||
         distance < sight->radius * 1.5F + 8)
@@ -209,14 +213,14 @@ static float usual_height(const Outlook *outlook)
 
 Camera frame_place(const Outlook *outlook, double facing)
 {
-    const float middle = OUTLOOK_SIDE * OUTLOOK_STEP / 2.0F;
-    Framing best = {{outlook->corner.x + 0.5 + middle, usual_height(outlook),
-                     outlook->corner.z + 0.5 + middle, .facing = facing},
+    const Eye middle = {(float)outlook->middle.x, 0, (float)outlook->middle.z};
+    Framing best = {{outlook->corner.x + 0.5 + middle.x, usual_height(outlook),
+                     outlook->corner.z + 0.5 + middle.z, .facing = facing},
                     -INFINITY};
     for (int32_t i = 0; i < 400 && best.score == -INFINITY; i++) {
         const Direction away = direction_at(i * 0.382);
-        Eye eye = {middle + (float)(away.x * sqrt(i) * 6), 0,
-                   middle + (float)(away.z * sqrt(i) * 6)};
+        Eye eye = {middle.x + (float)(away.x * sqrt(i) * 6), 0,
+                   middle.z + (float)(away.z * sqrt(i) * 6)};
         float high = 0;
         free_range(outlook, eye.x, eye.z, &eye.y, &high);
         if (eye.y > high)
@@ -229,21 +233,22 @@ Camera frame_place(const Outlook *outlook, double facing)
 
 Camera frame_land(const Outlook *outlook)
 {
-    static const float RISES[] = {4, 14, 32};
-    const float middle = OUTLOOK_SIDE * OUTLOOK_STEP / 2.0F;
+    static const float RISES[] = {6, 16, 32, 70, 130};
+    const Eye middle = {(float)outlook->middle.x, 0, (float)outlook->middle.z};
+    const int32_t rises = outlook->world->land->terrain->peaks > 0 ? COUNT_OF(RISES) : 3;
     Framing best = {frame_place(outlook, 90), -INFINITY};
     for (int32_t z = -ROAM; z <= ROAM; z += ROAM_STEP) {
         for (int32_t x = -ROAM; x <= ROAM; x += ROAM_STEP) {
             const float away = sqrtf((float)(x * x + z * z)) / ROAM;
             float low = 0;
             float high = 0;
-            free_range(outlook, middle + (float)x, middle + (float)z, &low, &high);
+            free_range(outlook, middle.x + (float)x, middle.z + (float)z, &low, &high);
             low = low < CAMERA_LOWEST ? usual_height(outlook) : low;
-            for (int32_t i = 0;
-                 away <= 1 && i < COUNT_OF(RISES) && low + (i ? RISES[i] : 0) <= high; i++)
-                try_eye(outlook, &best,
-                        (Eye){middle + (float)x, MINIMUM(low + RISES[i], high), middle + (float)z},
-                        away * away * 0.08F + RISES[i] * 0.007F);
+            for (int32_t i = 0; away <= 1 && i < rises && low + (i ? RISES[i] : 0) <= high; i++)
+                try_eye(
+                    outlook, &best,
+                    (Eye){middle.x + (float)x, MINIMUM(low + RISES[i], high), middle.z + (float)z},
+                    away * away * 0.08F + sqrtf(RISES[i]) * 0.04F);
         }
     }
     return best.camera;
@@ -253,18 +258,18 @@ Camera frame_sight(const Outlook *outlook, const Sight *sight)
 {
     static const float SLOPES[] = {-0.12F, 0.06F, 0.18F, 0.3F, 0.38F};
     const TerrainLook *terrain = outlook->world->land->terrain;
-    const float middle = OUTLOOK_SIDE * OUTLOOK_STEP / 2.0F;
+    const Eye middle = {(float)outlook->middle.x, 0, (float)outlook->middle.z};
     const float nearest =
-        MAXIMUM(MAXIMUM(sight->radius * 2.2F, (sight->top - sight->bottom) * 1.7F), 18);
+        MAXIMUM(MAXIMUM(sight->radius * 2.4F, (sight->top - sight->bottom) * 1.7F), 18);
     const bool sunk = sight->bottom < (float)terrain->sea_level - 5 && !terrain->lava;
     Framing best = {frame_place(outlook, 90), -INFINITY};
     for (int32_t i = 0; i < FAN * 3 * COUNT_OF(SLOPES); i++) {
         const int32_t facing = i % FAN;
         const int32_t ring = i / FAN % 3;
         const float distance = nearest * (1 + (float)(ring * (ring + 1)) * 0.2F);
-        const Eye eye = {middle - (float)outlook->fan[facing].x * distance,
+        const Eye eye = {middle.x - (float)outlook->fan[facing].x * distance,
                          (sight->bottom + sight->top) / 2 + SLOPES[i / (FAN * 3)] * distance,
-                         middle - (float)outlook->fan[facing].z * distance};
+                         middle.z - (float)outlook->fan[facing].z * distance};
         const OutlookSpot *spot = outlook_spot(outlook, eye.x, eye.z);
         float low = 0;
         float high = 0;
@@ -276,8 +281,11 @@ Camera frame_sight(const Outlook *outlook, const Sight *sight)
             views[k % FAN] =
                 dives ? (RayView){.beauty = 1} : view_along(outlook, eye, outlook->fan[k % FAN]);
         const float buried = dives ? 0 : MAXIMUM(low - eye.y, 0) + MAXIMUM(eye.y - high, 0);
-        const float score = showing(outlook, eye, sight) * 3 + score_facing(views, facing) * 0.3F -
-                            (float)ring * 0.25F;
+        const float score =
+            showing(outlook, eye, sight) * 3 + score_facing(views, facing) * 0.3F -
+            (float)ring * 0.25F +
+            (sight->built && facing % (FAN / 4) >= 2 && facing % (FAN / 4) <= 4 ? 0.3F : 0) +
+            SLOPES[i / (FAN * 3)];
         consider(outlook, &best,
                  (Eye){eye.x, dives ? eye.y : MINIMUM(MAXIMUM(eye.y, low), high), eye.z},
                  facing * 360.0 / FAN,

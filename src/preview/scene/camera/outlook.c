@@ -1,6 +1,7 @@
 #include "preview/scene/camera/outlook.h"
 
 #include "base/text/text.h"
+#include "preview/scene/blocks/masonry.h"
 
 #include <stdlib.h>
 
@@ -9,36 +10,10 @@ enum {
     SIGHTS_OF_A_LAYER = 20,
     MOST_SIGHTS = 160,
     PILLAR_HEIGHT = 2000,
+    RAVINE_MIDDLE = 14, /* blocks to either side: the part that is deep and wide */
 };
 
-/* How tall a biome's plants can be, and how much of that hides the ground. */
-typedef struct Canopy {
-    int32_t tallest, hiding;
-} Canopy;
-
-static void add_plant(Canopy *canopy, const Model *model, float per_chunk)
-{
-    const float covered =
-        MINIMUM(per_chunk * (float)(model->width * model->width) / (CHUNK * CHUNK) * 2.2F, 1);
-    canopy->tallest = MAXIMUM(canopy->tallest, model->height + model->taller + 1);
-    canopy->hiding = MAXIMUM(
-        canopy->hiding, (int32_t)(((float)model->height + (float)model->taller * 0.7F) * covered));
-}
-
-static Canopy canopy_of(const World *world, int32_t biome)
-{
-    const BiomeLook *look = &world->land->biomes[biome].look;
-    Canopy canopy = {0, 0};
-    for (int32_t i = 0; i < look->plant_count; i++)
-        add_plant(&canopy, look->plants[i].model, look->plants[i].per_chunk);
-    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++)
-        if (layer->feature && layer->feature->shape == SHAPE_TREE && layer->biomes[biome])
-            add_plant(&canopy, layer->feature->model,
-                      (float)layer->feature->copies / (float)layer->feature->one_in);
-    return canopy;
-}
-
-static OutlookSpot spot_of(const Land *land, float level, float room, int32_t biome, Canopy canopy)
+static OutlookSpot spot_of(const Land *land, float level, float room, int32_t biome)
 {
     const Column column = land_column(land, level, room, biome);
     OutlookSpot spot = {NO_HEIGHT,     NO_HEIGHT, NO_HEIGHT,      NO_HEIGHT,
@@ -48,8 +23,7 @@ static OutlookSpot spot_of(const Land *land, float level, float room, int32_t bi
     const int32_t top = column.pillar ? PILLAR_HEIGHT : column.height + 1 + column.water_depth;
     spot.wet = column.water_depth > 0;
     spot.ground = (int16_t)(top - column.water_depth);
-    spot.surface = (int16_t)(top + (spot.wet ? 0 : canopy.hiding));
-    spot.clear = (int16_t)(top + (spot.wet ? 0 : canopy.tallest));
+    spot.surface = spot.clear = (int16_t)top;
     if (land->terrain->landform == LANDFORM_ISLANDS)
         spot.underside = (int16_t)(level - land_thickness(land, room));
     if (land->terrain->landform == LANDFORM_CAVERN) {
@@ -60,27 +34,80 @@ static OutlookSpot spot_of(const Land *land, float level, float room, int32_t bi
     return spot;
 }
 
+/* The numbers of the spots that meet an area. */
+static Area spots_of(const Outlook *outlook, Area box)
+{
+    return (Area){MAXIMUM((box.x0 - outlook->corner.x) / OUTLOOK_STEP, 0),
+                  MAXIMUM((box.z0 - outlook->corner.z) / OUTLOOK_STEP, 0),
+                  MINIMUM((box.x1 - outlook->corner.x) / OUTLOOK_STEP, OUTLOOK_SIDE - 1),
+                  MINIMUM((box.z1 - outlook->corner.z) / OUTLOOK_STEP, OUTLOOK_SIDE - 1)};
+}
+
+/* A crown hides what is behind its middle, and is in the way out to its edge. */
+static void stamp_plant(Outlook *outlook, ModelStand stand)
+{
+    const Area all = spots_of(outlook, stand.box);
+    const Area middle =
+        spots_of(outlook, area_grown(stand.box, -MINIMUM(stand.model->width / 2, 2)));
+    const int32_t top = stand.floor + stand.height;
+    for (int32_t z = all.z0; z <= all.z1 && stand.height > 2; z++) {
+        for (int32_t x = all.x0; x <= all.x1; x++) {
+            OutlookSpot *spot = &outlook->spots[z * OUTLOOK_SIDE + x];
+            spot->clear = (int16_t)MAXIMUM(spot->clear, top + 1);
+            if (area_holds(middle, (Point){x, z}))
+                spot->surface = (int16_t)MAXIMUM(spot->surface, top - 1);
+        }
+    }
+}
+
+/* Each spot is one of the places where a plant may grow. */
 static void sample_spots(Outlook *outlook)
 {
     const Land *land = outlook->world->land;
-    Canopy *canopies = NEW(Canopy, land->biome_count);
-    for (int32_t i = 0; i < land->biome_count; i++)
-        canopies[i] = canopy_of(outlook->world, i);
     LandBatch batch;
     _Static_assert(OUTLOOK_SIDE * OUTLOOK_SIDE % MOST_SAMPLES == 0, "whole batches");
+    _Static_assert((int)OUTLOOK_STEP == PLANT_SPACING, "a plant to a spot");
+    const Model **plants = NEW(const Model *, COUNT_OF(outlook->spots));
+    uint32_t *hashes = NEW(uint32_t, COUNT_OF(outlook->spots));
+    const Point first_place = {outlook->corner.x / OUTLOOK_STEP, outlook->corner.z / OUTLOOK_STEP};
     for (int32_t first = 0; first < COUNT_OF(outlook->spots); first += MOST_SAMPLES) {
-        for (int32_t i = 0; i < MOST_SAMPLES; i++) {
-            batch.x[i] =
-                outlook->corner.x + (first + i) % OUTLOOK_SIDE * OUTLOOK_STEP + OUTLOOK_STEP / 2;
-            batch.z[i] =
-                outlook->corner.z + (first + i) / OUTLOOK_SIDE * OUTLOOK_STEP + OUTLOOK_STEP / 2;
+        for (int32_t i = 0, k = first; i < MOST_SAMPLES; i++, k++) {
+            const Point place = {first_place.x + k % OUTLOOK_SIDE,
+                                 first_place.z + k / OUTLOOK_SIDE};
+            hashes[k] = column_hash(place, land->cell_salt);
+            const Point column = plant_column(place, hashes[k]);
+            batch.x[i] = column.x;
+            batch.z[i] = column.z;
         }
         land_sample(land, &batch, MOST_SAMPLES);
-        for (int32_t i = 0; i < MOST_SAMPLES; i++)
-            outlook->spots[first + i] = spot_of(land, batch.level[i], batch.room[i], batch.biome[i],
-                                                canopies[batch.biome[i]]);
+        for (int32_t i = 0, k = first; i < MOST_SAMPLES; i++, k++) {
+            outlook->spots[k] = spot_of(land, batch.level[i], batch.room[i], batch.biome[i]);
+            if (batch.room[i] > 0)
+                plants[k] = plant_choose(land, &land->biomes[batch.biome[i]].look, batch.level[i],
+                                         batch.grain[i], hashes[k]);
+        }
     }
-    free(canopies);
+    for (int32_t k = 0; k < COUNT_OF(outlook->spots); k++) {
+        const Point place = {first_place.x + k % OUTLOOK_SIDE, first_place.z + k / OUTLOOK_SIDE};
+        if (plants[k])
+            stamp_plant(outlook, plant_stand(plants[k], plant_column(place, hashes[k]),
+                                             outlook->spots[k].ground, hashes[k]));
+    }
+    free(plants);
+    free(hashes);
+}
+
+static void stamp_trees(Outlook *outlook, const Layer *layer, const Site *site)
+{
+    Outline outline;
+    outline_trace(&outline, layer, site);
+    for (const Disc *disc = outline.discs; disc < outline.discs + outline.count; disc++) {
+        const OutlookSpot *spot = outlook_spot(outlook, (float)(disc->centre.x - outlook->corner.x),
+                                               (float)(disc->centre.z - outlook->corner.z));
+        if (spot && spot->ground != NO_HEIGHT && !spot->wet)
+            stamp_plant(outlook, plant_stand(layer->feature->model, disc->centre, spot->ground,
+                                             column_hash(disc->centre, (uint32_t)layer->seed)));
+    }
 }
 
 Sight outlook_sight(const World *world, const Site *site)
@@ -98,15 +125,18 @@ Sight outlook_sight(const World *world, const Site *site)
         for (int32_t i = 0; i < site->plot.choice->part_count; i++)
             height = MAXIMUM(height, site->plot.choice->parts[i].height + 4);
         sight.worth = 1.6F;
+        sight.built = true;
     } else if (layer->method == METHOD_SCATTERED && !shape_is_plant(layer->feature->shape)) {
         const FeatureShape shape = layer->feature->shape;
         base = feature_base(world, layer->feature, site);
         height = shape == SHAPE_RAVINE ? 0 : feature_height(layer->feature, site);
+        sight.radius = shape == SHAPE_RAVINE ? RAVINE_MIDDLE : sight.radius;
     } else {
         const Column column = land_column_at(world->land, sight.centre);
         base = column.height == NO_GROUND ? world->bottom : column.height + column.water_depth;
         height = layer->feature && layer->feature->model ? layer->feature->model->height : 0;
         sight.radius += layer->method == METHOD_SCATTERED ? 5 : 0;
+        sight.worth = 1.6F;
     }
     const bool floating = layer->feature && layer->feature->shape == SHAPE_ISLAND;
     sight.bottom = (float)(base + 1) - (floating ? sight.radius : 0);
@@ -121,10 +151,9 @@ static void stamp(Outlook *outlook, const Layer *layer, const Sight *sight, Area
     const bool airy = layer->feature && (layer->feature->shape == SHAPE_TENDRIL ||
                                          layer->feature->shape == SHAPE_RAVINE);
     const int16_t top = (int16_t)sight->top;
-    for (int32_t z = MAXIMUM((box.z0 - outlook->corner.z) / OUTLOOK_STEP, 0);
-         z <= MINIMUM((box.z1 - outlook->corner.z) / OUTLOOK_STEP, OUTLOOK_SIDE - 1); z++) {
-        for (int32_t x = MAXIMUM((box.x0 - outlook->corner.x) / OUTLOOK_STEP, 0);
-             x <= MINIMUM((box.x1 - outlook->corner.x) / OUTLOOK_STEP, OUTLOOK_SIDE - 1); x++) {
+    const Area spots = spots_of(outlook, box);
+    for (int32_t z = spots.z0; z <= spots.z1; z++) {
+        for (int32_t x = spots.x0; x <= spots.x1; x++) {
             OutlookSpot *spot = &outlook->spots[z * OUTLOOK_SIDE + x];
             if (floating) {
                 spot->lid_bottom = (int16_t)MINIMUM(spot->lid_bottom, sight->bottom);
@@ -145,8 +174,8 @@ static void add_sights(Outlook *outlook, Point centre)
     SiteList sites = {0};
     for (int32_t i = 0; i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
-        if (layer_is_underground(layer) ||
-            (layer->feature && shape_is_plant(layer->feature->shape)))
+        const FeatureShape shape = layer->feature ? layer->feature->shape : SHAPE_HIDDEN;
+        if (layer_is_underground(layer) || shape == SHAPE_FLOWERS)
             continue;
         sites.count = 0;
         survey_layer(&surveyor, i, area_grown(area_around(centre, 1, 1), SIGHT_REACH), &sites);
@@ -154,6 +183,10 @@ static void add_sights(Outlook *outlook, Point centre)
         const double reach =
             (double)SIGHT_REACH * SIGHT_REACH * SIGHTS_OF_A_LAYER / MAXIMUM(sites.count, 1) * 1.3;
         for (int32_t k = 0; k < sites.count; k++) {
+            if (shape == SHAPE_TREE) {
+                stamp_trees(outlook, layer, &sites.items[k]);
+                continue;
+            }
             const Sight sight = outlook_sight(world, &sites.items[k]);
             stamp(outlook, layer, &sight, sites.items[k].footprint);
             if ((double)point_distance_squared(sight.centre, centre) > reach ||
@@ -171,8 +204,10 @@ Outlook *outlook_make(const World *world, Point centre)
 {
     Outlook *outlook = NEW(Outlook, 1);
     outlook->world = world;
-    outlook->corner = (Point){centre.x - OUTLOOK_SIDE * OUTLOOK_STEP / 2,
-                              centre.z - OUTLOOK_SIDE * OUTLOOK_STEP / 2};
+    outlook->corner =
+        (Point){(floor_divide(centre.x, OUTLOOK_STEP) - OUTLOOK_SIDE / 2) * OUTLOOK_STEP,
+                (floor_divide(centre.z, OUTLOOK_STEP) - OUTLOOK_SIDE / 2) * OUTLOOK_STEP};
+    outlook->middle = (Point){centre.x - outlook->corner.x, centre.z - outlook->corner.z};
     for (int32_t i = 0; i < FAN; i++)
         outlook->fan[i] = direction_at((double)i / FAN - 0.25);
     sample_spots(outlook);

@@ -31,11 +31,13 @@ typedef struct Sight {
     float bottom, top, radius;
     int32_t kind; /* the first layer of its name */
     float worth;
+    bool built; /* square to the grid, so that it is best seen from a corner */
 } Sight;
 
 typedef struct Outlook {
     const World *world;
     Point corner;
+    Point middle;       /* from the corner */
     Direction fan[FAN]; /* from the north, clockwise */
     OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
     Sight *sights;

@@ -3,15 +3,20 @@
 /* Nothing nearer is drawn, which keeps every row within 32 bits. */
 static const float NEAREST = 0.1F;
 
+/* Of a block of depth; twice the farthest depth fits 32 bits. */
+static const float TICKS = 0x1p18F;
+static const float FARTHEST = 4000;
+
 typedef struct RayWalk {
     const Lens *lens;
     RayPlane plane;
     RayHits hits;
-    float eye;         /* its height, in steps */
-    float horizon;     /* the row, and half a row for rounding */
-    float focal;       /* for a step */
-    int32_t low, high; /* only the rows from one up to the other can still be open */
-    int32_t floor;     /* the ground's top in the last column */
+    float eye;                   /* its height, in steps */
+    float horizon;               /* the row, and half a row for rounding */
+    float focal;                 /* for a step */
+    int32_t low, high;           /* only the rows from one up to the other can still be open */
+    uint32_t facing_x, facing_z; /* the sides that face the eye */
+
 } RayWalk;
 
 /* The ray's way through one column or tract. Scales are rows for each step of height. */
@@ -45,6 +50,21 @@ static inline void narrow(RayWalk *walk, int32_t first, int32_t end)
         walk->low = next_open(walk->hits.open, end);
 }
 
+/* Before the rows are covered. */
+static void paint_water(RayWalk *walk, int32_t first, int32_t end, const BlockRun *run)
+{
+    const RayHits *hits = &walk->hits;
+    const float level = (float)run->water_top * (1.0F / STEPS);
+    if ((float)run->water_top >= walk->eye)
+        return;
+    for (int32_t row = first; row < end; row++) {
+        if (!hits->traits[row]) {
+            hits->water[row] = run->water;
+            hits->water_level[row] = level;
+        }
+    }
+}
+
 static inline void paint_level(RayWalk *walk, int32_t first, int32_t end, const BlockRun *run,
                                BlockFace face)
 {
@@ -54,6 +74,8 @@ static inline void paint_level(RayWalk *walk, int32_t first, int32_t end, const 
         return;
     const RayHits *hits = &walk->hits;
     const uint32_t traits = run->traits | (uint32_t)face << RUN_FACE;
+    if (run->wet & SIDE_TOP)
+        paint_water(walk, first, end, run);
     const float height = (float)(face == FACE_TOP ? run->top : run->bottom) * (1.0F / STEPS);
     const Coat coat = face == FACE_TOP ? run->cap : run->deep;
     for (int32_t row = next_open(hits->open, first); row < end;
@@ -75,8 +97,10 @@ static inline void paint_side(RayWalk *walk, int32_t first, int32_t end, const B
         return;
     const RayHits *hits = &walk->hits;
     const uint32_t traits = run->traits | (uint32_t)crossing->face << RUN_FACE;
-    const int32_t foot = walk->floor < run->top ? MAXIMUM(walk->floor, run->bottom) : run->bottom;
-    const int32_t ends = run->top * 0x10000 + (foot & 0xffff);
+    if (run->wet & (crossing->face == FACE_ACROSS_X ? walk->facing_x : walk->facing_z))
+        paint_water(walk, MAXIMUM(first, row_at(walk, run->water_top, crossing->near_scale)), end,
+                    run);
+    const int32_t ends = run->top * 0x10000 + (run->exposed & 0xffff);
     const BlockRun copy = *run;
     const float depth = crossing->enter;
     for (int32_t row = next_open(hits->open, first); row < end;
@@ -92,20 +116,9 @@ static inline void paint_side(RayWalk *walk, int32_t first, int32_t end, const B
     narrow(walk, first, end);
 }
 
-static inline void paint_water(RayWalk *walk, int32_t first, int32_t end, const BlockRun *run)
-{
-    const RayHits *hits = &walk->hits;
-    for (int32_t row = MAXIMUM(first, walk->low); row < MINIMUM(end, walk->high); row++) {
-        if (!hits->traits[row] && !hits->water[row]) {
-            hits->water[row] = run->cap;
-            hits->water_level[row] = (float)run->top * (1.0F / STEPS);
-        }
-    }
-}
-
 /* The way through a run that is narrower than its column, whose middle is given from the eye. */
-static bool cross_slim(const RayWalk *walk, const BlockRun *run, float x, float z,
-                       Crossing *crossing)
+static inline bool cross_slim(const RayWalk *walk, const BlockRun *run, float x, float z,
+                              Crossing *crossing)
 {
     const float half = (float)run->slim / 16;
     const float middle_x = x / walk->plane.x;
@@ -121,20 +134,19 @@ static bool cross_slim(const RayWalk *walk, const BlockRun *run, float x, float 
     return true;
 }
 
-static inline void paint_run(RayWalk *walk, const BlockRun *run, const Crossing *crossing)
+static inline __attribute__((always_inline)) void paint_run(RayWalk *walk, const BlockRun *run,
+                                                            Crossing crossing, float x, float z)
 {
-    const int32_t top = row_at(walk, run->top, crossing->near_scale);
-    const int32_t bottom = row_at(walk, run->bottom, crossing->near_scale);
-    if (run->water) {
-        if ((float)run->top < walk->eye)
-            paint_water(walk, row_at(walk, run->top, crossing->far_scale), top, run);
+    if (run->slim && !cross_slim(walk, run, x, z, &crossing))
         return;
-    }
-    paint_side(walk, top, bottom, run, crossing);
+    const int32_t top = row_at(walk, run->top, crossing.near_scale);
+    if (top < walk->high)
+        paint_side(walk, top, row_at(walk, run->bottom, crossing.near_scale), run, &crossing);
     if ((float)run->top < walk->eye)
-        paint_level(walk, row_at(walk, run->top, crossing->far_scale), top, run, FACE_TOP);
+        paint_level(walk, row_at(walk, run->top, crossing.far_scale), top, run, FACE_TOP);
     else if ((float)run->bottom > walk->eye)
-        paint_level(walk, bottom, row_at(walk, run->bottom, crossing->far_scale), run, FACE_UNDER);
+        paint_level(walk, row_at(walk, run->bottom, crossing.near_scale),
+                    row_at(walk, run->bottom, crossing.far_scale), run, FACE_UNDER);
 }
 
 /* Runs hide each other from the eye's height outwards, so they are painted in that order. */
@@ -144,29 +156,44 @@ static inline void paint_column(RayWalk *walk, const BlockRun *first, const Bloc
     const BlockRun *overhead = end;
     while (overhead > first && (float)overhead[-1].bottom > walk->eye)
         overhead--;
-    const ptrdiff_t below = overhead - first;
-    for (ptrdiff_t i = 0; i < end - first; i++) {
-        const BlockRun *run = i < below ? overhead - 1 - i : first + i;
-        Crossing through = *crossing;
-        if (!run->slim || cross_slim(walk, run, x, z, &through))
-            paint_run(walk, run, &through);
-    }
+    for (const BlockRun *run = overhead; run > first;)
+        paint_run(walk, --run, *crossing, x, z);
+    for (const BlockRun *run = overhead; run < end; run++)
+        paint_run(walk, run, *crossing, x, z);
 }
 
-/* One axis of a walk over a grid. */
+/* One axis of a walk over a grid. Depths are in ticks, so that a step needs no branch. */
 typedef struct GridAxis {
     int32_t cell, step;
-    float next, stride; /* the depth of the next boundary, and between two */
+    int32_t next, stride; /* the depth of the next boundary, and between two */
 } GridAxis;
+
+static inline int32_t to_ticks(float depth)
+{
+    return (int32_t)(MINIMUM(depth, FARTHEST) * TICKS);
+}
 
 static inline GridAxis start_axis(float eye, float pace, float size, int32_t cell)
 {
     const int32_t step = pace > 0 ? 1 : -1;
-    return (GridAxis){cell, step, ((float)(cell + (step > 0)) * size - eye) / pace,
-                      size / fabsf(pace)};
+    const float next = ((float)(cell + (step > 0)) * size - eye) / pace;
+    return (GridAxis){cell, step, to_ticks(MAXIMUM(next, 0)), to_ticks(size / fabsf(pace))};
 }
 
-/* The eye is given from the tract's corner. */
+/* The height, at a depth in ticks, up to which all is hidden behind what was painted. */
+typedef struct HiddenLine {
+    float start, pace;
+} HiddenLine;
+
+/* It holds for the whole of a column, given the depth at which the ray leaves that. */
+static inline HiddenLine hidden_line(const RayWalk *walk, int32_t widest)
+{
+    const float pace = (walk->horizon - (float)walk->high) / (walk->focal * TICKS);
+    return (HiddenLine){walk->eye - MAXIMUM(pace, 0) * (float)widest, pace};
+}
+
+/* The eye is given from the tract's corner. Most columns are hidden, and cost only the inner loop.
+ */
 static void walk_tract(RayWalk *walk, const Tract *tract, float eye_x, float eye_z, Crossing whole)
 {
     const float size = (float)tract->scale;
@@ -177,30 +204,42 @@ static void walk_tract(RayWalk *walk, const Tract *tract, float eye_x, float eye
     GridAxis z =
         start_axis(eye_z, plane.z, size,
                    clamp((int32_t)((eye_z + plane.z * whole.enter) / size), 0, TRACT_SIDE - 1));
-    Crossing crossing = whole;
-    crossing.far_scale = crossing.near_scale;
-    while (((x.cell | z.cell) & -TRACT_SIDE) == 0 && crossing.enter < whole.leave) {
-        const bool along_x = x.next < z.next;
-        crossing.leave = MAXIMUM(along_x ? x.next : z.next, crossing.enter);
-        crossing.near_scale = crossing.far_scale;
-        crossing.far_scale = walk->focal / crossing.leave;
-        const uint16_t *starts = &tract->starts[z.cell * TRACT_SIDE + x.cell];
-        const BlockRun *first = &tract->runs[starts[0]];
-        const BlockRun *end = &tract->runs[starts[1]];
-        if (first < end) {
-            const float above = walk->eye - (float)end[-1].top;
-            const float rows = MINIMUM(above * crossing.near_scale, above * crossing.far_scale);
-            if ((int32_t)(walk->horizon + rows) < walk->high)
-                paint_column(walk, first, end, &crossing, (float)x.cell + 0.5F - eye_x,
-                             (float)z.cell + 0.5F - eye_z);
-            walk->floor = first->top;
+    const int64_t last_x =
+        x.next + (int64_t)x.stride * (x.step > 0 ? TRACT_SIDE - 1 - x.cell : x.cell);
+    const int64_t last_z =
+        z.next + (int64_t)z.stride * (z.step > 0 ? TRACT_SIDE - 1 - z.cell : z.cell);
+    const int32_t last = (int32_t)MINIMUM(MINIMUM(last_x, last_z), to_ticks(whole.leave));
+    const int32_t start = z.cell * TRACT_SIDE + x.cell;
+    const int32_t widest = MINIMUM(x.stride, z.stride);
+    const int32_t z_step = z.step * TRACT_SIDE;
+    HiddenLine hidden = hidden_line(walk, widest);
+    for (int32_t column = start;;) {
+        const int32_t leave = MINIMUM(x.next, z.next);
+        if (__builtin_expect(
+                (float)tract->peaks[column] > hidden.start + hidden.pace * (float)leave, 0)) {
+            const int32_t from_x = x.next - x.stride;
+            const int32_t from_z = z.next - z.stride;
+            Crossing crossing = {column == start ? whole.enter
+                                                 : (float)MAXIMUM(from_x, from_z) / TICKS,
+                                 (float)leave / TICKS,
+                                 .face = column == start   ? whole.face
+                                         : from_x > from_z ? FACE_ACROSS_X
+                                                           : FACE_ACROSS_Z};
+            crossing.enter = MAXIMUM(crossing.enter, NEAREST);
+            crossing.near_scale = walk->focal / crossing.enter;
+            crossing.far_scale = walk->focal / MAXIMUM(crossing.leave, NEAREST);
+            paint_column(walk, &tract->runs[tract->starts[column]],
+                         &tract->runs[tract->starts[column + 1]], &crossing,
+                         (float)(column & (TRACT_SIDE - 1)) + 0.5F - eye_x,
+                         (float)(column >> TRACT_SHIFT) + 0.5F - eye_z);
+            hidden = hidden_line(walk, widest);
         }
-        crossing.enter = crossing.leave;
-        crossing.face = along_x ? FACE_ACROSS_X : FACE_ACROSS_Z;
-        x.cell += along_x ? x.step : 0;
-        z.cell += along_x ? 0 : z.step;
-        x.next += along_x ? x.stride : 0;
-        z.next += along_x ? 0 : z.stride;
+        if (leave >= last)
+            return;
+        const int32_t along_x = -(x.next < z.next);
+        column += z_step + ((x.step - z_step) & along_x);
+        x.next += x.stride & along_x;
+        z.next += z.stride & ~along_x;
     }
 }
 
@@ -217,11 +256,12 @@ static void walk_tier(RayWalk *walk, const TractStore *store, Tier tier, float f
     Crossing crossing = {.enter = from, .face = FACE_ACROSS_X};
     while (crossing.enter < to && walk->low < walk->high) {
         const bool along_x = x.next < z.next;
-        crossing.leave = MAXIMUM(MINIMUM(along_x ? x.next : z.next, to), crossing.enter);
+        crossing.leave =
+            MAXIMUM(MINIMUM((float)(along_x ? x.next : z.next) / TICKS, to), crossing.enter);
         crossing.near_scale = walk->focal / crossing.enter;
         crossing.far_scale = walk->focal / crossing.leave;
         const Tract *tract = store_find(store, tier, (Point){home.x + x.cell, home.z + z.cell});
-        if (tract && tract->lowest <= tract->highest &&
+        if (tract && tract->highest > -SKY_HIGH &&
             MINIMUM(row_at(walk, tract->highest, crossing.near_scale),
                     row_at(walk, tract->highest, crossing.far_scale)) < walk->high)
             walk_tract(walk, tract, lens->x - (float)x.cell * size, lens->z - (float)z.cell * size,
@@ -236,9 +276,16 @@ static void walk_tier(RayWalk *walk, const TractStore *store, Tier tier, float f
 
 void cast_column(const Lens *lens, const TractStore *store, RayPlane plane, const RayHits *hits)
 {
-    RayWalk walk = {
-        lens, plane,        *hits,    lens->y * STEPS, lens->horizon + 0.5F, lens->focal / STEPS,
-        0,    lens->height, -SKY_HIGH};
+    RayWalk walk = {lens,
+                    plane,
+                    *hits,
+                    lens->y * STEPS,
+                    lens->horizon + 0.5F,
+                    lens->focal / STEPS,
+                    0,
+                    lens->height,
+                    plane.x > 0 ? SIDE_WEST : SIDE_EAST,
+                    plane.z > 0 ? SIDE_NORTH : SIDE_SOUTH};
     memset(hits->traits, 0, (size_t)lens->height * sizeof *hits->traits);
     memset(hits->water, 0, (size_t)lens->height * sizeof *hits->water);
 #pragma omp simd
@@ -247,4 +294,12 @@ void cast_column(const Lens *lens, const TractStore *store, RayPlane plane, cons
     const float near = lens->reach[TIER_NEAR] / plane.length;
     walk_tier(&walk, store, TIER_NEAR, NEAREST, near);
     walk_tier(&walk, store, TIER_FAR, near, lens->reach[TIER_FAR] / plane.length);
+
+    /* A sea whose bed is out of reach goes on to the horizon. */
+    for (int32_t row = walk.high - 1; walk.high < lens->height && hits->water[walk.high] &&
+                                      row >= 0 && (float)row > walk.horizon && !hits->traits[row];
+         row--) {
+        hits->water[row] = hits->water[walk.high];
+        hits->water_level[row] = hits->water_level[walk.high];
+    }
 }

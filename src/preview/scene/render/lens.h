@@ -11,7 +11,7 @@
 #define LENS_HALF_WIDTH 0.78F
 
 /* The part of the picture's height that lies above the horizon, without a tilt. */
-#define LENS_SKY_PART 0.46F
+#define LENS_SKY_PART 0.42F
 
 typedef struct Lens {
     Point origin;

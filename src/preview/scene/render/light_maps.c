@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    LAMP_REACH = 3,    /* cells */
-    SLIMMEST_CARD = 5, /* eighths of a block: anything slimmer casts no shadow */
+    LAMP_REACH = 3, /* cells */
+    BRUSH = 8,      /* texels that are drawn at once */
 };
 
 void shadow_map_aim(ShadowMap *map, const Lens *lens, Bearing light, float ahead, float radius,
@@ -32,28 +32,50 @@ typedef struct ShadowBand {
     float line, toward;
 } ShadowBand;
 
-static void draw_cards(const ShadowBand *band, const BlockRun *run, const BlockRun *end, float line,
-                       float toward)
+/* Whole vectors are rewritten, of which only the first texels change. */
+static inline void brush_lines(int16_t *texels, int32_t stride, int32_t lines, int32_t count,
+                               int16_t depth)
 {
-    const ShadowMap *map = &band->map;
-    const float half = (fabsf(map->toward_x) + fabsf(map->toward_z)) * map->detail / 2;
-    const int32_t first = MAXIMUM((int32_t)(line - half + 0.5F), band->first);
-    const int32_t last = MINIMUM((int32_t)(line + half + 0.5F), band->end);
-    const float zero = map->rise_zero + 0.5F - toward * map->sine * map->detail;
-    const float pace = map->cosine * map->detail / STEPS;
-    const int16_t depth = (int16_t)(toward * SHADOW_DEPTH_UNIT);
-    for (; first < last && run < end; run++) {
-        if (run->water || (run->slim && run->slim < SLIMMEST_CARD))
+    int16_t brush[BRUSH];
+#pragma omp simd
+    for (int16_t k = 0; k < BRUSH; k++)
+        brush[k] = (int16_t)(k < (int16_t)count ? depth : INT16_MIN);
+    for (; lines > 0; lines--, texels += stride) {
+#pragma omp simd
+        for (int32_t k = 0; k < BRUSH; k++)
+            texels[k] = (int16_t)MAXIMUM(texels[k], brush[k]);
+    }
+}
+
+/* The sides that face away from the light outline all that is solid, so the others are left out. */
+static void draw_cards(const ShadowBand *band, const ShadowCard *card, const ShadowCard *end)
+{
+    const ShadowMap map = band->map;
+    const uint32_t away =
+        (map.toward_x > 0 ? SIDE_WEST : SIDE_EAST) | (map.toward_z > 0 ? SIDE_NORTH : SIDE_SOUTH);
+    const float half = (fabsf(map.toward_x) + fabsf(map.toward_z)) * MAXIMUM(map.detail, 1) / 2;
+    const float pace = map.cosine * map.detail / STEPS;
+    for (; card < end; card++) {
+        if (!(card->open & away))
             continue;
+        const float line =
+            band->line + 0.5F +
+            ((float)card->z * map.toward_x - (float)card->x * map.toward_z) * map.detail;
+        const int32_t first = MAXIMUM((int32_t)(line - half), band->first);
+        const int32_t last = MINIMUM((int32_t)(line + half), band->end);
+        if (first >= last)
+            continue;
+        const float toward =
+            band->toward + (float)card->x * map.toward_x + (float)card->z * map.toward_z;
+        const float zero = map.rise_zero + 0.5F - toward * map.sine * map.detail;
+        const int16_t depth = (int16_t)(toward * SHADOW_DEPTH_UNIT);
         /* A card reaches down to meet the one in front of it. */
         const int32_t low =
-            MAXIMUM((int32_t)(zero + (float)run->exposed * pace - 2 * half * map->sine), 0);
-        const int32_t high = MINIMUM((int32_t)(zero + (float)run->top * pace), map->length);
-        for (int32_t i = first; i < last; i++) {
-            int16_t *texels = &map->texels[(ptrdiff_t)i * map->length];
-            for (int32_t k = low; k < high; k++)
-                texels[k] = (int16_t)MAXIMUM(texels[k], depth);
-        }
+            MAXIMUM((int32_t)(zero + (float)card->bottom * pace - 2 * half * map.sine), 0);
+        const int32_t high = MINIMUM((int32_t)(zero + (float)card->top * pace), map.length - BRUSH);
+        for (int32_t k = low; k < high; k += BRUSH)
+            brush_lines(&map.texels[(ptrdiff_t)first * map.length + k], map.length, last - first,
+                        MINIMUM(high - k, BRUSH), depth);
     }
 }
 
@@ -89,14 +111,10 @@ void shadow_map_draw(const ShadowMap *map, int32_t band_number, const Lens *lens
         band.toward = corner_x * map->toward_x + corner_z * map->toward_z;
         if (!may_shade(&band, tract))
             continue;
-        for (int32_t column = 0; column < TRACT_SIDE * TRACT_SIDE; column++) {
-            const float x = (float)(column & (TRACT_SIDE - 1));
-            const float z = (float)(column >> TRACT_SHIFT);
-            draw_cards(&band, &tract->runs[tract->starts[column]],
-                       &tract->runs[tract->starts[column + 1]],
-                       band.line + (z * map->toward_x - x * map->toward_z) * map->detail,
-                       band.toward + x * map->toward_x + z * map->toward_z);
-        }
+        draw_cards(&band, tract->cards, tract->cards + tract->coarse_count);
+        if (map->detail >= 2)
+            draw_cards(&band, tract->cards + tract->first_fine,
+                       tract->cards + tract->card_capacity);
     }
 }
 

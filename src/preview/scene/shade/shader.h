@@ -24,7 +24,7 @@ LANEWISE Floats fog_at(const Shading *shading, Floats distance, Floats y)
 {
     const Floats mist = within_unit((shading->lowland + 50 - y) * (1.0F / 70));
     const Floats thickness = distance * shading->air.fog * (0.75F + mist * 0.45F);
-    const Floats fog = 1 - 1 / (1 + thickness * (0.4F + thickness * (1.3F + thickness * 0.5F)));
+    const Floats fog = 1 - 1 / (1 + thickness * (0.22F + thickness * (1.3F + thickness * 0.7F)));
     return between(fog, all(1), ease(distance * (2 / shading->lens.reach[TIER_FAR]) - 1));
 }
 

@@ -19,10 +19,11 @@ typedef struct Faces {
     Ints coat, texture;
 } Faces;
 
-/* As light: see Tint. */
+/* As light (see Tint), with the darkest lifted a little so that obsidian keeps its form. */
 LANEWISE Colors coat_light(Ints coat)
 {
-    const Colors colors = scaled(unpack(coat), all(1.0F / 255));
+    const Colors colors =
+        added(spread((Tint){0.075F, 0.075F, 0.075F}), unpack(coat), all(0.88F / 255));
     return filtered(colors, colors);
 }
 
@@ -131,9 +132,12 @@ LANEWISE Floats openness(const Faces *faces)
     const Floats hemmed =
         between(between(to_floats(corners & 3), to_floats(corners >> 2 & 3), east),
                 between(to_floats(corners >> 4 & 3), to_floats(corners >> 6 & 3), east), south);
-    const Floats at_foot = 1 - ease_out(faces->above_foot * 0.55F);
+    const Floats at_foot =
+        1 - ease_out(magnitude(faces->above_foot) *
+                     pick(has(faces->traits, RUN_GROUND), all(0.55F), all(0.3F)));
     const Floats closed = pick(faces->side, at_foot * 0.5F, where(faces->top, hemmed * 0.21F));
-    const Floats merged = where(has(faces->traits, RUN_GROUND), faces->far * 0.8F);
+    const Floats merged = where(has(faces->traits, RUN_GROUND), faces->far * 0.8F) +
+                          where(has(faces->traits, RUN_SLIGHT), all(0.7F));
     return (1 - closed * (1 - merged)) * pick(has(faces->traits, RUN_SHELTERED), all(0.7F), all(1));
 }
 
@@ -229,8 +233,7 @@ LANEWISE Colors add_glow(const Shading *shading, const Faces *faces, Colors own,
     const Floats molten = where(has(faces->texture, TEXTURE_MOLTEN), heat);
     const Colors hot =
         filtered(own, (Colors){1 + molten * 0.5F, positive(1 + molten * 1.2F), all(1)});
-    const Colors lit =
-        added(scaled(colors, 1 - glow * 0.85F), hot, 0.5F * square_root(glow) + glow * glow * 1.7F);
+    const Colors lit = added(scaled(colors, 1 - glow * 0.85F), hot, glow * (0.5F + glow * 1.5F));
     const Floats stars = starlight(faces->ray, shading->star_detail * 0.8F, 4) * 2;
     const Colors field =
         added(scaled(own, positive(0.1F + heat * 0.12F)), spread((Tint){0.7F, 0.95F, 1}), stars);
@@ -250,19 +253,26 @@ LANEWISE Colors shade_faces(const Shading *shading, const RayHits *hits, int32_t
     const Ints stepped =
         has(faces->traits, RUN_GROUND) &
         (faces->top | (faces->side & (faces->below_top < steep * (1 + faces->blur * 6) + 1)));
-    const Floats merged = where(stepped, 0.3F + faces->far * 0.6F);
+    const Floats merged = where(stepped, 0.35F + faces->far * 0.55F) +
+                          where(has(faces->traits, RUN_SLIGHT), all(0.8F));
     const Vectors normal = {between(faces->normal.x, slope.x / steep, merged),
                             between(faces->normal.y, 1 / steep, merged),
                             between(faces->normal.z, slope.z / steep, merged)};
     const Floats facing = along(normal, air->light_from);
     const Floats through = where(has(faces->texture, TEXTURE_LEAVES), all(0.14F));
-    Floats direct = square_root(positive(facing)) * 0.45F + positive(facing) * 0.6F + through;
+    /* The two kinds of side always differ, and a cliff darkens downwards: that keeps forms legible.
+     */
+    const Floats sunk = where(faces->side & has(faces->traits, RUN_GROUND),
+                              least(faces->below_top * 0.018F, all(0.55F)));
+    const Floats exposure = (1 - sunk) * (1 - magnitude(normal.x) * 0.22F);
+    Floats direct = square_root(positive(facing)) * 0.45F * (0.6F + normal.y * 0.4F) +
+                    positive(facing) * 0.6F + through;
     if (air->shadows)
         direct *= sunshine(shading, faces);
-    Colors light = scaled(spread(air->ambient),
-                          (0.74F + normal.y * 0.26F + magnitude(normal.z) * 0.1F) * open);
+    Colors light = scaled(spread(air->ambient), (0.86F + normal.y * 0.14F) * open);
     light = added(light, spread(air->light),
                   direct * (0.35F + open * 0.65F) + positive(0.07F - normal.y * 0.07F) * open);
+    light = scaled(light, exposure);
     if (shading->lamps->lit)
         light = add_lamplight(shading, faces, light, open);
     const Colors colors = filtered(own, light);

@@ -4,9 +4,11 @@ enum {
     SEASON_SECONDS = 2 * USUAL_DAY_SECONDS,
     BOLT_SECONDS = 4,
     CLEAR_SIGHT = 1150, /* blocks, at which fog takes about two thirds */
-    CAVERN_SIGHT = 190,
+    CAVERN_SIGHT = 240,
     WATER_SIGHT = 62,
 };
+
+static const float LEAST_LIGHT = 0.06F;
 
 Heavens heavens_of(const Atlas *atlas, const Plan *plan)
 {
@@ -85,9 +87,9 @@ static void set_daylight(Atmosphere *air, const Atlas *atlas, const Heavens *hea
     air->zenith = between_hours(a->zenith, b->zenith, part);
     air->horizon = between_hours(a->horizon, b->horizon, part);
     air->glow = between_hours(a->glow, b->glow, part);
-    air->light = tint_scaled(between_hours(a->light, b->light, part), 1.25F);
+    air->light = tint_scaled(between_hours(a->light, b->light, part), 1.4F);
     air->ambient = between_hours(a->ambient, b->ambient, part);
-    air->cloud = between_hours(a->cloud, b->cloud, part);
+    air->cloud = tint_scaled(between_hours(a->cloud, b->cloud, part), 1.3F);
     air->cloud_shade = between_hours(a->shade, b->shade, part);
     air->stars = a->stars + (b->stars - a->stars) * part;
 
@@ -102,7 +104,7 @@ static void set_daylight(Atmosphere *air, const Atlas *atlas, const Heavens *hea
     air->shadows = true;
     air->clouds_shown = 1;
     if (heavens->dark_sun) {
-        air->ambient = tint_sum(air->ambient, tint_scaled(air->light, 0.25F));
+        air->ambient = tint_sum(air->ambient, tint_scaled(air->light, 0.4F));
         air->light = air->disc = (Tint){0};
         air->halo = tint_scaled(tint_of(0x8a4a9a), air->sun_shown);
         air->shadows = false;
@@ -132,7 +134,8 @@ static WeatherLook weather_now(const World *world, const WeatherLook *look, doub
 static Tint dulled(Tint tint, float gloom, float dimming)
 {
     const Tint grey = tint_scaled((Tint){0.9F, 1, 1.16F}, tint_brightness(tint));
-    return tint_scaled(tint_mix(tint, grey, unit(gloom * 1.3)), 1 - gloom * gloom * dimming);
+    return tint_scaled(tint_mix(tint, grey, unit(gloom * 1.3) * MINIMUM(0.35F + grey.green * 4, 1)),
+                       1 - gloom * gloom * dimming);
 }
 
 static void set_weather(Atmosphere *air, const World *world, const Heavens *heavens,
@@ -152,6 +155,7 @@ static void set_weather(Atmosphere *air, const World *world, const Heavens *heav
     air->cloud_shade = dulled(air->cloud_shade, now.gloom, 0.9F);
     air->glow = tint_scaled(air->glow, 0.08F + 0.92F * sunny);
     air->halo = tint_scaled(air->halo, 0.15F + 0.85F * sunny);
+    air->shadows &= sunny > 0;
     air->sun_shown *= sunny;
     air->stars *= sunny;
     air->fall = now.fall;
@@ -212,15 +216,15 @@ static void close_the_sky(Atmosphere *air, const SkyLook *sky)
 static void go_under_a_roof(Atmosphere *air, const SkyLook *sky, Tint fog)
 {
     const float own = unit(1 - tint_brightness(fog));
-    const Tint haze = tint_scaled(tint_product(tint_of((Rgb)PLAIN_COLORS.fog), fog), 1);
+    const Tint haze = tint_product(tint_of((Rgb)PLAIN_COLORS.fog), fog);
     hide_the_sky(air);
     air->horizon =
-        tint_mix(tint_of(sky->cavern), tint_scaled(haze, 0.03F / (tint_brightness(haze) + 0.002F)),
-                 own * 0.8F);
+        tint_mix(tint_of(sky->cavern), tint_scaled(haze, 0.075F / (tint_brightness(haze) + 0.002F)),
+                 own * 0.85F);
     air->zenith = tint_scaled(air->horizon, 0.35F);
-    air->ambient = tint_sum((Tint){0.17F, 0.17F, 0.19F}, air->horizon);
-    air->light = (Tint){0.3F, 0.27F, 0.22F};
-    air->light_from = bearing_of(0.55, 0.75, 0.3);
+    air->ambient = tint_sum((Tint){0.1F, 0.1F, 0.11F}, tint_scaled(air->horizon, 0.7F));
+    air->light = (Tint){0.5F, 0.42F, 0.3F};
+    air->light_from = bearing_of(0.7, 0.55, 0.4);
     air->fog = 1.0F / CAVERN_SIGHT;
     air->shadows = false;
     air->grain = air->fall_strength = 0;
@@ -236,23 +240,25 @@ static void go_under_water(Atmosphere *air, const BiomeColors *colors)
     air->zenith = air->cloud_shade = tint_scaled(water, day * 0.6F);
     air->cloud = tint_scaled(water, day * 1.3F);
     air->clouds_shown = air->cover = 0.5F;
-    air->ambient = tint_product(air->ambient, (Tint){0.9F, 1.3F, 1.4F});
-    air->light = tint_product(air->light, (Tint){0.4F, 0.7F, 0.7F});
+    air->ambient = tint_product(air->ambient, (Tint){0.45F, 0.9F, 1.1F});
+    air->light = tint_product(air->light, (Tint){0.2F, 0.42F, 0.5F});
     air->fog = 1.0F / WATER_SIGHT;
     air->grain = air->fall_strength = air->snow = 0;
     air->bolt = 0;
 }
 
+/* The eye adapts: even the darkest night leaves enough light to tell the land by. */
 static void set_lighting(Atmosphere *air, const LightingLook *look)
 {
     Tint *const sky[] = {&air->zenith, &air->horizon,     &air->glow,
                          &air->cloud,  &air->cloud_shade, &air->halo};
+    const float light = tint_brightness(air->ambient) + tint_brightness(air->light) * 0.5F;
+    const float gain = look->gain + LEAST_LIGHT / (light + look->gain * light * light * 30 + 0.01F);
     const float missing = MAXIMUM(look->lift - tint_brightness(air->ambient), 0);
-    air->ambient =
-        tint_sum(tint_scaled(air->ambient, look->gain), tint_scaled((Tint){1, 1, 1}, missing));
-    air->light = tint_scaled(air->light, look->gain * (1 - look->lift * 0.4F));
+    air->ambient = tint_sum(tint_scaled(air->ambient, gain), tint_scaled((Tint){1, 1, 1}, missing));
+    air->light = tint_scaled(air->light, gain * (1 - look->lift * 0.4F));
     for (int32_t i = 0; i < COUNT_OF(sky); i++)
-        *sky[i] = tint_scaled(*sky[i], look->gain * (1 + missing));
+        *sky[i] = tint_scaled(*sky[i], gain * (1 + missing));
 }
 
 Atmosphere atmosphere_at(const World *world, const Heavens *heavens, Moment moment, Point column,
