@@ -13,21 +13,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What players send in place of text or a zip, by how it begins. */
-static const char *const UNREADABLE[][2] = {
-    {"\x89PNG", "a picture: type its pages out, or ask the player to"},
-    {"\xFF\xD8\xFF", "a picture: type its pages out, or ask the player to"},
-};
-
 static bool read_bytes(Source *source, const char *path, Span bytes, Error *error)
 {
     if (save_recognise(path, bytes)) {
         save_search_file(&source->search, path, bytes);
         return search_finish(&source->search, source->input, error);
     }
-    for (int32_t i = 0; i < COUNT_OF(UNREADABLE); i++)
-        if (text_starts_with(bytes.start, UNREADABLE[i][0]))
-            return FAIL(error, "this is %s", UNREADABLE[i][1]);
+    if (text_starts_with(bytes.start, "\x89PNG") || text_starts_with(bytes.start, "\xFF\xD8\xFF"))
+        return FAIL(error, "this is a picture: type its pages out, or ask the player to");
     return source_read_text(source, bytes, error);
 }
 
@@ -106,18 +99,21 @@ char *input_format(const Catalog *catalog, const Input *input)
     for (Slot slot = 0; input->kind == INPUT_TYPED_LIST && slot < book.count; slot++)
         if (book.leaves[slot].page != NONE)
             book_replace(&book, slot, book.leaves[slot].page);
+    for (int32_t i = 0; i < input->account.count; i++)
+        if (input->account.remarks[i].kind == REMARK_DOUBT &&
+            input->account.remarks[i].slot == NONE)
+            book_add_comment(&book.epilogue, input->account.remarks[i].says);
     char *text = book_format(catalog, &book);
     book_free(&book);
     /* The mark keeps the text from being read as a ticket. */
     if (input->kind == INPUT_BOOK_FILE && source_is_book_file(catalog, text))
         return text;
-    char *marked = TEXT_JOIN(
-        NULL, IMPORT_MARK,
-        input->from_legacy && input->kind == INPUT_TYPED_LIST
-            ? "a typed list of Mystcraft Legacy's pages. Legacy's rules differ from Rivencraft's.\n"
-        : input->from_legacy ? "a Mystcraft Legacy book. Legacy's rules differ from Rivencraft's.\n"
-                             : ORIGINS[input->kind],
-        text);
+    char *marked =
+        TEXT_JOIN(NULL, IMPORT_MARK,
+                  input->from_legacy && input->kind != INPUT_TYPED_LIST
+                      ? "a Mystcraft Legacy book. Legacy's rules differ from Rivencraft's.\n"
+                      : ORIGINS[input->kind],
+                  text);
     free(text);
     return marked;
 }

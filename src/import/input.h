@@ -11,7 +11,7 @@ typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GA
 typedef bool (*InputProgress)(double done);
 
 typedef struct InputOptions {
-    bool mend;
+
     int32_t pick;           /* which of several books to keep, from 1; 0 is the first too */
     InputProgress progress; /* may be NULL */
 } InputOptions;

@@ -35,14 +35,8 @@ bool source_close(Source *source, bool read)
         strings_add(&input->notes, "this is a Mystcraft Legacy book: its pages were replaced by "
                                    "their counterparts, but Legacy's rules differ");
     /* An ordinary book file pays nothing for Legacy's table. */
-    if (input->kind != INPUT_BOOK_FILE || input->book.preface ||
-        leaves_count(&input->book, NONE) > 0)
-        leaves_explain(
-            &source->legacy, &input->book, &input->account,
-            input->kind == INPUT_TYPED_LIST ||
-                (input->book.preface && text_starts_with(input->book.preface, TICKET_MARK)) ||
-                (input->book.count > 0 && input->book.leaves->above &&
-                 text_starts_with(input->book.leaves->above, TICKET_MARK)));
+    if (input->kind != INPUT_BOOK_FILE || source->typed || leaves_count(&input->book, NONE) > 0)
+        leaves_explain(&source->legacy, &input->book, &input->account, source->typed);
     search_free(&source->search);
     legacy_free(&source->legacy);
     return read;

@@ -6,7 +6,6 @@
 
 /* How a book file begins that input_format wrote. */
 #define IMPORT_MARK "# Imported from "
-#define TICKET_MARK IMPORT_MARK "a typed list"
 
 /* It must not move once it is open. */
 typedef struct Source {
@@ -14,6 +13,7 @@ typedef struct Source {
     Search search;
     const InputOptions *options;
     Input *input;
+    bool typed;      /* it is a ticket, or the book that was imported from one */
     bool named_book; /* its name ends in .book */
     bool pasted;     /* into a book, so that it needs no Link Panel of its own */
 } Source;

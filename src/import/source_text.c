@@ -44,6 +44,7 @@ static bool read_book_file(Source *source, Span text, Error *error)
     Book *book = &source->input->book;
     if (!book_parse(catalog, text.start, text.length, book, error))
         return false;
+    source->typed = text_starts_with(unicode_skip_bom(text.start), IMPORT_MARK "a typed list");
     bool loose = leaves_count(book, NONE) > 0 && !text_starts_with(text.start, IMPORT_MARK);
     for (const Leaf *leaf = book->leaves; loose && leaf < book->leaves + book->count; leaf++)
         loose = !is_path(catalog, leaf->text, leaf->page);

@@ -2,7 +2,7 @@
 #include "import/source.h"
 
 #include "base/text/text.h"
-#include "base/text/unicode.h"
+
 #include "import/pages/imported_pages.h"
 #include "import/text/patterns.h"
 #include "import/text/tables.h"
@@ -12,23 +12,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NAMED = 8, MOST_PROSE_NOTES = 10, QUOTED_BYTES = 50, LONGEST_MOD_NAME = 32 };
+enum {
+    MOST_NAMED = 8,
+    MOST_NOTES_ON_PROSE = 20,
+    QUOTED_BYTES = 50,
+    MOST_MODS = 500,
+    LONGEST_MOD_NAME = 32
+};
+
+static const char BETWEEN_MODS[] = "(?:[,;\n+&|*`\".]| and | v?[0-9(][^,;\n]*+)[^a-zA-Z]*+";
 
 typedef struct TicketReader {
     Input *input;
-    const Source *source;
+    Source *source;
     Vocabulary vocabulary;
     Lexicon lexicon;
     Parts parts;
     StringList clues[CLUE_COUNT];
-    Table fingerprints; /* of the books listed so far */
+    StringList left_out; /* notes on all that is no list */
+    Table fingerprints;  /* of the books listed so far */
     Arena arena;
 } TicketReader;
 
 static void ask(Input *input, const char *question)
 {
     account_add(&input->account, (Remark){REMARK_DOUBT, NONE, .offer = NONE}, "%s", question);
-    strings_addf(&input->notes, "ask the player: %s", question);
 }
 
 /* The pages that the prose names in this way and the book lacks, between commas. */
@@ -62,39 +70,27 @@ static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Err
         input->book = transcript.book;
         input->account = transcript.account;
         input->from_legacy = transcript.from_legacy;
-        for (int32_t i = 0; i < transcript.notes.count; i++)
-            strings_add(&input->notes, transcript.notes.items[i]);
+
     } else {
         book_free(&transcript.book);
         account_free(&transcript.account);
     }
-    strings_free(&transcript.notes);
+
     free(transcript.entries);
     free(names);
     return done;
 }
 
-static void note_prose(TicketReader *reader)
-{
-    const Parts *parts = &reader->parts;
-    int32_t noted = 0;
-    for (const TicketPart *part = parts->items; part < parts->items + parts->count; part++)
-        if (part->book == 0 && part->kind != PART_HEADING && noted++ < MOST_PROSE_NOTES)
-            strings_addf(&reader->input->notes,
-                         "line %d: \"%s\" starts text that is no part of the list", part->line,
-                         tokens_text(&reader->arena, &(Token){.start = part->span.start},
-                                     &(Token){.end = part->span.start + part->span.length} + 1,
-                                     QUOTED_BYTES));
-}
-
 static bool take_books(TicketReader *reader, Error *error)
 {
     Parts *parts = &reader->parts;
-    note_prose(reader);
     int32_t kept = 0;
-    for (int32_t i = 0; i < parts->count; i++)
-        if (parts->items[i].book > 0 && parts->items[i].kind == PART_LIST)
-            parts->items[kept++] = parts->items[i];
+    for (const TicketPart *part = parts->items; part < parts->items + parts->count; part++)
+        if (part->book > 0 && part->kind == PART_LIST)
+            parts->items[kept++] = *part;
+        else if (part->kind != PART_HEADING && reader->left_out.count < MOST_NOTES_ON_PROSE)
+            strings_addf(&reader->left_out, "line %d: left out the text from \"%s\" on", part->line,
+                         span_quote(&reader->arena, part->span, QUOTED_BYTES));
     for (int32_t first = 0, end = 0; first < kept; first = end) {
         while (end < kept && parts->items[end].book == parts->items[first].book)
             end++;
@@ -137,25 +133,20 @@ static char *describe_absence(TicketReader *reader)
                      "save's playerdata/ folder");
 }
 
-/* A mod's ID is mostly its name run together. */
-static void add_mods(TicketReader *reader, const StringList *lists)
+/* A mod's ID is mostly its name run together. Where a page needs the mod, it has the exact one. */
+static void add_mod(TicketReader *reader, const char *name)
 {
-    for (int32_t i = 0; i < lists->count; i++) {
-        char **names =
-            g_regex_split_simple("[,;\n+&|]| and | v?[0-9(].*?(?=[,;\n]|$)", lists->items[i], 0, 0);
-        for (char **name = names; *name; name++) {
-            char *words = *name + strspn(*name, " \t-*_`\"");
-            char *first = text_slice(&reader->arena, words, strcspn(words, " "));
-            const int32_t word = table_get(&reader->lexicon.classes, vocabulary_fold(first));
-            if (g_ascii_isalpha(*words) && strlen(words) <= LONGEST_MOD_NAME && word < WORD_LEAD &&
-                word != WORD_FILLER && word != WORD_SOME)
-                book_add_mods(&reader->input->book,
-                              g_strdelimit(words, "*`\"#:", ' ') && strchr(words, '_')
-                                  ? words
-                                  : vocabulary_fold(words));
-        }
-        g_strfreev(names);
-    }
+    const Catalog *catalog = reader->parts.catalog;
+    const char *first = vocabulary_fold(text_slice(&reader->arena, name, strcspn(name, " ")));
+    const char *key = vocabulary_key(&reader->arena, name);
+    const char *id = strchr(name, '_') ? name : key;
+    if (!*name || table_get(&reader->lexicon.classes, first) > WORD_LABEL ||
+        strlen(name) > LONGEST_MOD_NAME)
+        return;
+    for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
+        for (const char *const *mod = page->required_mods; *mod; mod++)
+            id = text_equal(vocabulary_key(&reader->arena, *mod), key) ? *mod : id;
+    book_add_mods(&reader->input->book, id);
 }
 
 static void apply_clues(TicketReader *reader)
@@ -170,21 +161,19 @@ static void apply_clues(TicketReader *reader)
         book_set_name(book, clues[CLUE_NAME].items[0]);
     if (clues[CLUE_SEED].count == 1 && !book->has_seed &&
         !book_set_seed(book, clues[CLUE_SEED].items[0], &error))
-        strings_addf(&input->notes, "%s: it was left out", error.message);
-    if (versions->count > 0 && !book_set_mod_version(book, reader->parts.catalog,
-                                                     versions->items[versions->count - 1], &error))
-        strings_addf(&input->notes, "%s: it was left out", error.message);
+        strings_addf(&reader->left_out, "%s: it was left out", error.message);
+    if (versions->count > 0 && !book_note_mod_version(book, reader->parts.catalog,
+                                                      versions->items[versions->count - 1], &error))
+        strings_addf(&reader->left_out, "%s: it was left out", error.message);
     if (versions->count > 1 && book->mod_version)
         ask(input, TEXT_JOIN(&reader->arena, "You name several versions of the mod, and I took ",
                              book->mod_version, ". Is that the one in which you bound the book?"));
-    for (PageIndex page = 0; page < reader->parts.catalog->page_count && clues[CLUE_MOD].count > 0;
-         page++)
-        for (const char *const *mod = reader->parts.catalog->pages[page].required_mods; *mod; mod++)
-            for (int32_t i = 0; i < clues[CLUE_MOD].count; i++)
-                if (text_equal(vocabulary_key(&reader->arena, *mod),
-                               vocabulary_key(&reader->arena, clues[CLUE_MOD].items[i])))
-                    book_add_mods(book, *mod);
-    add_mods(reader, &clues[CLUE_MOD_LIST]);
+    const char *listed =
+        TEXT_JOIN(&reader->arena, ",", strings_join(&reader->arena, &clues[CLUE_MODS], ","));
+    char **mods = g_regex_split_simple(BETWEEN_MODS, listed, 0, 0);
+    for (int32_t i = 0; i < MOST_MODS && mods[i]; i++)
+        add_mod(reader, mods[i]);
+    g_strfreev(mods);
     input->account.expected = reader->parts.expected;
     reader->parts.expected = (StringList){0};
     for (int32_t i = 0; i < clues[CLUE_WISH].count; i++)
@@ -195,12 +184,30 @@ static void apply_clues(TicketReader *reader)
             vocabulary_fold(g_strdelimit(clues[CLUE_SCORE].items[0], ",", ' ')), NULL, 10);
 }
 
+/* The weightiest come first, for those who show only a few. */
+static void write_notes(Input *input, const StringList *left_out)
+{
+    static const RemarkKind ORDER[] = {REMARK_DOUBT, REMARK_GUESS, REMARK_LEGACY, REMARK_LEFT_OUT};
+    const Remark *remarks = input->account.remarks;
+    for (int32_t kind = 0; kind < COUNT_OF(ORDER); kind++)
+        for (int32_t i = 0; i < input->account.count; i++)
+            if (remarks[i].kind == ORDER[kind] && remarks[i].text)
+                strings_addf(&input->notes, "line %d: \"%s\": %s", remarks[i].line, remarks[i].text,
+                             remarks[i].says);
+            else if (remarks[i].kind == ORDER[kind])
+                strings_addf(&input->notes, "%s%s", kind == 0 ? "ask the player: " : "",
+                             remarks[i].says);
+    for (int32_t i = 0; input->kind == INPUT_TYPED_LIST && i < left_out->count; i++)
+        strings_add(&input->notes, left_out->items[i]);
+}
+
 static bool read_parts(TicketReader *reader, Error *error)
 {
     Input *input = reader->input;
     const Parts *parts = &reader->parts;
     if (input->listing.count == 0) {
         input->kind = INPUT_TYPED_LIST;
+        reader->source->typed = true;
         const bool lone_panel = reader->clues[CLUE_LONE_PANEL].count > 0 && !parts->incomplete;
         if (parts_choose_books(&reader->parts) == 0 && !lone_panel) {
             input->absence = describe_absence(reader);
@@ -211,26 +218,26 @@ static bool read_parts(TicketReader *reader, Error *error)
         ask_about_the_rest(reader);
     }
     apply_clues(reader);
+    write_notes(input, &reader->left_out);
     return true;
 }
 
 bool source_read_ticket(Source *source, const char *ticket, Error *error)
 {
     const Catalog *catalog = source->legacy.catalog;
-    Input *input = source->input;
-    TicketReader reader = {input, source, .parts = {catalog, NEW(Mention, catalog->page_count)}};
-    StringList ignored = {0};
-    StringList *notes = input->listing.count == 0 ? &input->notes : &ignored;
+    TicketReader reader = {source->input, source,
+                           .parts = {catalog, NEW(Mention, catalog->page_count)}};
+
     vocabulary_build(&reader.vocabulary, &source->legacy);
     lexicon_load(&reader.lexicon);
-    char *text = patterns_apply(catalog, ticket, reader.clues, notes);
-    char *words = tables_to_lists(&reader.lexicon, text, notes);
+    char *text = patterns_apply(catalog, ticket, reader.clues, &reader.left_out);
+    char *words = tables_to_lists(&reader.lexicon, text, &reader.left_out);
     g_free(text);
     Lexer lexer = {&reader.lexicon, &reader.vocabulary, words, .line = 1};
     const bool done = parts_cut(&reader.parts, &lexer, error) && read_parts(&reader, error);
     lexer_free(&lexer);
     free(words);
-    strings_free(&ignored);
+    strings_free(&reader.left_out);
     for (int32_t i = 0; i < CLUE_COUNT; i++)
         strings_free(&reader.clues[i]);
     strings_free(&reader.parts.expected);

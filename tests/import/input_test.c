@@ -87,15 +87,12 @@ TEST(import_takes_the_writing_of_a_plan)
 TEST(unknown_pages_of_a_book_file_get_their_doubts)
 {
     const Book *book =
-        &imported_text("link_panel\nMoonNormal\nbiome201\nBioConTiny\n{x}\na or b\nVolcano")
-             .input->book;
+        &imported_text("link_panel\nMoonNormal\nbiome201\nBioConTiny\nVolcano").input->book;
     assert_contains(book->leaves[1].doubt,
                     "Normal Moon is a Mystcraft Legacy page with no counterpart");
     assert_contains(book->leaves[2].doubt, "depends on the modpack");
     assert_contains(book->leaves[3].doubt, "Legacy's name for Tiny Biome Distribution");
-    assert_contains(book->leaves[4].doubt, "placeholder");
-    assert_contains(book->leaves[5].doubt, "alternatives");
-    assert_null(book->leaves[6].doubt);
+    assert_null(book->leaves[4].doubt);
 }
 
 TEST(what_is_no_text_is_refused_by_name)

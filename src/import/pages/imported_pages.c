@@ -2,6 +2,7 @@
 
 #include "base/text/span.h"
 #include "base/text/text.h"
+#include "catalog/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,36 +31,19 @@ char *leaves_names(const Catalog *catalog, const Book *book, Slot first)
     return text_finish(&builder);
 }
 
-static char *legacy_doubt(const Catalog *catalog, const LegacySymbol *symbol)
+/* Why the text is no page, if it is Legacy's; else NULL. */
+static char *explain_legacy(const Catalog *catalog, const LegacySymbol *symbol, const char *text)
 {
-    if (symbol->page != NONE)
+    if (symbol && symbol->page != NONE)
         return TEXT_JOIN(NULL, "It is Mystcraft Legacy's name for ",
                          catalog->pages[symbol->page].name, ".");
-    if (symbol->expands_to[0])
-        return text_copy(NULL,
-                         "It is a retired Mystcraft Legacy page, which stood for several others.");
-    return TEXT_JOIN(NULL, legacy_name(symbol),
-                     " is a Mystcraft Legacy page with no counterpart in Rivencraft.");
-}
-
-/* Why a text is no page, and the question that would settle it. */
-static const char *const *doubt_of(const char *text)
-{
-    static const char *const DOUBTS[][2] = {
-        {"It is a Mystcraft Legacy page for a mod's biome, whose number depends on the modpack.",
-         NULL},
-        {"It is a Mystcraft Legacy page with no counterpart in Rivencraft.", NULL},
-        {"It is a placeholder: ask the player which page stood here.", "Which page stood here?"},
-        {"It names alternatives: ask the player which of them they wrote.",
-         "Which of these did you write?"},
-        {NULL, "I could not read this as a page. What is its name in the game, in English?"},
-    };
-    const bool fits[] = {legacy_biome_number(text) != NONE, legacy_is_id(text),
-                         strchr("{<?", text[0]), span_has(span_of(text), " or "), true};
-    int32_t row = 0;
-    while (!fits[row])
-        row++;
-    return DOUBTS[row];
+    if (!symbol && !legacy_is_id(text))
+        return NULL;
+    const bool numbered = !symbol && legacy_biome_number(text) != NONE;
+    return TEXT_JOIN(NULL, symbol ? legacy_name(symbol) : "It", " is a Mystcraft Legacy page ",
+                     numbered ? "for a mod's biome, whose number depends on the modpack."
+                     : symbol && symbol->expands_to[0] ? "that was retired, and stood for others."
+                                                       : "with no counterpart in Rivencraft.");
 }
 
 static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *account, bool typed)
@@ -67,13 +51,16 @@ static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *acco
     if (strlen(leaf->text) > 2 * (size_t)LONGEST_LEAF_TEXT)
         return;
     const LegacySymbol *symbol = legacy_find(legacy, leaf->text);
-    const char *const *doubt = doubt_of(leaf->text);
     if (!leaf->doubt)
-        leaf->doubt = symbol ? legacy_doubt(legacy->catalog, symbol) : text_copy(NULL, doubt[0]);
-    leaf->unread = typed && !symbol && doubt[1];
+        leaf->doubt = explain_legacy(legacy->catalog, symbol, leaf->text);
+    leaf->unread =
+        typed && !leaf->doubt && !lookup_pageless(legacy->catalog, leaf->text, &account->arena);
     if (leaf->unread)
         account_add(account, (Remark){REMARK_DOUBT, slot, leaf->text, .offer = NONE}, "%s",
-                    doubt[1]);
+                    strchr("{<", leaf->text[0]) ? "Which page stood here?"
+                    : span_has(span_of(leaf->text), " or ")
+                        ? "Which of these did you write?"
+                        : "I could not read this as a page. What is its name in the game?");
     if (symbol && symbol->merged_into != NONE)
         account_add(account, (Remark){REMARK_OFFER, slot, leaf->text, .offer = symbol->merged_into},
                     "Minecraft merged this biome into %s, so write that instead.",

@@ -127,9 +127,8 @@ static void lex_word(Lexer *lexer)
         word->kind = TOKEN_SEPARATOR;
     else if (word->word == WORD_STRANGE)
         find_count(lexer, word);
-    /* A hyphen in a name, and the slash in a path, are as good as a space. */
-    const bool path = *end == '/' && word->word == WORD_LABEL && g_ascii_islower(*word->start);
-    if ((path || (*end == '-' && word->kind == TOKEN_WORD)) && is_letter(end + 1))
+    /* A hyphen in a name is as good as a space. */
+    if (*end == '-' && word->kind == TOKEN_WORD && is_letter(end + 1))
         lexer->next++;
 }
 
@@ -208,39 +207,15 @@ static void lex_line_end(Lexer *lexer)
     lexer->line_start = ++lexer->next;
 }
 
-/* The end of "{...}", "<...>" or of question marks that stand for a page; or NULL. */
-static const char *placeholder_end(const Lexer *lexer)
-{
-    const char *here = lexer->next;
-    if (*here == '?') {
-        const bool alone = lexer->count == 0
-                               ? lexer->posture.starts_line
-                               : lexer->tokens[lexer->count - 1].kind == TOKEN_SEPARATOR;
-        return alone && (here == lexer->line_start || here[-1] != ')') ? here + strspn(here, "?")
-                                                                       : NULL;
-    }
-    const char *end = here + 1 + strcspn(here + 1, "{}<>\n");
-    return *end == (*here == '{' ? '}' : '>') ? end + 1 : NULL;
-}
-
-/* "Desert/Jungle" is one or the other, but more slashes than one make a list. */
-static bool is_alternative(const Lexer *lexer)
-{
-    const char *slash = lexer->next;
-    const char *from = slash - MINIMUM(slash - lexer->line_start, WRAPPED_LINE);
-    return is_letter(slash + 1) && slash[-1] != ' ' && !memchr(from, '/', (size_t)(slash - from)) &&
-           slash[1 + strcspn(slash + 1, "/\n")] != '/';
-}
-
 static void lex_mark(Lexer *lexer, bool *bracketed)
 {
     const char mark = *lexer->next;
     const char *after = g_utf8_next_char(lexer->next);
-    const char *placeholder = strchr("{<?", mark) ? placeholder_end(lexer) : NULL;
+    const char *close = mark == '{' || mark == '<' ? after + strcspn(after, "{}<>\n") : "";
     if (mark == '(' || mark == ')')
         *bracketed = mark == '(';
-    if (placeholder) {
-        emit(lexer, TOKEN_PLACEHOLDER, placeholder);
+    if (*close == (mark == '{' ? '}' : '>')) {
+        emit(lexer, TOKEN_PLACEHOLDER, close + 1);
     } else if (lexer->count == 0 && mark != '(') {
         Posture *posture = &lexer->posture;
         posture->starts_book |= mark == '\f';
@@ -249,8 +224,7 @@ static void lex_mark(Lexer *lexer, bool *bracketed)
         lexer->next = after;
     } else if (mark == '\f' || (strchr(".!?", mark) && !*bracketed)) {
         emit(lexer, TOKEN_STOP, lexer->next + strspn(lexer->next, ".!?"));
-    } else if (mark == '/' && is_alternative(lexer)) {
-        emit(lexer, TOKEN_WORD, after)->word = WORD_OR;
+
     } else if (strchr(",;+>|&=/\\-()[]\t:", mark)) {
         emit(lexer, mark == ':' ? TOKEN_COLON : TOKEN_SEPARATOR, after);
     } else {

@@ -196,28 +196,18 @@ static bool is_wrong_label(const Catalog *catalog, const Token *word)
            !span_starts_with((Span){word->start, (size_t)(word->end - word->start)}, role->name);
 }
 
-/* Takes up a heading such as "Weather:". One with pages after it holds only for its line. */
-static void find_label(Lexer *lexer)
-{
-    for (const Token *word = lexer->tokens; word->kind != TOKEN_STOP; word++) {
-        const bool dashed = word == lexer->tokens && word->word == WORD_LABEL &&
-                            strchr("-=", *word[1].start) && word[1].kind == TOKEN_SEPARATOR;
-        if (dashed)
-            lexer->tokens[1].kind = TOKEN_COLON;
-        if (word[1].kind == TOKEN_COLON)
-            lexer->label = word->word != WORD_LABEL
-                               ? NULL
-                               : text_slice(&lexer->arena, lexer->keys.text + word->key,
-                                            (size_t)(word[1].key - word->key));
-    }
-}
-
 void lexer_find_names(Lexer *lexer)
 {
     const Catalog *catalog = lexer->vocabulary->legacy->catalog;
     Token *tokens = lexer->tokens;
     Cover *covers = NEW(Cover, lexer->count + 1);
-    find_label(lexer);
+    /* A heading such as "Weather:" holds up to the next; with pages after it, only for those. */
+    for (const Token *word = tokens; word->kind != TOKEN_STOP; word++)
+        if (word[1].kind == TOKEN_COLON)
+            lexer->label = word->word == WORD_LABEL
+                               ? vocabulary_fold(text_slice(&lexer->arena, word->start,
+                                                            (size_t)(word->end - word->start)))
+                               : NULL;
     for (int32_t pass = 0; pass == 0 || (pass == 1 && mark_weak(lexer, covers)); pass++)
         for (int32_t at = lexer->count; at-- > 0;)
             choose(lexer, &covers[at], &tokens[at]);

@@ -12,8 +12,7 @@ typedef enum Clue {
     CLUE_SEED,
     CLUE_VERSION,
     CLUE_LOOSE_VERSION, /* looks like the mod's, but is not called so */
-    CLUE_MOD,           /* one that the catalog knows, by ID or name */
-    CLUE_MOD_LIST,
+    CLUE_MODS,          /* one or a list, by ID or name */
     CLUE_SCORE,
     CLUE_WISH, /* a condition */
     CLUE_LONE_PANEL,

@@ -35,32 +35,26 @@ static int32_t split_row(char *line, char delimiter, char *cells[MOST_COLUMNS])
     return count;
 }
 
-/* A header has a page column, and short titles of which none is a number or a lower-case list. */
-static bool read_header(const Lexicon *lexicon, const char *line, char delimiter, Sheet *sheet)
+/* A header has a column of pages, and its delimiter in the line below it too. */
+static bool starts_table(const Lexicon *lexicon, const char *line, const char *below, Sheet *sheet)
 {
     char copy[LONGEST_HEADER];
     char *cells[MOST_COLUMNS];
-    memcpy(copy, line, strlen(line) + 1);
-    *sheet = (Sheet){.width = split_row(copy, delimiter, cells), .book = ""};
-    int32_t pages = 0;
-    for (int32_t i = 0; i < sheet->width; i++) {
-        const bool short_title = strlen(cells[i]) <= LONGEST_TITLE;
-        sheet->kinds[i] =
-            short_title ? table_get(&lexicon->columns, vocabulary_fold(cells[i])) : NONE;
-        pages += sheet->kinds[i] == COLUMN_PAGE;
+    bool found = false;
+    for (const char *mark = strlen(line) < sizeof copy ? "\t|;," : ""; *mark && below && !found;
+         mark++) {
+        if (!strchr(line, *mark) || !memchr(below, *mark, strcspn(below, "\n")))
+            continue;
+        *sheet = (Sheet){*mark, split_row(memcpy(copy, line, strlen(line) + 1), *mark, cells),
+                         .book = ""};
+        for (int32_t i = 0; i < sheet->width; i++) {
+            sheet->kinds[i] = strlen(cells[i]) > LONGEST_TITLE
+                                  ? NONE
+                                  : table_get(&lexicon->columns, vocabulary_fold(cells[i]));
+            found = found || sheet->kinds[i] == COLUMN_PAGE;
+        }
     }
-    if (pages > 0)
-        sheet->delimiter = delimiter;
-    return pages > 0;
-}
-
-static bool starts_table(const Lexicon *lexicon, const char *line, const char *below, Sheet *sheet)
-{
-    for (const char *mark = strlen(line) < LONGEST_HEADER ? "\t|;," : ""; *mark && below; mark++)
-        if (strchr(line, *mark) && memchr(below, *mark, strcspn(below, "\n")) &&
-            read_header(lexicon, line, *mark, sheet))
-            return true;
-    return false;
+    return found;
 }
 
 static void write_row(FILE *out, char *line, Sheet *sheet)

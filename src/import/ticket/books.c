@@ -35,7 +35,7 @@ static bool is_alike(const TicketPart *line, const TicketPart *list, bool gap)
            (!gap || (list->posture.after_gap && !list->labelled) || line->posture.bulleted);
 }
 
-/* Makes each strange line, and each that has only a typo to show, an entry or prose. */
+/* Makes each strange line an entry of the list beside it, or prose. */
 static void settle_strange_lines(Parts *parts)
 {
     TicketPart *items = parts->items;
@@ -73,23 +73,22 @@ static void add_up(TicketPart *sum, const TicketPart *part)
     sum->written = sum->written || part->written;
 }
 
-/* The lists from `first` on that nothing stands between. */
+/* The lists from `first` on that nothing stands between. A second Link Panel may start another. */
 static Run block_at(const Parts *parts, TicketPart *first)
 {
     Run block = {first, first + 1, *first, opens_with_panel(parts, first), STANDING_NONE};
     for (; block.end < parts->items + parts->count; add_up(&block.sum, block.end++)) {
         const TicketPart *next = block.end;
-        if (next->kind != PART_LIST || next->posture.after_gap ||
-            next->observed != first->observed ||
-            !(next->bare || (next->written && next->posture.bulleted)) ||
-            (next->labelled && !block.sum.labelled) ||
-            (opens_with_panel(parts, next) && (!next->single || block.sum.names == 1) &&
-             (block.restarts || block.sum.names == 1)))
+        const bool adjoins = next->kind == PART_LIST && !next->posture.after_gap &&
+                             (next->bare || (next->written && next->posture.bulleted));
+        const bool alike =
+            next->observed == first->observed && (block.sum.labelled || !next->labelled);
+        const bool rival = block.restarts ? !next->single : block.sum.names == 1;
+        if (!adjoins || !alike || (rival && opens_with_panel(parts, next)))
             break;
     }
     block.restarts =
-        block.restarts &&
-        (block.sum.names > 1 || first[block.end < parts->items + parts->count].kind == PART_LIST);
+        block.restarts && (block.sum.names > 1 || block.end < parts->items + parts->count - 1);
     return block;
 }
 
@@ -168,17 +167,6 @@ static bool joins(const Run *run, Standing best, bool after_book)
            (run->sum.goes_on || run->sum.names > 1 || run->sum.deliberate);
 }
 
-/* The player may have written these pages too, or instead. */
-static void pass_over(Parts *parts, const Run *run)
-{
-    for (const TicketPart *part = run->first; part < run->end && run->standing != STANDING_NONE;
-         part++)
-        for (const Token *name = &parts->tokens[part->first];
-             part->count > 0 && name->kind != TOKEN_STOP; name++)
-            if (token_role(parts->catalog, name) != ROLE_UNKNOWN && !name->misspelled)
-                parts->mentions[name->term->meaning.page] = MENTION_WRITTEN;
-}
-
 int32_t parts_choose_books(Parts *parts)
 {
     settle_strange_lines(parts);
@@ -200,19 +188,23 @@ int32_t parts_choose_books(Parts *parts)
         const bool anew = books == 0 || begins_anew(&sum, run);
         const bool rival =
             run->standing == best || (run->standing >= STANDING_BARE && run->restarts);
-        if (!found || !(rival || (joins(run, best, books > 0) && (!anew || books == 0)))) {
-            pass_over(parts, run);
-            continue;
+        const bool taken =
+            found && (rival || (joins(run, best, books > 0) && (!anew || books == 0)));
+        books += taken && anew;
+        /* The player may have written the others too, or instead. */
+        for (TicketPart *part = run->first; part < run->end && run->standing; part++) {
+            const Token *first = &parts->tokens[part->first];
+            part->book = taken ? books : 0;
+            parts_mention(parts, first, first + (taken ? 0 : part->count), MENTION_WRITTEN);
         }
-        books += anew;
+        if (!taken)
+            continue;
         /* Names of things to see, amid prose, may be just that. */
         parts->pieced = parts->pieced || !anew ||
                         (!run->sum.labelled && !run->sum.written &&
                          run->end - run->first < parts->count && !run->sum.deliberate);
         sum = anew ? (TicketPart){0} : sum;
         add_up(&sum, &run->sum);
-        for (TicketPart *part = run->first; part < run->end; part++)
-            part->book = books;
     }
     free(runs);
     return books;

@@ -72,3 +72,14 @@ void parts_hear_complaint(Parts *parts, const Token *sentence, const Item *item,
         free(condition);
     }
 }
+
+void parts_mention(Parts *parts, const Token *first, const Token *end, Mention how)
+{
+    for (const Token *name = first; name < end; name++) {
+        const bool sure = name->firm || name[1].word == WORD_PAGE ||
+                          (how == MENTION_WRITTEN && !name->misspelled);
+        if (sure && token_role(parts->catalog, name) != ROLE_UNKNOWN &&
+            parts->mentions[name->term->meaning.page] < how)
+            parts->mentions[name->term->meaning.page] = how;
+    }
+}

@@ -14,7 +14,6 @@ typedef struct ListReader {
     Transcript *transcript;
     const Catalog *catalog;
     int32_t start;      /* the part's first entry */
-    int32_t group;      /* the first entry since an opening bracket */
     int32_t anchor;     /* the entry that "of", a bracket or a colon ties the next to; or NONE */
     const Token *count; /* one that waits for its page, or NULL */
 } ListReader;
@@ -27,7 +26,8 @@ static bool is_count(const Token *token)
 static void leave_out(ListReader *reader, const Token *first, const Token *end)
 {
     if (first < end)
-        transcript_remark(reader->transcript, REMARK_LEFT_OUT, NONE, first, end, "It is no page.");
+        transcript_remark(reader->transcript, REMARK_LEFT_OUT, NONE, first, end,
+                          "Left out, as no page.");
 }
 
 /* Whether the grammar has the second before the first: a material, a modifier, a biome. */
@@ -37,12 +37,11 @@ static bool goes_before(const Catalog *catalog, const Token *page, const Token *
     const Role host = token_role(catalog, page);
     if (page->term && page->term->meaning.page == NONE)
         return role == ROLE_UNKNOWN || ROLES[role].stage == STAGE_MODIFIER;
+    const PageIndex rival = name->term->has_rival ? name->term->rival.page : NONE;
+    const bool material =
+        role == ROLE_MATERIAL || (rival != NONE && catalog->pages[rival].role == ROLE_MATERIAL);
     return (host == ROLE_CELESTIAL && ROLES[role].stage == STAGE_MODIFIER) ||
-           (host == ROLE_CONTROLLER && role == ROLE_BIOME) ||
-           (host == ROLE_FEATURE &&
-            (role == ROLE_MATERIAL ||
-             (name->term->has_rival && name->term->rival.page != NONE &&
-              catalog->pages[name->term->rival.page].role == ROLE_MATERIAL)));
+           (host == ROLE_CONTROLLER && role == ROLE_BIOME) || (host == ROLE_FEATURE && material);
 }
 
 static void add_entry(ListReader *reader, const Token *first, const Token *end, const Term *term)
@@ -64,31 +63,31 @@ static void add_entry(ListReader *reader, const Token *first, const Token *end, 
         token_role(reader->catalog, host.first) == ROLE_FEATURE ? NONE : reader->anchor + 1;
 }
 
+/* A count that found no page is a doubt. */
+static void strand_count(ListReader *reader)
+{
+    const Token *count = reader->count;
+    reader->count = NULL;
+    if (count)
+        add_entry(reader, count, count + 1, NULL);
+}
+
 /* "x3" is for the page before it, "3x" and "3" for the one after; failing that, for the other. */
 static void read_count(ListReader *reader, const Token *count, bool page_before, bool page_after)
 {
     Transcript *transcript = reader->transcript;
     const bool looks_back = *count->start == 'x' || *count->start == 'X';
     if (!page_before || transcript->count == reader->start || (page_after && !looks_back)) {
-        if (reader->count)
-            add_entry(reader, reader->count, reader->count + 1, NULL);
+        strand_count(reader);
         reader->count = count;
         return;
     }
-    /* "(Ice + Spikes) x2" repeats them all. */
-    const int32_t group =
-        reader->group != NONE && *count[-1].start == ')' ? transcript->count - reader->group : 1;
-    if (group <= 1 || count->number * (int64_t)group > LIMIT_BOOK_PAGES) {
-        ListEntry *last = &transcript->entries[transcript->count - 1];
-        last->times = last->times == 1 ? count->number : MAXIMUM(last->times, count->number);
-        return;
-    }
-    for (int32_t i = group; i < group * count->number && transcript->count <= LIMIT_BOOK_PAGES;
-         i++) {
-        RESERVE(transcript->entries, transcript->capacity, transcript->count + 1);
-        transcript->entries[transcript->count] = transcript->entries[transcript->count - group];
-        transcript->count++;
-    }
+    ListEntry *last = &transcript->entries[transcript->count - 1];
+    last->times = last->times == 1 ? count->number : MAXIMUM(last->times, count->number);
+    if (*count[-1].start == ')' && last > &transcript->entries[reader->start] &&
+        last->end == count - 1 && *last->first[-1].start != '(')
+        transcript_remark(transcript, REMARK_DOUBT, NONE, count, count + 1,
+                          "Is this the count of one page, or of all in the brackets?");
 }
 
 /* One doubt for all but a count at either end. "Age 5" and "100 Acre Wood" have none. */
@@ -127,7 +126,6 @@ static void read_brackets(ListReader *reader, const Token *open)
     } else {
         leave_out(reader, open, close + 1);
     }
-    reader->group = NONE;
 }
 
 static void read_names(ListReader *reader, const Item *item)
@@ -163,21 +161,22 @@ static void read_nameless(ListReader *reader, const Item *item, bool alone)
 {
     const Token *core = item->core;
     const bool heads = item->end->kind == TOKEN_COLON || *item->end->start == '(';
-    const bool talk = item->lead & ~(KIND(WORD_TALK) - 1);
+    const bool talk = item->lead & PROSE_WORDS;
     /* A bare number is a count in a row of cells, but not in running text. */
     const bool running = reader->transcript->count > reader->start && core->kind == TOKEN_NUMBER &&
                          text_starts_with(core[-1].start, ", ");
-    if (is_count(core) && !item->lead && !(item->inside & ~KIND(WORD_PAGE)) && !heads)
-        running ? add_entry(reader, core, item->end, NULL) : read_count(reader, core, true, false);
+    const bool count =
+        is_count(core) && !item->lead && !(item->inside & ~KIND(WORD_PAGE)) && !heads;
+    const bool of_page = item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL));
+    const bool vague =
+        of_page && item->first->word != WORD_WROTE && !(item->lead & KIND(WORD_ABOUT));
+    if (count && !running)
+        read_count(reader, core, true, false);
     else if (heads && (item->end->kind == TOKEN_COLON || item->strays == 0))
         leave_out(reader, item->first, item->strays > 0 ? item->end : item->first);
-    else if (talk && (alone || (item->lead & KIND(WORD_LAPSE)) ||
-                      (item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL)) &&
-                       item->first->word != WORD_WROTE && !(item->lead & KIND(WORD_ABOUT)))))
+    else if (count || (talk && (alone || vague || item->lead & KIND(WORD_LAPSE))))
         add_entry(reader, item->first, item->end, NULL);
-    else if (item_is_listed(item) &&
-             (item->strays > 0 ||
-              (item->end - core > 1 && item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL)))))
+    else if (item_is_listed(item) && (item->strays > 0 || (item->end - core > 1 && of_page)))
         add_doubt(reader, core, item->end);
     else if (talk)
         leave_out(reader, item->first, item->end);
@@ -214,11 +213,9 @@ static void read_items(ListReader *reader, const Token *first, const Token *end)
             read_item(reader, &item);
         else
             read_nameless(reader, &item, at == first && item.end == end);
-        if (*item.end->start == '(')
-            reader->group = transcript->count;
         if (item.names > 0 && item.end->kind == TOKEN_COLON)
             reader->anchor = transcript->count - 1;
-        at = item_next(&item);
+        at = item.next;
     }
 }
 
@@ -265,20 +262,16 @@ void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *lis
         sort_by_ordinals(list, count);
     const bool numbered = has_bare_numbering(parts, list, count);
     if (numbered)
-        strings_addf(&transcript->notes,
-                     "line %d: took the numbers before the pages as numbering, not as counts",
-                     list->line);
+        account_add(&transcript->account, (Remark){REMARK_LEFT_OUT, NONE, .offer = NONE},
+                    "Took the numbers before the pages as numbering, not as counts.");
     for (const TicketPart *part = list; part < list + count; part++) {
         const Token *first = &parts->tokens[part->first];
-        ListReader reader = {transcript,        parts->catalog, transcript->count,
-                             transcript->count, NONE,           NULL};
+        ListReader reader = {transcript, parts->catalog, transcript->count, NONE, NULL};
         if (part->names == 0 && (part->talks || item_at(parts->catalog, first).lead))
             add_entry(&reader, first, first + part->count, NULL);
         else
             read_items(&reader, first + (numbered && first->kind == TOKEN_NUMBER),
                        first + part->count);
-        if (reader.count)
-            add_entry(&(ListReader){transcript, .anchor = NONE}, reader.count, reader.count + 1,
-                      NULL);
+        strand_count(&reader);
     }
 }

@@ -14,11 +14,15 @@ const Token *token_after(const Token *token)
     return token + (token->kind == TOKEN_OPEN ? token->number : 1);
 }
 
-char *tokens_text(Arena *arena, const Token *first, const Token *end, size_t most)
+Span tokens_span(const Token *first, const Token *end)
 {
-    const size_t length = MINIMUM((size_t)(end[-1].end - first->start), most + 1);
-    return unicode_printable(arena,
-                             text_abridge(arena, text_slice(arena, first->start, length), most));
+    return (Span){first->start, (size_t)(end[-1].end - first->start)};
+}
+
+char *span_quote(Arena *arena, Span typed, size_t most)
+{
+    const char *start = text_slice(arena, typed.start, MINIMUM(typed.length, most + 1));
+    return unicode_printable(arena, text_abridge(arena, start, most));
 }
 
 Item item_at(const Catalog *catalog, const Token *first)
@@ -56,19 +60,13 @@ Item item_at(const Catalog *catalog, const Token *first)
     item.names = item.roles ? MAXIMUM(item.names, 1) : 0;
     item.tail = item.tail ? item.tail : at;
     item.end = at;
+    item.next = at + (at->kind >= TOKEN_SEPARATOR);
     return item;
-}
-
-const Token *item_next(const Item *item)
-{
-    return item->end + (item->end->kind >= TOKEN_SEPARATOR);
 }
 
 bool item_is_listed(const Item *item)
 {
-    const Kinds heavy = KIND(WORD_TALK) | KIND(WORD_ABOUT) | KIND(WORD_VERB) | KIND(WORD_REVISION) |
-                        KIND(WORD_LAPSE) | ~(KIND(WORD_WROTE) - 1);
-    return !(item->lead & KIND(WORD_NEGATION)) &&
-           (!(item->lead & heavy) || (item->lead & (KIND(WORD_WROTE) | KIND(WORD_PAGE)) &&
-                                      item->core - item->first <= LONGEST_LEAD));
+    const bool cued = item->lead & (KIND(WORD_WROTE) | KIND(WORD_PAGE)) &&
+                      item->core - item->first <= LONGEST_LEAD;
+    return !(item->lead & KIND(WORD_NEGATION)) && (cued || !(item->lead & PROSE_WORDS));
 }

@@ -2,14 +2,16 @@
 #ifndef BINDER_IMPORT_TICKET_ITEM_H
 #define BINDER_IMPORT_TICKET_ITEM_H
 
+#include "base/text/span.h"
 #include "import/text/lexer.h"
 
 /* A set of WordClass or of Role. */
 typedef uint32_t Kinds;
 #define KIND(member) (UINT32_C(1) << (member))
+#define PROSE_WORDS (~(KIND(WORD_TALK) - 1)) /* talk that is more than a lead */
 
 typedef struct Item {
-    const Token *first, *core, *tail, *end;
+    const Token *first, *core, *tail, *end, *next; /* the last is where the next item starts */
     Kinds lead, inside, rest; /* the classes of the words before, in and after the core */
     Kinds roles;              /* of the names in the core */
     int32_t names;            /* those that are firm; but at least 1 if it has any */
@@ -21,16 +23,15 @@ typedef struct Item {
 /* The item that starts here. It ends at its sentence's stop at the latest. */
 Item item_at(const Catalog *catalog, const Token *first);
 
-/* Where the next item starts. */
-const Token *item_next(const Item *item);
-
 /* Whether the words before the core leave it an entry of a list: "and then I added". */
 bool item_is_listed(const Item *item);
 
 /* The token after this one and any brackets that it opens. */
 const Token *token_after(const Token *token);
 
-/* As typed, on one line and cut to about `most` bytes. */
-char *tokens_text(Arena *arena, const Token *first, const Token *end, size_t most) NEVER_NULL;
+Span tokens_span(const Token *first, const Token *end);
+
+/* On one line, and cut to about `most` bytes. */
+char *span_quote(Arena *arena, Span typed, size_t most) NEVER_NULL;
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * A ticket cut into parts, and the stages that work on them:
  *   sentence.c   cuts each sentence into a list, a heading or prose
- *   complaint.c  hears in all of them what the player expected
+ *   complaint.c  hears in all of them what the player expected, and which pages they name
  *   books.c      chooses which lists are books
  *   entries.c    reads a book's parts as entries: only here are numbers counts
  *   slots.c      turns entries into pages, with a remark for each guess and doubt
@@ -9,7 +9,6 @@
 #ifndef BINDER_IMPORT_TICKET_PARTS_H
 #define BINDER_IMPORT_TICKET_PARTS_H
 
-#include "base/text/span.h"
 #include "book/account.h"
 #include "import/ticket/item.h"
 
@@ -35,7 +34,7 @@ typedef struct TicketPart {
     bool observed;   /* it stands where the outcome is told */
     bool single;     /* it is one item */
     bool goes_on;    /* it starts with a word such as "and" */
-    bool talks;      /* it is strange, and has talk in it */
+    bool talks;      /* it has words of a sentence around its first entry */
     int32_t book;    /* which one it belongs to, from 1; or 0 */
 } TicketPart;
 
@@ -50,10 +49,12 @@ typedef struct Parts {
     int32_t count, capacity;
     Token *tokens;
     int32_t token_count, token_capacity;
-    StringList expected; /* the complaint, as conditions */
-    bool revised;        /* a sentence corrects the list */
-    bool incomplete;     /* one says that there were more pages */
-    bool pieced;         /* prose stands between the parts of a book */
+    StringList expected;   /* the complaint, as conditions */
+    int32_t strange_lines; /* since the last list */
+    bool has_list;
+    bool revised;    /* a sentence corrects the list */
+    bool incomplete; /* one says that there were more pages */
+    bool pieced;     /* prose stands between the parts of a book */
 } Parts;
 
 /* Fails on more lists than any ticket has. */
@@ -61,6 +62,9 @@ bool parts_cut(Parts *parts, Lexer *lexer, Error *error);
 
 /* `cue` is the one in force for the item, or WORD_STRANGE. */
 void parts_hear_complaint(Parts *parts, const Token *sentence, const Item *item, WordClass cue);
+
+/* Notes the pages that the tokens surely name. */
+void parts_mention(Parts *parts, const Token *first, const Token *end, Mention how);
 
 /* Gives each part its book, in rising order, and returns how many books there are. */
 int32_t parts_choose_books(Parts *parts);
@@ -79,7 +83,8 @@ typedef struct Transcript {
     int32_t count, capacity;
     Book book;
     Account account;
-    StringList notes;
+
+    Kinds roles; /* of the book's pages so far */
     bool from_legacy;
 } Transcript;
 
@@ -89,7 +94,7 @@ void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *lis
 /* Writes the entries into the book, after a Link Panel if asked. Fails past the page limit. */
 bool transcript_write(Transcript *transcript, bool with_panel, Error *error);
 
-/* Adds a remark about these tokens, and a note of it. */
+/* Adds a remark about these tokens. */
 void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const Token *first,
                        const Token *end, const char *says);
 

@@ -1,7 +1,6 @@
 /* The last cue before a name says what it is. A heading is a cue for the lines below it. */
 #include "import/ticket/parts.h"
 
-#include "base/limits.h"
 #include "import/pages/imported_pages.h"
 
 #include <glib.h>
@@ -9,140 +8,133 @@
 
 enum {
     MOST_KEPT_TOKENS = 200 * LIMIT_BOOK_PAGES,
-    MOST_STRANGE_LINES = 300, /* in a row */
+    MOST_STRANGE_LINES = 300, /* between two lists */
     LONGEST_STRANGE_NAME = 4, /* words */
     LONGEST_BARE_HEADING = 5,
 };
 
-/* The headings in force: one with #, and within that a plainer one, up to the next gap. */
+/* The cues of the headings in force: one with #, and within it a plainer one, up to a gap. */
 typedef struct Headings {
     WordClass section, local;
-    bool has_local, has_content;
-    int32_t only_line; /* for a heading with its content beside it; else 0 */
-    int32_t strange_lines;
+    bool has_content;
+    int32_t only_line; /* of a heading with its content beside it; else 0 */
 } Headings;
 
 /* One sentence, read item by item. */
 typedef struct Walk {
     Parts *parts;
-    const Lexer *lexer;
+    const Token *start, *stop;
+    Posture posture;
     WordClass cue;
-    WordClass asked;   /* the last cue but for advice: what a question asks for */
-    int32_t cue_age;   /* items since the sentence's own cue */
-    WordClass heading; /* the cue that stood before a colon, or WORD_CLASS_COUNT */
-    bool labelled;
-    Kinds key;   /* the words of a form's field or a speaker's name, before a colon */
-    bool talked; /* there was talk since the start or the last colon */
-    Kinds words; /* of the whole sentence so far */
-    bool remark; /* the list has words around its first name, as a sentence has */
-    bool listed; /* it has given a list */
-    TicketPart list;
-    const Token *first, *end; /* of the open list; `first` is NULL if there is none */
+    WordClass asked; /* the sentence's own last cue but for advice: what a question asks for */
+    int32_t cue_age; /* items since its own last cue */
+    bool labelled;   /* a heading or a colon introduces pages */
+    Kinds words;     /* of the whole sentence so far */
+    Kinds field;     /* those of a form's field or a speaker's name, before a colon */
+    bool talked;     /* since the start or that colon */
+    bool listed;     /* it has given a list */
+    TicketPart list; /* the open one, unless `first` is NULL */
+    const Token *first, *end;
 } Walk;
+
+/* Before the first part, it is as after a heading. */
+static TicketPart last_part(const Parts *parts)
+{
+    return parts->count > 0 ? parts->items[parts->count - 1] : (TicketPart){.kind = PART_HEADING};
+}
 
 static void add_part(Parts *parts, TicketPart part, const Token *first, const Token *end)
 {
-    const TicketPart *last = parts->count > 0 ? &parts->items[parts->count - 1] : NULL;
-    if (part.kind == PART_PROSE && last && last->kind == PART_PROSE)
+    if (part.kind < PART_STRANGE && last_part(parts).kind == part.kind && parts->count > 0 &&
+        !part.posture.starts_book)
         return;
-    part.span = (Span){first->start, (size_t)(end[-1].end - first->start)};
+    part.span = tokens_span(first, end);
     part.line = first->line;
-    if (part.kind >= PART_STRANGE) {
-        part.first = parts->token_count;
-        part.count = (int32_t)(end - first);
-        parts->token_count += part.count + 1;
-        RESERVE(parts->tokens, parts->token_capacity, parts->token_count);
-        memcpy(&parts->tokens[part.first], first, (size_t)part.count * sizeof *first);
-        parts->tokens[parts->token_count - 1] = (Token){"", "", .kind = TOKEN_STOP};
-    }
+    part.first = parts->token_count;
+    part.count = part.kind >= PART_STRANGE ? (int32_t)(end - first) : 0;
+    RESERVE(parts->tokens, parts->token_capacity, part.first + part.count + 1);
+    memcpy(&parts->tokens[part.first], first, (size_t)part.count * sizeof *first);
+    parts->tokens[part.first + part.count] = (Token){"", "", .kind = TOKEN_STOP};
+    parts->token_count += part.count > 0 ? part.count + 1 : 0;
     RESERVE(parts->items, parts->capacity, parts->count + 1);
     parts->items[parts->count++] = part;
 }
 
+static bool is_amid_prose(const Walk *walk)
+{
+    const TicketPart last = last_part(walk->parts);
+    return !walk->posture.starts_line && !last.labelled &&
+           (last.kind < PART_STRANGE || (last.kind == PART_STRANGE && last.talks));
+}
+
+/* Keeps the open list, unless its names may stand together by chance. */
 static void close_list(Walk *walk)
 {
     TicketPart *list = &walk->list;
-    /* "Only mineshafts so far." At most it hints at a page, if it follows a list at once. */
-    if (list->bare && list->names == 1 && !list->deliberate && walk->remark && !list->written &&
-        !list->goes_on && !list->posture.bulleted) {
-        list->bare = false;
-        list->written = !list->posture.after_gap && list->posture.starts_line;
+    if (list->names == 1 && list->bare && !list->written) {
+        /* "Only mineshafts so far." At most it hints at a page, if it follows a list at once. */
+        const bool remark =
+            list->talks && !list->deliberate && !list->goes_on && !list->posture.bulleted;
+        list->written = remark && !list->posture.after_gap && list->posture.starts_line;
+        list->bare = !remark && !is_amid_prose(walk) && !(walk->field & KIND(WORD_TALK));
     }
-    const Parts *parts = walk->parts;
-    const bool amid_prose = !list->posture.starts_line && parts->count > 0 &&
-                            parts->items[parts->count - 1].kind == PART_PROSE;
-    list->bare = list->bare && (list->names > 1 || !(amid_prose || walk->key & KIND(WORD_TALK)));
-    const bool asks = *walk->lexer->tokens[walk->lexer->count - 1].start == '?' && list->names < 2;
-    const bool chance = !list->bare && (!list->written || asks) && list->names < 3 &&
-                        !(list->roles & KIND(ROLE_LINK_PANEL));
-    if (walk->first && list->names > 0 && !chance) {
+    const bool claimed = list->written && (list->names > 1 || *walk->stop->start != '?');
+    if (walk->first && list->names > 0 &&
+        (list->bare || claimed || list->names >= 3 || list->roles & KIND(ROLE_LINK_PANEL))) {
         add_part(walk->parts, *list, walk->first, walk->end);
         walk->listed = true;
     }
     walk->first = NULL;
 }
 
-static void mention(Walk *walk, const Item *item, Mention how)
+/* A word of its own, "the pages are", or a negation outside a list; else WORD_STRANGE. */
+static WordClass cue_of(const Walk *walk, const Item *item)
 {
-    for (const Token *name = item->core; name < item->end; name++) {
-        const bool named = name->kind == TOKEN_NAME && (name->firm || name[1].word == WORD_PAGE) &&
-                           token_role(walk->parts->catalog, name) != ROLE_UNKNOWN;
-        Mention *mention = named ? &walk->parts->mentions[name->term->meaning.page] : NULL;
-        if (mention)
-            *mention = MAXIMUM(*mention, name < item->tail ? how : MENTION_NAMED);
-    }
+    const Token *word = item->first;
+    const bool denied =
+        (word > walk->start && word[-1].word == WORD_NEGATION) ||
+        (word > walk->start + 1 && word[-2].word == WORD_NEGATION && word[-1].kind == TOKEN_WORD);
+    const bool pages = item->lead
+                           ? (item->lead | (item->names ? 0 : item->inside)) & KIND(WORD_PAGE)
+                           : item->inside & KIND(WORD_PAGE) && !item->names && !walk->first;
+    if (word->word > WORD_WROTE)
+        return word->word == WORD_TURN ? WORD_GOT : word->word;
+    if (word->word == WORD_WROTE || pages)
+        return denied ? WORD_ASIDE : WORD_WROTE;
+    const bool lacks = item->lead & KIND(WORD_NEGATION) && !walk->first && walk->cue != WORD_WANTED;
+    return lacks ? WORD_GOT : WORD_STRANGE;
 }
 
-static bool follows_negation(const Walk *walk, const Token *word)
-{
-    const ptrdiff_t before = word - walk->lexer->tokens;
-    return (before > 0 && word[-1].word == WORD_NEGATION) ||
-           (before > 1 && word[-2].word == WORD_NEGATION && word[-1].kind == TOKEN_WORD);
-}
-
-/* Takes up the item's cue: a word of its own, "the pages are", or a negation outside a list. */
 static void follow_cue(Walk *walk, const Item *item)
 {
-    WordClass cue = item->first->word >= WORD_WROTE ? item->first->word : WORD_STRANGE;
-    const Kinds before = item->lead | (item->names == 0 ? item->inside : 0);
-    if (!cue && (before & KIND(WORD_PAGE)) && (item->lead || (item->names == 0 && !walk->first)))
-        cue = WORD_WROTE;
-    if (!cue && (item->lead & KIND(WORD_NEGATION)) && !walk->first && walk->cue != WORD_WANTED)
-        cue = WORD_GOT;
-    if (cue == WORD_WROTE && follows_negation(walk, item->first))
-        cue = WORD_ASIDE;
-    walk->cue_age++;
+    const WordClass cue = cue_of(walk, item);
+    const Token *word = item->first;
+    walk->cue_age = cue ? 0 : walk->cue_age + 1;
     if (!cue)
         return;
-    cue = cue == WORD_TURN ? WORD_GOT : cue;
     walk->asked = cue == WORD_ADVICE ? walk->asked : cue;
     if (cue != WORD_WROTE || walk->list.observed || walk->list.names == 0)
         close_list(walk);
     /* Advice lasts until the writer speaks of themselves again. */
-    const Token *word = item->first;
     if (walk->cue != WORD_ADVICE || word->word == WORD_TURN ||
-        (word > walk->lexer->tokens && word[-1].word == WORD_LEAD && strchr("iI", *word[-1].start)))
+        (word > walk->start && word[-1].word == WORD_LEAD && strchr("iI", *word[-1].start)))
         walk->cue = cue;
-    walk->cue_age = 0;
 }
 
 static void open_list(Walk *walk, const Item *item)
 {
-    const Token *sentence = walk->lexer->tokens;
-    const bool written = walk->cue == WORD_WROTE && walk->cue_age <= 1 && item_is_listed(item);
-    const Token *stop = sentence + walk->lexer->count - 1;
-    walk->remark = item->lead ||
-                   (item->end->kind != TOKEN_STOP || item->rest ? stop->start < stop->end : false);
+    const bool full_stop = walk->stop->start < walk->stop->end;
     walk->first = item->core;
     walk->list = (TicketPart){
         .kind = PART_LIST,
-        .posture = walk->lexer->posture,
+        .posture = walk->posture,
         .labelled = walk->labelled && walk->cue == WORD_WROTE,
-        .bare = !walk->talked && !(item->lead & ~(KIND(WORD_TALK) - 1)),
-        .written = written,
+        .bare = !walk->talked && !(item->lead & PROSE_WORDS),
+        .written = walk->cue == WORD_WROTE && walk->cue_age <= 1 && item_is_listed(item),
         .observed = walk->cue == WORD_GOT,
         .single = true,
-        .goes_on = sentence->word == WORD_JOINER || sentence[1].word == WORD_JOINER,
+        .goes_on = walk->start->word == WORD_JOINER || walk->start[1].word == WORD_JOINER,
+        .talks = item->lead || (full_stop && item->tail < walk->stop),
     };
 }
 
@@ -152,35 +144,41 @@ static bool is_subject(const Walk *walk, const Item *item)
     const WordClass next = item->tail->word;
     const bool verb = next == WORD_VERB || next == WORD_NEGATION;
     const bool said_of = verb || next == WORD_TALK || next == WORD_GOT;
+    const bool article = item->first->kind == TOKEN_WORD && item->first->word <= WORD_LEAD;
     if (item->end->word == WORD_WROTE && !(item->rest & (KIND(WORD_NEGATION) | KIND(WORD_ABOUT))))
         return false;
     if (walk->first && walk->list.names > 0)
-        return !item->deliberate && (verb || (said_of && item->first->kind == TOKEN_WORD &&
-                                              item->first->word <= WORD_LEAD));
+        return !item->deliberate && (verb || (said_of && article));
     return !(walk->cue == WORD_WROTE && walk->cue_age == 0) &&
-           ((said_of && !walk->lexer->posture.bulleted) ||
+           ((said_of && !walk->posture.bulleted) ||
             item->rest & (KIND(WORD_NEGATION) | KIND(WORD_VERB)));
+}
+
+/* Whether an item without a name has the look of an entry: "Dörfer", "some biome", "3". */
+static bool is_strange_entry(const Item *item, bool in_list)
+{
+    const bool odd =
+        item->strays > 0 || item->core->kind == TOKEN_NUMBER || item->inside & KIND(WORD_SOME);
+    const bool brief = item->end - item->core <= LONGEST_STRANGE_NAME && !item->rest;
+    return item->core < item->tail && (in_list || (odd && brief)) &&
+           item->strays <= LONGEST_STRANGE_NAME &&
+           (item->end->kind == TOKEN_SEPARATOR || item->end->kind == TOKEN_STOP) &&
+           item_is_listed(item);
 }
 
 /* Adds the item to the open list, or opens one, if it is an entry. Returns whether it is. */
 static bool extend_list(Walk *walk, const Item *item)
 {
     const bool open = walk->first != NULL;
-    const bool strange =
-        item->names == 0 && item->core < item->tail &&
-        (item->strays > 0 || open || item->core->kind == TOKEN_NUMBER ||
-         item->inside & KIND(WORD_SOME)) &&
-        (open || (item->end - item->core <= LONGEST_STRANGE_NAME && !item->rest)) &&
-        item->strays <= LONGEST_STRANGE_NAME && item->end->kind >= TOKEN_SEPARATOR &&
-        item->end->kind != TOKEN_COLON;
-    if ((walk->cue > WORD_WROTE && walk->cue != WORD_GOT) || (item->names == 0 && !strange) ||
-        (item->lead & KIND(WORD_NEGATION)) ||
-        (item->lead && !open && item->end->kind == TOKEN_COLON) ||
-        ((open || strange) && !item_is_listed(item)))
+    const bool heads = item->lead && item->end->kind == TOKEN_COLON;
+    const bool entry = item->names == 0 ? is_strange_entry(item, open)
+                       : open           ? item_is_listed(item)
+                                        : !heads && !(item->lead & KIND(WORD_NEGATION));
+    if (!entry || (walk->cue > WORD_WROTE && walk->cue != WORD_GOT))
         return false;
     if (item->names > 0 && is_subject(walk, item)) {
         if (open && walk->list.deliberate)
-            mention(walk, item, MENTION_WRITTEN);
+            parts_mention(walk->parts, item->core, item->tail, MENTION_WRITTEN);
         else
             walk->list.bare = false;
         close_list(walk);
@@ -198,149 +196,129 @@ static bool extend_list(Walk *walk, const Item *item)
     return true;
 }
 
-static void read_item(Walk *walk, const Item *item)
+/* Notes the names beside a list that may belong in it, and those that correct it. */
+static void overhear(Walk *walk, const Item *item, bool listed, bool after_list)
 {
     Parts *parts = walk->parts;
+    const bool spoken_of = item->lead & KIND(WORD_ABOUT) || item->tail->word == WORD_VERB;
+    const bool denied = item->lead & KIND(WORD_NEGATION);
+    const bool stranded = walk->cue <= WORD_WROTE ? after_list && !listed
+                                                  : walk->listed && item->deliberate && !item->lead;
+    parts_mention(parts, item->core, item->end, MENTION_NAMED);
+    if (stranded && !spoken_of && !denied)
+        parts_mention(parts, item->core, item->tail, MENTION_WRITTEN);
+    if (item->names > 0 && walk->words & KIND(WORD_REVISION) && !(item->lead & KIND(WORD_ABOUT)) &&
+        (after_list || parts->has_list) &&
+        (walk->cue <= WORD_WROTE || walk->cue == WORD_ASIDE || item->lead == KIND(WORD_NEGATION)))
+        parts->revised = true;
+}
+
+static void read_item(Walk *walk, const Item *item, Headings *headings)
+{
     const bool after_list = walk->listed || (walk->first && walk->list.names > 0);
     follow_cue(walk, item);
-    parts_hear_complaint(parts, walk->lexer->tokens, item, walk->cue);
     walk->words |= item->lead | item->inside | item->rest;
     const bool listed = extend_list(walk, item);
-    /* A page that only writing can give, or one beside a list, may well have been written. */
-    const bool suspect =
-        listed ? walk->listed && walk->cue == WORD_GOT && item->deliberate && !item->lead
-               : after_list && !(item->lead & (KIND(WORD_ABOUT) | KIND(WORD_NEGATION))) &&
-                     (walk->cue <= WORD_WROTE || (!item->lead && item->deliberate));
-    mention(walk, item, suspect && item->tail->word != WORD_VERB ? MENTION_WRITTEN : MENTION_NAMED);
-    if (item->names > 0 && !(item->lead & KIND(WORD_ABOUT)) &&
-        (walk->words & KIND(WORD_REVISION)) && walk->cue != WORD_WANTED &&
-        walk->cue != WORD_ADVICE && (walk->cue != WORD_GOT || item->lead == KIND(WORD_NEGATION)) &&
-        (after_list || parts->token_count > 0))
-        parts->revised = true;
-    walk->talked =
-        walk->talked || (!listed && ((item->lead | item->rest) & ~(KIND(WORD_TALK) - 1)));
-    if (item->end->kind == TOKEN_COLON && !listed && !after_list) {
-        walk->heading = walk->cue_age <= 1 ? walk->cue : walk->heading;
-        walk->labelled = walk->cue == WORD_WROTE;
-        walk->key = walk->labelled
-                        ? 0
-                        : (item->lead | item->inside) & (KIND(WORD_TALK) | KIND(WORD_STRANGE));
-        walk->talked = false;
-        walk->first = NULL;
-    }
-}
-
-static bool is_heading(const Walk *walk)
-{
-    const Lexer *lexer = walk->lexer;
-    const Token *stop = &lexer->tokens[lexer->count - 1];
-    const bool cued = walk->cue_age < lexer->count;
-    const bool only_labels = !(walk->words & ~(KIND(WORD_LABEL) | KIND(WORD_FILLER)));
-    if (lexer->posture.heading || stop[-1].kind == TOKEN_COLON ||
-        (only_labels && walk->words && !lexer->posture.bulleted))
-        return true;
-    if (!cued || lexer->posture.bulleted ||
-        (walk->words & (KIND(WORD_NEGATION) | KIND(WORD_LAPSE))))
-        return false;
-    return walk->asked == WORD_WROTE || *stop->start == '?' ||
-           (lexer->posture.starts_line && stop->start == stop->end &&
-            lexer->count <= LONGEST_BARE_HEADING && g_ascii_isupper(*lexer->tokens->start));
-}
-
-static void take_heading(const Walk *walk, Headings *headings)
-{
-    const Lexer *lexer = walk->lexer;
-    const bool introduces = lexer->tokens[lexer->count - 2].kind == TOKEN_COLON;
-    if (!(walk->words & ~(KIND(WORD_LABEL) | KIND(WORD_FILLER))))
+    parts_hear_complaint(walk->parts, walk->start, item, walk->cue);
+    overhear(walk, item, listed, after_list);
+    walk->talked = walk->talked || (!listed && (item->lead | item->rest) & PROSE_WORDS);
+    if (item->end->kind != TOKEN_COLON || listed || after_list)
         return;
-    const WordClass cue = walk->cue_age >= lexer->count ? WORD_STRANGE
-                          : introduces                  ? walk->cue
-                                                        : walk->asked;
-    if (lexer->posture.heading)
-        *headings = (Headings){.section = cue};
-    else
-        *headings = (Headings){
-            .section = headings->section, .local = cue, .has_local = cue != WORD_STRANGE};
+    if (walk->cue_age <= 1)
+        *headings = (Headings){headings->section, walk->cue, true, item->end->line};
+    walk->labelled = walk->cue == WORD_WROTE;
+    walk->field =
+        walk->labelled ? 0 : (item->lead | item->inside) & (KIND(WORD_TALK) | KIND(WORD_STRANGE));
+    walk->talked = false;
+    walk->first = NULL;
 }
 
-/* What a sentence without a list is. */
+/* Whether a sentence without a list introduces what follows. If so, its cue comes into force. */
+static bool take_heading(const Walk *walk, Headings *headings)
+{
+    const Posture *posture = &walk->posture;
+    const bool colon = walk->stop[-1].kind == TOKEN_COLON;
+    const bool title = posture->starts_line && walk->stop->start == walk->stop->end &&
+                       walk->stop - walk->start < LONGEST_BARE_HEADING &&
+                       g_ascii_isupper(*walk->start->start);
+    const bool cues = walk->asked && !posture->bulleted &&
+                      !(walk->words & (KIND(WORD_NEGATION) | KIND(WORD_LAPSE))) &&
+                      (walk->asked == WORD_WROTE || *walk->stop->start == '?' || title);
+    /* "Biomes" only divides a list. */
+    if (!(walk->words & ~(KIND(WORD_LABEL) | KIND(WORD_FILLER))))
+        return posture->heading || colon || (walk->words && !posture->bulleted);
+    const WordClass cue = colon && walk->cue == WORD_ADVICE ? WORD_ADVICE : walk->asked;
+    if (posture->heading)
+        *headings = (Headings){.section = cue};
+    else if (colon || cues)
+        *headings = (Headings){.section = headings->section, .local = cue};
+    return posture->heading || colon || cues;
+}
+
+/* A sentence without a list is a heading, a strange line or prose. */
 static void add_other(const Walk *walk, Headings *headings)
 {
-    const Lexer *lexer = walk->lexer;
-    const Token *stop = &lexer->tokens[lexer->count - 1];
+    Parts *parts = walk->parts;
     const bool lapse = walk->words & KIND(WORD_LAPSE);
-    TicketPart part = {.posture = lexer->posture,
+    TicketPart part = {.posture = walk->posture,
                        .bare = true,
                        .strays = 1,
-                       .single = true,
+                       .single = !walk->first || walk->list.single,
                        .labelled = walk->labelled && walk->cue == WORD_WROTE,
-                       .talks = !lapse && (walk->key || walk->words & ~(KIND(WORD_LEAD) - 1))};
-    const Token *first = walk->first ? walk->first : lexer->tokens;
-    const Parts *parts = walk->parts;
-    if (is_heading(walk)) {
+                       .talks = !lapse &&
+                                (walk->field || walk->words & (PROSE_WORDS | KIND(WORD_LEAD)))};
+    const bool strange = walk->first && !walk->talked && !part.talks
+                             ? walk->cue <= WORD_WROTE && !is_amid_prose(walk)
+                             : walk->posture.starts_line && (lapse || walk->posture.bulleted);
+    if (take_heading(walk, headings))
         part.kind = PART_HEADING;
-        take_heading(walk, headings);
-    } else if (walk->first && !walk->talked && !part.talks
-                   ? walk->cue <= WORD_WROTE &&
-                         (lexer->posture.starts_line ||
-                          (parts->count > 0 && parts->items[parts->count - 1].kind != PART_PROSE &&
-                           !parts->items[parts->count - 1].talks &&
-                           parts->items[parts->count - 1].kind != PART_HEADING))
-                   : lexer->posture.starts_line && (lapse || lexer->posture.bulleted)) {
-        part.single = !walk->first || walk->list.single;
-        part.kind = headings->strange_lines++ < MOST_STRANGE_LINES ? PART_STRANGE : PART_PROSE;
-    } else if (parts->count > 0 && parts->items[parts->count - 1].kind == PART_LIST &&
-               parts->items[parts->count - 1].line == stop->line) {
+    else if (strange && parts->strange_lines++ < MOST_STRANGE_LINES)
+        part.kind = PART_STRANGE;
+    else if (last_part(parts).kind == PART_LIST && last_part(parts).line == walk->stop->line)
         return;
-    } else if (headings->local == WORD_WROTE) {
-        headings->has_local = false;
-    }
-    add_part(walk->parts, part, first, stop);
+    else if (headings->local == WORD_WROTE)
+        headings->local = WORD_STRANGE;
+    add_part(parts, part, walk->first ? walk->first : walk->start, walk->stop);
 }
 
-static WordClass cue_in_force(Headings *headings, const Lexer *lexer)
+/* Ends the headings that do not reach this sentence. Only advice outlasts a Link Panel. */
+static WordClass cue_in_force(Headings *headings, const Walk *walk)
 {
-    if ((lexer->posture.after_gap && headings->has_content) ||
-        (headings->only_line && headings->only_line != lexer->tokens->line))
+    if ((walk->posture.after_gap && headings->has_content) ||
+        (headings->only_line && headings->only_line != walk->start->line))
         *headings = (Headings){.section = headings->section};
-    if (lexer->posture.starts_book)
-        *headings =
-            (Headings){.section = headings->section, .local = WORD_WROTE, .has_local = true};
+    if (walk->posture.starts_book)
+        *headings = (Headings){.section = headings->section, .local = WORD_WROTE};
+    const WordClass cue = headings->local ? headings->local : headings->section;
     headings->has_content = true;
-    return lexer->posture.heading ? WORD_STRANGE
-           : headings->has_local  ? headings->local
-                                  : headings->section;
+    if (cue > WORD_WROTE && cue != WORD_ADVICE &&
+        token_role(walk->parts->catalog, walk->start) == ROLE_LINK_PANEL)
+        *headings = (Headings){0};
+    return walk->posture.heading || !headings->has_content ? WORD_STRANGE : cue;
 }
 
 static void read_sentence(Parts *parts, const Lexer *lexer, Headings *headings)
 {
-    Walk walk = {parts, lexer, cue_in_force(headings, lexer), .cue_age = lexer->count,
-                 .heading = WORD_CLASS_COUNT};
-    if (walk.cue != WORD_ADVICE && walk.cue != WORD_WROTE &&
-        token_role(parts->catalog, lexer->tokens) == ROLE_LINK_PANEL) {
-        *headings = (Headings){0};
-        walk.cue = WORD_STRANGE;
-    }
+    Walk walk = {parts, lexer->tokens, &lexer->tokens[lexer->count - 1], lexer->posture,
+                 .cue_age = 2};
+    walk.cue = cue_in_force(headings, &walk);
     walk.labelled = walk.cue == WORD_WROTE;
-    if (lexer->posture.starts_book)
-        add_part(parts, (TicketPart){.kind = PART_HEADING, .posture = lexer->posture},
-                 lexer->tokens, lexer->tokens + 1);
-    for (const Token *at = lexer->tokens; at < lexer->tokens + lexer->count - 1;) {
+    if (walk.posture.starts_book)
+        add_part(parts, (TicketPart){PART_HEADING, .posture = walk.posture, .labelled = true},
+                 walk.start, walk.stop);
+    for (const Token *at = walk.start; at < walk.stop;) {
         const Item item = item_at(parts->catalog, at);
-        read_item(&walk, &item);
-        at = item_next(&item);
+        read_item(&walk, &item, headings);
+        at = item.next;
     }
     /* A title such as "# Void World" is no list. */
-    if (walk.first && walk.list.names > (lexer->posture.heading ? 1 : 0))
+    if (walk.first && walk.list.names > (walk.posture.heading ? 1 : 0))
         close_list(&walk);
-    if ((walk.words & KIND(WORD_LAPSE)) &&
-        (walk.listed || (walk.words & (KIND(WORD_PAGE) | KIND(WORD_SOME) | KIND(WORD_LABEL)))))
-        parts->incomplete = true;
-    if (walk.heading != WORD_CLASS_COUNT)
-        *headings =
-            (Headings){headings->section, walk.heading, true, true, .only_line = lexer->line};
+    const Kinds of_pages = KIND(WORD_PAGE) | KIND(WORD_SOME) | KIND(WORD_LABEL);
+    parts->incomplete |= walk.words & KIND(WORD_LAPSE) && (walk.listed || walk.words & of_pages);
+    parts->has_list |= walk.listed;
     if (walk.listed)
-        headings->strange_lines = 0;
+        parts->strange_lines = 0;
     else
         add_other(&walk, headings);
 }

@@ -14,12 +14,10 @@ void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const
 {
     if (transcript->account.count >= MOST_REMARKS && kind != REMARK_DOUBT)
         return;
-    const char *text = tokens_text(&transcript->account.arena, first, end, QUOTED_BYTES);
-    account_add(&transcript->account, (Remark){kind, slot, text, .offer = NONE}, "%s", says);
-    if (kind == REMARK_LEFT_OUT)
-        strings_addf(&transcript->notes, "line %d: left out \"%s\"", first->line, text);
-    else
-        strings_addf(&transcript->notes, "line %d: \"%s\": %s", first->line, text, says);
+    const char *text =
+        span_quote(&transcript->account.arena, tokens_span(first, end), QUOTED_BYTES);
+    account_add(&transcript->account,
+                (Remark){kind, slot, text, .offer = NONE, .line = first->line}, "%s", says);
 }
 
 static const Page *page_of(const Catalog *catalog, Referent referent)
@@ -43,23 +41,15 @@ static bool prefers_rival(const Transcript *transcript, const ListEntry *entry, 
            !(ROLES[rival].single_choice && (settled & KIND(rival)));
 }
 
-/* Reads a biome's name as a block and a feature, "Ice Spikes", if it can be. */
-static bool divide(const Transcript *transcript, const char *text, PageIndex halves[2])
+/* The page of this role that the text names, or NONE. */
+static PageIndex find_half(Transcript *transcript, const char *text, size_t length, Role role)
 {
-    const Vocabulary *vocabulary = transcript->vocabulary;
-    const char *space = strrchr(text, ' ');
-    char *before = text_slice(NULL, text, space ? (size_t)(space - text) : 0);
-    char *after = text_copy(NULL, space ? space : "");
-    const Term *block = vocabulary_find(vocabulary, vocabulary_fold(before));
-    const Term *feature = vocabulary_find(vocabulary, vocabulary_fold(after));
-    free(before);
-    free(after);
-    if (!block || !feature)
-        return false;
-    halves[0] = block->meaning.page;
-    halves[1] = feature->meaning.page;
-    return page_of(vocabulary->legacy->catalog, block->meaning)->role == ROLE_MATERIAL &&
-           page_of(vocabulary->legacy->catalog, feature->meaning)->role == ROLE_FEATURE;
+    const Term *term =
+        vocabulary_find(transcript->vocabulary,
+                        vocabulary_fold(text_slice(&transcript->account.arena, text, length)));
+    return term && page_of(transcript->vocabulary->legacy->catalog, term->meaning)->role == role
+               ? term->meaning.page
+               : NONE;
 }
 
 /* Appends the pages that a name stands for. Returns another reading of it, or NULL. */
@@ -73,26 +63,28 @@ static const char *append_name(Transcript *transcript, const ListEntry *entry, c
     const bool contested = term->has_rival && term->fit != FIT_NAME;
     const bool swapped = contested && prefers_rival(transcript, entry, settled);
     const Referent meant = swapped ? term->rival : term->meaning;
-    PageIndex halves[2];
-    if (page_of(catalog, meant)->role == ROLE_BIOME && divide(transcript, text, halves)) {
-        const PageIndex last = book->count > 0 ? book->leaves[book->count - 1].page : NONE;
-        if (last != NONE && (settled & KIND(ROLE_BIOME)) &&
-            ROLES[catalog->pages[last].role].stage >= STAGE_CONTROLLER) {
-            book_append(book, halves[0]);
-            book_append(book, halves[1]);
-            return "the biome";
-        }
-        book_append(book, meant.page);
-        return "a block before a feature";
+    /* "Ice Spikes" is a biome, but after the biomes and their controller it is two pages. */
+    const char *space = page_of(catalog, meant)->role == ROLE_BIOME ? strrchr(text, ' ') : NULL;
+    const PageIndex block =
+        space ? find_half(transcript, text, (size_t)(space - text), ROLE_MATERIAL) : NONE;
+    const PageIndex feature =
+        block == NONE ? NONE : find_half(transcript, space, strlen(space), ROLE_FEATURE);
+    if (feature != NONE && (transcript->roles & KIND(ROLE_BIOME)) &&
+        transcript->roles & KIND(ROLE_CONTROLLER)) {
+        book_append(book, block);
+        book_append(book, feature);
+        return "the biome";
     }
+    transcript->roles |= KIND(page_of(catalog, meant)->role);
     if (meant.page == NONE)
         /* Under its own name, the page is known for Legacy's again when the book is read back. */
         legacy_append(legacy, meant.legacy,
                       legacy_find(legacy, text) ? text : legacy_name(meant.legacy), book);
     else
         book_append(book, meant.page);
-    transcript->from_legacy =
-        transcript->from_legacy || (term->is_id && !term->plain && !contested);
+    transcript->from_legacy |= term->is_id && !term->plain && !contested;
+    if (feature != NONE)
+        return "a block before a feature";
     return contested ? meaning_name(catalog, swapped ? term->meaning : term->rival) : NULL;
 }
 
@@ -123,11 +115,11 @@ static bool append_entry(Transcript *transcript, const ListEntry *entry, Kinds s
 {
     Book *book = &transcript->book;
     const Slot first = book->count;
-    const char *text =
-        tokens_text(&transcript->account.arena, entry->first, entry->end, LONGEST_LEAF_TEXT);
+    const char *text = span_quote(&transcript->account.arena, tokens_span(entry->first, entry->end),
+                                  LONGEST_LEAF_TEXT);
     if (entry->times == 0) {
         transcript_remark(transcript, REMARK_LEFT_OUT, NONE, entry->first, entry->end,
-                          "Its count is 0.");
+                          "Left out, for its count of 0.");
         return true;
     }
     if (entry->term)
@@ -153,16 +145,12 @@ bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
     Kinds settled = 0;
     for (const ListEntry *entry = transcript->entries; entry < end; entry++)
         if (entry->term && entry->times > 0 &&
-            (!entry->term->has_rival || entry->term->fit == FIT_NAME) &&
-            !divide(transcript,
-                    tokens_text(&transcript->account.arena, entry->first, entry->end, QUOTED_BYTES),
-                    (PageIndex[2]){0}))
+            (!entry->term->has_rival || entry->term->fit == FIT_NAME))
             settled |= KIND(page_of(catalog, entry->term->meaning)->role);
     if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
         book_append(&transcript->book, catalog->link_panel);
         account_add(&transcript->account, (Remark){REMARK_GUESS, 0, .offer = NONE},
-                    "Your list leaves the Link Panel out, so I added it.");
-        strings_add(&transcript->notes, "added the Link Panel, which the list leaves out");
+                    "I added the Link Panel, which the list leaves out.");
     }
     for (const ListEntry *entry = transcript->entries; entry < end; entry++)
         if (!append_entry(transcript, entry, settled, error))

@@ -42,7 +42,7 @@ TEST(separators_and_decoration_make_no_difference)
         "Flat World and Desert & Caves\u2026",
         "Flat World then Desert, followed by Caves",
         "flat world desert caves",
-        "flat/desert biome/caves",
+        "flat/desert/caves",
         "Flat World | Desert | Caves",
         "Flat World - Desert \u2013 Caves",
         "Flat World. Desert. Caves!",
@@ -101,26 +101,27 @@ TEST(counts_repeat_their_page)
     };
     for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
         CHECK_ROWS({FORMS[i], "structure/villages structure/villages structure/villages", NULL});
-    CHECK_ROWS({"2 Caves\n3 Blank Pages", "feature/caves feature/caves blank blank blank", NULL},
-               {"caves x2 ravines trees x2",
-                "feature/caves feature/caves feature/ravines feature/trees feature/trees", NULL},
-               {"void world 2x plains caves",
-                "terrain/void biome/plains biome/plains feature/caves", NULL},
-               {"Caves: 2", "feature/caves feature/caves", NULL},
-               {"Caves - x2", "feature/caves feature/caves", NULL},
-               {"Caves (2)", "feature/caves feature/caves", NULL},
-               {"Caves 2 times", "feature/caves feature/caves", NULL},
-               {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres", NULL},
-               {"Caves, Volcano x2, 2x Geyser", "feature/caves ? ? ? ?", NULL},
-               {"Caves, 65, Trees", "feature/caves ? feature/trees", NULL},
-               {"Flat World,1\nCaves,2", "terrain/flat feature/caves feature/caves", NULL},
-               {"2,Caves\n1,Trees", "feature/caves feature/caves feature/trees", NULL},
-               {"1. Trees\n2-3. Caves", "feature/trees feature/caves feature/caves", NULL},
-               {"(Ice + Caves) x2", "block/ice feature/caves block/ice feature/caves", NULL},
-               {"Trees, several Caves", "feature/trees feature/caves", "How many were there?"},
-               {"Caves x0, Trees", "feature/trees", "left out \"Caves\""},
-               {"Caves, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ?", NULL},
-               {"1 Flat World\n2 Desert\n3 Caves", TRIO, "as numbering, not as counts"});
+    CHECK_ROWS(
+        {"2 Caves\n3 Blank Pages", "feature/caves feature/caves blank blank blank", NULL},
+        {"caves x2 ravines trees x2",
+         "feature/caves feature/caves feature/ravines feature/trees feature/trees", NULL},
+        {"void world 2x plains caves", "terrain/void biome/plains biome/plains feature/caves",
+         NULL},
+        {"Caves: 2", "feature/caves feature/caves", NULL},
+        {"Caves - x2", "feature/caves feature/caves", NULL},
+        {"Caves (2)", "feature/caves feature/caves", NULL},
+        {"Caves 2 times", "feature/caves feature/caves", NULL},
+        {"Obsidian Spheres x2", "block/obsidian feature/spheres feature/spheres", NULL},
+        {"Caves, Volcano x2, 2x Geyser", "feature/caves ? ? ? ?", NULL},
+        {"Caves, 65, Trees", "feature/caves ? feature/trees", NULL},
+        {"Flat World,1\nCaves,2", "terrain/flat feature/caves feature/caves", NULL},
+        {"2,Caves\n1,Trees", "feature/caves feature/caves feature/trees", NULL},
+        {"1. Trees\n2-3. Caves", "feature/trees feature/caves feature/caves", NULL},
+        {"(Ice + Caves) x2", "block/ice feature/caves feature/caves", "or of all in the brackets?"},
+        {"Trees, several Caves", "feature/trees feature/caves", "How many were there?"},
+        {"Caves x0, Trees", "feature/trees", "\"Caves\": Left out"},
+        {"Caves, 100 Acre Wood, 2 or 3 Trees", "feature/caves ? ?", NULL},
+        {"1 Flat World\n2 Desert\n3 Caves", TRIO, "as numbering, not as counts"});
 }
 
 TEST(names_have_many_spellings)
@@ -250,10 +251,10 @@ TEST(a_page_may_be_named_with_what_goes_before_it)
 
 TEST(a_remark_in_a_list_is_left_out_with_a_note)
 {
-    CHECK_ROWS({"Flat, Desert (for the villages), Caves", TRIO, "left out \"(for the villages)\""},
-               {"Flat, Desert for the villages, Caves", TRIO, "left out \"for the villages\""},
-               {"Flat, Desert - for villages, Caves", TRIO, "left out \"for villages\""},
-               {"Flat, oh thanks, Desert, Caves", TRIO, "left out \"oh thanks\""},
+    CHECK_ROWS({"Flat, Desert (for the villages), Caves", TRIO, "\"(for the villages)\": Left out"},
+               {"Flat, Desert for the villages, Caves", TRIO, "\"for the villages\": Left out"},
+               {"Flat, Desert - for villages, Caves", TRIO, "\"for villages\": Left out"},
+               {"Flat, oh thanks, Desert, Caves", TRIO, "\"oh thanks\": Left out"},
                {"Flat\nDesert <- not Jungle\nCaves", TRIO, "left out a note"},
                {"Flat\n- [ ] Trees\nDesert\nCaves", TRIO, "left out an unticked box"});
 }
