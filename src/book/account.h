@@ -18,7 +18,7 @@ typedef struct Remark {
     const char *text; /* the player's words, which need escaping; or NULL */
     const char *says; /* whole sentences for the player, with none of their words in them */
     PageIndex offer;
- int32_t line; /* of a ticket, from 1; or 0 */
+    int32_t line; /* of a ticket, from 1; or 0 */
 } Remark;
 
 /* A zeroed Account says nothing. */

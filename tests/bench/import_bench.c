@@ -1,8 +1,11 @@
 #include "tests/bench/bench.h"
 
+#include "base/limits.h"
 #include "base/text/text.h"
 #include "tests/import/game_files.h"
 #include "tests/support/fixture.h"
+
+#include <string.h>
 
 enum { CHUNKS = 1024, REGIONS = 20 };
 
@@ -13,6 +16,14 @@ static double typed(int32_t lines)
               game_repeat(BYTES("Link Panel\n"), BYTES("- Snowy Plains Biome, 2x Village\n"), lines,
                           BYTES("")));
     return bench_instructions("binder import list.txt -o list.book");
+}
+
+/* The seconds that it takes to import a list with so many bytes of this text after it. */
+static double ticket(const char *filling, int32_t bytes)
+{
+    game_file("ticket.txt", game_repeat(BYTES("Pages: Flat World, Taiga\n\n"), span_of(filling),
+                                        bytes / (int32_t)strlen(filling) - 1, BYTES("")));
+    return bench_seconds("binder import ticket.txt >/dev/null 2>&1");
 }
 
 /* Writes a save whose chunks are as rich in tags as the game's, and returns its unpacked size. */
@@ -45,5 +56,14 @@ int main(void)
     const double few = typed(301) - none;
     bench_row("a typed list of 9,000 pages against 900", "about 10 times",
               "%.1f times the instructions", (typed(3001) - none) / few);
+    static const char LOG[] = "[14:03:48] [Server thread/WARN]: Can't keep up! Running 2204ms "
+                              "behind\n\tat net.minecraft.world.level.Level.tick(Level.java:10)\n";
+    static const char PROSE[] =
+        "The sky looks odd over the desert, and I walked for hours to no village.\n";
+    const double whole = ticket(PROSE, LIMIT_TEXT_BYTES);
+    bench_row("`import` of 16 MiB: a log; prose", "2 s", "%.2f s; %.2f s",
+              ticket(LOG, LIMIT_TEXT_BYTES), whole);
+    bench_row("that prose against a tenth of it", "about 10 times", "%.1f times as long",
+              whole / ticket(PROSE, LIMIT_TEXT_BYTES / 10));
     return 0;
 }

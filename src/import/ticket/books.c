@@ -119,8 +119,9 @@ static Standing standing_of(const Parts *parts, const Run *run)
     if (sum->names == 0 || (2 * sum->names < sum->strays && !sum->labelled && !panel && !alone))
         return STANDING_NONE;
     if (sum->observed)
-        return sum->names >= 3 && (panel || sum->roles & KIND(ROLE_CONTROLLER)) ? STANDING_TOLD
-                                                                                : STANDING_NONE;
+        return (panel ? sum->names >= 2 : sum->names >= 3 && sum->roles & KIND(ROLE_CONTROLLER))
+                   ? STANDING_TOLD
+                   : STANDING_NONE;
     if (sum->names >= 2 && sum->bare)
         return sum->labelled ? STANDING_LABELLED : STANDING_BARE;
     if (sum->names >= 2 && (sum->written || panel || (varied && sum->deliberate)))

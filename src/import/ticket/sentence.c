@@ -177,10 +177,11 @@ static bool extend_list(Walk *walk, const Item *item)
     if (!entry || (walk->cue > WORD_WROTE && walk->cue != WORD_GOT))
         return false;
     if (item->names > 0 && is_subject(walk, item)) {
-        if (open && walk->list.deliberate)
+        walk->list.bare = walk->list.bare && walk->list.deliberate;
+        /* It may yet be the list's last entry. */
+        if (open && walk->list.deliberate && item->first->term &&
+            !(item->rest & KIND(WORD_NEGATION)))
             parts_mention(walk->parts, item->core, item->tail, MENTION_WRITTEN);
-        else
-            walk->list.bare = false;
         close_list(walk);
         return false;
     }
@@ -200,7 +201,7 @@ static bool extend_list(Walk *walk, const Item *item)
 static void overhear(Walk *walk, const Item *item, bool listed, bool after_list)
 {
     Parts *parts = walk->parts;
-    const bool spoken_of = item->lead & KIND(WORD_ABOUT) || item->tail->word == WORD_VERB;
+    const bool spoken_of = item->lead & KIND(WORD_ABOUT) || item->tail->word >= WORD_VERB;
     const bool denied = item->lead & KIND(WORD_NEGATION);
     const bool stranded = walk->cue <= WORD_WROTE ? after_list && !listed
                                                   : walk->listed && item->deliberate && !item->lead;
