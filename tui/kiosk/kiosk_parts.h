@@ -34,8 +34,8 @@ void draw_desk(App *app, Rect room, const char *pressed);
 const char *desk_key_name(App *app, const char *action);
 
 /*
- * A kiosk's keys, for `intercept`: runs the action if it is one of the table's. False for an event
- * that may go its usual way, which of other keys only those may that move, cancel or close.
+ * For a kiosk's `intercept`: runs the key's action in the table, if it has one. Of the ordinary
+ * keys it lets through only those that move, cancel or close, and uses up the rest.
  */
 bool kiosk_takes_key(App *app, const Event *event, const Action *action, const ActionTable *own);
 

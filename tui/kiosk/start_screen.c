@@ -60,7 +60,11 @@ static void open_picked(App *app, const char *unused)
         visitor_open(app, &empty, NULL, NULL);
     book_free(&empty);
     enter_writing(app);
-    if (!app->options->kiosk)
+    if (app->options->kiosk)
+        app_say(app, LOOK_GOOD,
+                "Pick a page on the left and [Add] it, or just type its name. "
+                "When the book is done, [Step through].");
+    else
         app_say(app, LOOK_GOOD, "Your turn. %s adds a page, %s finds one, %s lists the keys.",
                 app_key(app, "add"), app_key(app, "search"), app_key(app, "help"));
 }
