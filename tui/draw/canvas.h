@@ -65,6 +65,7 @@ typedef struct Canvas {
     int32_t width, height;
     Display display;
     bool behind; /* the terminal has yet to take the last picture, so another would only wait */
+    bool slow;   /* its link would hold keys up behind pixels that keep coming */
     PlacedPicture *pictures; /* those in pixels */
     int32_t picture_count, picture_capacity;
     bool has_caret; /* whether the terminal's cursor shows, at: */

@@ -6,6 +6,7 @@ enum {
     MOMENT = 50,      /* the longest that a key's frame should stand behind a picture */
     PATIENCE = 10000, /* after which an answer counts as lost */
     SMALLEST_PORTION = 2 << 10,
+    SLOW_PORTION = 24 << 10, /* about 4 Mbit/s */
     FIRST_PORTION = 32 << 10,
     UNASKED_PORTION = 256 << 10, /* where no answer tells, a full buffer slows the writing */
     LARGEST_PORTION = 32 << 20,
@@ -24,6 +25,11 @@ static int32_t portion(const Pace *pace)
 int32_t pace_allowance(const Pace *pace, int64_t now)
 {
     return pace_delay(pace, now) > 0 ? 0 : portion(pace);
+}
+
+bool pace_is_slow(const Pace *pace)
+{
+    return portion(pace) < SLOW_PORTION;
 }
 
 void pace_asked(Pace *pace, int32_t sent, int64_t now)

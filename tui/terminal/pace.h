@@ -24,6 +24,9 @@ int64_t pace_delay(const Pace *pace, int64_t now);
 /* The bytes that may be sent now. */
 int32_t pace_allowance(const Pace *pace, int64_t now);
 
+/* Whether one tile of pixels would take many moments. */
+bool pace_is_slow(const Pace *pace);
+
 /* A question went out, after so many bytes of pictures whose writing began at `now`. */
 void pace_asked(Pace *pace, int32_t sent, int64_t now);
 void pace_answered(Pace *pace, int64_t now);

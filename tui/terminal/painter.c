@@ -106,7 +106,11 @@ static void drop_unwanted_tiles(Painter *painter)
     painter->tile_count = kept;
 }
 
-static void want_tile(Painter *painter, Rect place, const PictureTile *source)
+/* What lies over a picture. Under text without a background, pixels would show through or flicker.
+ */
+typedef enum Cover { COVER_NONE, COVER_OPAQUE, COVER_TEXT } Cover;
+
+static void want_tile(Painter *painter, Rect place, const PictureTile *source, Cover cover)
 {
     const Graphics graphics = painter->wanted.display.graphics;
     const Rect area = {place.x + source->area.x, place.y + source->area.y, source->area.width,
@@ -120,22 +124,22 @@ static void want_tile(Painter *painter, Rect place, const PictureTile *source)
         painter->tiles[painter->tile_count++] = (ShownTile){.area = area, .graphics = graphics};
     }
     painter->tiles[index].bytes = source->bytes;
-    painter->tiles[index].wanted_hash = source->hash;
+    painter->tiles[index].overlaid = cover == COVER_OPAQUE;
+    painter->tiles[index].wanted_hash = source->hash + (graphics == GRAPHICS_KITTY ? cover : 0);
 }
 
-/* Under text without a background, as in a dialog, pixels would show through or flicker. */
-static bool is_covered(const Canvas *canvas, const PlacedPicture *placed)
+static Cover cover_of(const Canvas *canvas, const PlacedPicture *placed)
 {
     const Rect area = placed->area;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
+    Cover cover = COVER_NONE;
+    for (int32_t i = 0; i < area.width * area.height && cover != COVER_TEXT; i++) {
         const Glyph *glyph = glyph_at(canvas, area.x + i % area.width, area.y + i / area.width);
         const bool opaque =
             glyph->ink.background != HUE_DEFAULT || glyph->ink.effects & EFFECT_REVERSE;
-        if (!same(glyph, &placed->picture->cells[i]) &&
-            (!opaque || glyph->ink.effects & EFFECT_PICTURE))
-            return true;
+        if (!same(glyph, &placed->picture->cells[i]))
+            cover = opaque && !(glyph->ink.effects & EFFECT_PICTURE) ? COVER_OPAQUE : COVER_TEXT;
     }
-    return false;
+    return cover;
 }
 
 static void want_frame(Painter *painter, const Canvas *canvas)
@@ -148,7 +152,8 @@ static void want_frame(Painter *painter, const Canvas *canvas)
         painter->tiles[i].bytes = NULL;
     for (int32_t i = 0; i < canvas->picture_count; i++) {
         const PlacedPicture *placed = &canvas->pictures[i];
-        if (is_covered(canvas, placed))
+        const Cover cover = cover_of(canvas, placed);
+        if (cover == COVER_TEXT)
             continue;
         const Rect area = placed->area;
         for (int32_t y = area.y; y < area.y + area.height; y++)
@@ -156,7 +161,7 @@ static void want_frame(Painter *painter, const Canvas *canvas)
                 if (glyph_at(wanted, x, y)->ink.effects & EFFECT_PICTURE)
                     *glyph_at(wanted, x, y) = UNDER_PIXELS;
         for (int32_t tile = 0; tile < placed->picture->tile_count; tile++)
-            want_tile(painter, area, &placed->picture->tiles[tile]);
+            want_tile(painter, area, &placed->picture->tiles[tile], cover);
     }
 }
 
@@ -195,8 +200,10 @@ static void paint_tile(Painter *painter, ShownTile *tile)
     const bool kitty = tile->graphics == GRAPHICS_KITTY;
     use_ink(painter, BLANK.ink);
     move_to(painter, area.x, area.y);
-    if (kitty) /* below cells with a background, and without moving the cursor */
-        address_kitty(painter, tile, "z=-1073741825,C=1,");
+    /* Below cells with a background only if it must be: with some drivers that spoils their
+     * colours. */
+    if (kitty)
+        address_kitty(painter, tile, tile->overlaid ? "C=1,z=-1073741825," : "C=1,");
     buffer_add_text(&painter->out, tile->bytes + (kitty ? strlen(KITTY_BEGINS) : 0));
     painter->picture_bytes += (int32_t)strlen(tile->bytes);
     painter->x = NONE;

@@ -15,6 +15,7 @@ typedef struct ShownTile {
     uint64_t hash;     /* of what it shows, or 0 */
     const char *bytes; /* while a frame is painted: what it should show, or NULL if it should go */
     uint64_t wanted_hash;
+    bool overlaid; /* by cells, such as a cursor */
 } ShownTile;
 
 /* A zeroed Painter needs painter_reset. */

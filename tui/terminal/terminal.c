@@ -161,6 +161,7 @@ void terminal_present(const Canvas *canvas)
     const int64_t start = terminal_clock();
     painter_paint(painter, canvas, pace_allowance(&terminal.pace, start));
     terminal.canvas->behind = painter->behind;
+    terminal.canvas->slow = pace_is_slow(&terminal.pace);
     fputs(terminal.ansi ? FRAME_BEGINS : "", stdout);
     send_painted();
     send_modes(FRAME_ENDS, "");

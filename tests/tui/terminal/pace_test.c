@@ -45,7 +45,9 @@ TEST(a_terminal_that_never_answers_is_paced_by_how_long_writing_takes)
     Pace pace = {0};
     pace_asked(&pace, 0, 100000);
     assert_true(pace_allowance(&pace, 100001) > 100000);
+    assert_false(pace_is_slow(&pace));
     pace_measure(&pace, 100000, 1000);
+    assert_true(pace_is_slow(&pace));
     assert_int_equal(pace_allowance(&pace, 101001), 5000);
 }
 

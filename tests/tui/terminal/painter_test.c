@@ -166,7 +166,9 @@ TEST(kitty_s_images_are_deleted_by_number_when_covered_or_cleared)
     for (int32_t cleared = 0; cleared < 2; cleared++) {
         canvas_clear(&easel.canvas);
         canvas_picture(&easel.canvas, (Rect){0, 0, COLUMNS, ROWS}, picture);
-        assert_contains(paint(&easel, INT32_MAX), "\033_Gq=2,i=8193,z=-1073741825,C=1,a=T;PPP");
+        assert_contains(paint(&easel, INT32_MAX), "\033_Gq=2,i=8193,C=1,a=T;PPP");
+        canvas_put(&easel.canvas, 0, 0, '+', INKS[LOOK_CURSOR]);
+        assert_contains(paint(&easel, INT32_MAX), "i=1,C=1,z=-1073741825,a=T;PPP");
         canvas_put(&easel.canvas, 0, 0, '#', INKS[LOOK_PLAIN]);
         if (cleared)
             painter_reset(&easel.painter, WIDTH, HEIGHT);

@@ -99,9 +99,10 @@ static void order_picture(App *app, LinkPanel *panel, Quality quality)
         exposure_new(app->catalog, &app->document.book, &wish->display, wish->area);
     exposure->viewpoint = panel->viewpoint;
     exposure->quality = quality;
-    if (quality == QUALITY_QUICK && wish->display.graphics == GRAPHICS_SIXEL)
-        exposure->display.graphics =
-            GRAPHICS_BLOCKS; /* sixels take longer to encode than to draw */
+    /* Sixels take longer to encode than a quick picture does to draw. */
+    if ((quality == QUALITY_QUICK && wish->display.graphics == GRAPHICS_SIXEL) ||
+        (quality != QUALITY_FINISHED && app->canvas.slow))
+        exposure->display.graphics = GRAPHICS_BLOCKS;
     exposure->scene = panel->scene;
     panel->finishing = quality == QUALITY_FINISHED;
     exposure->abandoned = panel->finishing ? &panel->abandoned : NULL;

@@ -182,6 +182,18 @@ TEST(the_day_runs_by_the_clock_with_no_frame_for_a_terminal_that_is_behind)
     app_free(app);
 }
 
+TEST(on_a_slow_link_only_a_still_picture_is_in_pixels)
+{
+    App *app = open_panel(NOON);
+    app->canvas.display.graphics = GRAPHICS_KITTY;
+    app->canvas.slow = true;
+    drive_type(app, "5]");
+    assert_int_equal(shown(app)->picture->tile_count, 0);
+    let_pass(app, 500);
+    assert_true(shown(app)->picture->tile_count > 0 && app->canvas.picture_count == 1);
+    app_free(app);
+}
+
 TEST(a_flight_goes_on_until_the_user_takes_the_camera)
 {
     App *app = open_panel(NOON);
@@ -264,6 +276,7 @@ int main(void)
         cmocka_unit_test(it_goes_to_sites_and_to_where_the_map_was_clicked),
         cmocka_unit_test(the_sun_is_moved_by_hand_unless_time_is_stopped),
         cmocka_unit_test(the_day_runs_by_the_clock_with_no_frame_for_a_terminal_that_is_behind),
+        cmocka_unit_test(on_a_slow_link_only_a_still_picture_is_in_pixels),
         cmocka_unit_test(a_flight_goes_on_until_the_user_takes_the_camera),
         cmocka_unit_test(the_picture_is_saved_past_the_guard),
         cmocka_unit_test(thumbnails_are_made_in_turn_and_only_the_last_dozens_are_kept),
