@@ -91,18 +91,21 @@ static int32_t brightness(int32_t rgb)
     return (2 * (rgb >> 16 & 0xff) + 5 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 8;
 }
 
-/* From each cell's background, over the range that the picture has, or a dark one would be blank.
- */
+/* From each cell's background, over the range that the picture has. */
 static void shade_in_ascii(Glyph *cells, int32_t count)
 {
     static const char SHADES[] = " .:-=+*#%@";
     enum { LEAST_RANGE = 96 };
+    int32_t darkest = UINT8_MAX;
     int32_t brightest = LEAST_RANGE;
-    for (int32_t i = 0; i < count; i++)
-        brightest = MAXIMUM(brightest, brightness(cells[i].ink.background));
     for (int32_t i = 0; i < count; i++) {
-        const int32_t shade =
-            brightness(cells[i].ink.background) * (COUNT_OF(SHADES) - 1) / (brightest + 1);
+        darkest = MINIMUM(darkest, brightness(cells[i].ink.background));
+        brightest = MAXIMUM(brightest, brightness(cells[i].ink.background));
+    }
+    darkest = MINIMUM(darkest, brightest - LEAST_RANGE);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t shade = (brightness(cells[i].ink.background) - darkest) *
+                              (COUNT_OF(SHADES) - 1) / (brightest - darkest + 1);
         cells[i] = (Glyph){SHADES[shade], 0, {HUE_DEFAULT, HUE_DEFAULT, EFFECT_PICTURE}};
     }
 }
