@@ -59,6 +59,9 @@ static const char *subject(const Occasion *about)
 static Wording unknown_page(const Occasion *about)
 {
     const Leaf *leaf = &about->reading->book->leaves[about->diagnostic->slot];
+    const char *pageless = lookup_pageless(about->catalog, leaf->text, about->arena);
+    if (pageless)
+        return (Wording){SAY(about->name, " is not a page."), pageless};
     if (leaf->unread)
         return (Wording){SAY(about->name, " could not be read as a page.", leaf->doubt ? " " : NULL,
                              leaf->doubt),
@@ -66,9 +69,6 @@ static Wording unknown_page(const Occasion *about)
     if (leaf->doubt)
         return (Wording){SAY(about->name, " is not a page. ", leaf->doubt),
                          "Remove it, or write the page that was meant."};
-    const char *pageless = lookup_pageless(about->catalog, leaf->text, about->arena);
-    if (pageless)
-        return (Wording){SAY(about->name, " is not a page."), pageless};
     PageIndex pages[MOST_NAMED];
     const char *ids[MOST_NAMED];
     const int32_t count = lookup_candidates(about->catalog, leaf->text, pages, MOST_NAMED);

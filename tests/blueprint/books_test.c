@@ -86,7 +86,9 @@ static Harvest harvest_of(Library *library, const Catalog *catalog, const char *
         Fault fault;
         if (!library_master_book(library, name, seed, &book, &fault))
             fail_msg("%s", fault.error.message);
-        harvest_add(&harvest, catalog, &book);
+        Binding *binding = bind_book(catalog, &book);
+        harvest_add(&harvest, binding, NULL);
+        binding_free(binding);
         book_free(&book);
     }
     return harvest;

@@ -15,6 +15,13 @@ static void join(void *context, KeywordDomain domain, const char *word, int32_t 
     domain_join(joiner->library, joiner->blueprint, &joiner->domains[domain], word, length);
 }
 
+/* A block that no seed draws is in no set either, or it would shift every pick among the blocks. */
+static bool may_be_drawn(const Catalog *catalog, const Page *page)
+{
+    return page->role != ROLE_MATERIAL || page->value == NONE ||
+           !catalog->materials[page->value].never_drawn;
+}
+
 void page_domains_define(Library *library)
 {
     PageJoiner joiner = {.library = library};
@@ -26,6 +33,7 @@ void page_domains_define(Library *library)
         joiner.blueprint = runtime_new_blueprint(library, name);
         joiner.blueprint->page = page;
         runtime_redefine(library, name)->blueprint = joiner.blueprint;
-        page_keywords(library->catalog, page, &(KeywordListener){join, &joiner});
+        if (may_be_drawn(library->catalog, &library->catalog->pages[page]))
+            page_keywords(library->catalog, page, &(KeywordListener){join, &joiner});
     }
 }

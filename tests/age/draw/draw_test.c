@@ -44,11 +44,11 @@ TEST(modifiers_average_with_the_running_value)
 TEST(a_plan_says_where_the_seed_had_a_say)
 {
     assert_string_equal(seeded("standard; snowy_plains; single; packed_ice; spikes; villages x3"),
-                        "weather, lighting, celestial, period, phase");
+                        "weather, lighting, sun, period, phase");
     assert_string_equal(seeded("standard; native; rain; dark; sun; lava_lakes; dungeons"), "");
     assert_string_equal(
         seeded("mods: sereneseasons; standard; plains; huge; rain; dark; half; dungeons; stone"),
-        "biomes, season, celestial, phase, features");
+        "biomes, season, sun, phase, features");
     assert_string_equal(seeded("standard; native; rain; dark; sun; rocks"),
                         "materials, structures");
 }

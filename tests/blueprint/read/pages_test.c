@@ -133,6 +133,13 @@ TEST(a_half_typed_search_is_only_a_fault)
     assert_contains(selected(library, fixture_catalog(), QUERY), "eroded_badlands grove");
 }
 
+TEST(a_block_that_no_seed_draws_is_in_no_set)
+{
+    assert_values(library_with(""),
+                  TRIALS({"(count [material:solid])", "390"},
+                         {"block/crystal_block", "\"rivencraft:block/crystal_block\""}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_page_can_be_removed_replaced_and_subclassed),
         cmocka_unit_test(a_search_gives_each_page_once_and_nothing_else),
         cmocka_unit_test(a_half_typed_search_is_only_a_fault),
+        cmocka_unit_test(a_block_that_no_seed_draws_is_in_no_set),
     };
     return RUN_TESTS(tests);
 }
