@@ -9,7 +9,7 @@ static const char *const CLASS_NAMES[WORD_CLASS_COUNT] = {
     "",         "filler", "page",   "label", "some", "binder",   "or",
     "joiner",   "lead",   "talk",   "about", "verb", "negation", "lapse",
     "revision", "wrote",  "wanted", "got",   "turn", "aside",    "advice"};
-static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"page", "times", "slot", "book"};
+static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"page", "name", "times", "slot", "book"};
 
 /* A list is an array of strings, in which spaces separate the keys. */
 static void add_list(Lexicon *lexicon, Table *table, const cJSON *list, int32_t value, int32_t step)

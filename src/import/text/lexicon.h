@@ -31,7 +31,14 @@ typedef enum WordClass {
     WORD_CLASS_COUNT,
 } WordClass;
 
-typedef enum Column { COLUMN_PAGE, COLUMN_TIMES, COLUMN_SLOT, COLUMN_BOOK, COLUMN_COUNT } Column;
+typedef enum Column {
+    COLUMN_PAGE,
+    COLUMN_NAME,
+    /* the page's, where no column is called so */ COLUMN_TIMES,
+    COLUMN_SLOT,
+    COLUMN_BOOK,
+    COLUMN_COUNT
+} Column;
 
 /* Each table takes a key, as vocabulary_key makes them. Two words may be one key: "didyou". */
 typedef struct Lexicon {

@@ -14,7 +14,8 @@ typedef struct Sheet {
     char delimiter; /* or 0 outside a table */
     int32_t width;
     int32_t kinds[MOST_COLUMNS]; /* each a Column, or NONE */
-    const char *book;            /* what the last row has in that column */
+    bool has_pages;              /* some row had a name in the column of pages */
+    const char *book;            /* what the last row has in the column of books */
 } Sheet;
 
 /* Cuts the line up at each delimiter that is not in quotes. */
@@ -51,7 +52,7 @@ static bool starts_table(const Lexicon *lexicon, const char *line, const char *b
             sheet->kinds[i] = strlen(cells[i]) > LONGEST_TITLE
                                   ? NONE
                                   : table_get(&lexicon->columns, vocabulary_fold(cells[i]));
-            found = found || sheet->kinds[i] == COLUMN_PAGE;
+            found = found || sheet->kinds[i] == COLUMN_PAGE || sheet->kinds[i] == COLUMN_NAME;
         }
     }
     return found;
@@ -60,14 +61,16 @@ static bool starts_table(const Lexicon *lexicon, const char *line, const char *b
 static void write_row(FILE *out, char *line, Sheet *sheet)
 {
     char *cells[MOST_COLUMNS];
-    const char *row[COLUMN_COUNT] = {"", "", "", ""};
+    const char *row[COLUMN_COUNT] = {"", "", "", "", ""};
     for (int32_t i = split_row(line, sheet->delimiter, cells); i-- > 0;) {
         /* In "Page, Symbol" the first is the page's number. */
         const bool numbers = sheet->kinds[i] == COLUMN_PAGE && !cells[i][strspn(cells[i], DIGITS)];
         if (i < sheet->width && sheet->kinds[i] != NONE && *cells[i])
             row[numbers ? COLUMN_SLOT : sheet->kinds[i]] = cells[i];
     }
-    if (!row[COLUMN_PAGE][strspn(row[COLUMN_PAGE], "-:= ")])
+    sheet->has_pages = sheet->has_pages || *row[COLUMN_PAGE];
+    const char *page = row[sheet->has_pages ? COLUMN_PAGE : COLUMN_NAME];
+    if (!page[strspn(page, "-:= ")])
         return;
     if (*row[COLUMN_BOOK] && !text_equal(row[COLUMN_BOOK], sheet->book)) {
         sheet->book = row[COLUMN_BOOK];
@@ -78,7 +81,7 @@ static void write_row(FILE *out, char *line, Sheet *sheet)
     const int digits = (int)strspn(times, DIGITS);
     /* A range of slots is a count, unless the row has its own. */
     const int span = (int)strspn(slot, *times ? DIGITS : "0123456789-");
-    fprintf(out, "%.*s%s %s", span, slot, span > 0 ? "." : "-", row[COLUMN_PAGE]);
+    fprintf(out, "%.*s%s %s", span, slot, span > 0 ? "." : "-", page);
     if (digits > 0 && strchr("xX", times[digits]))
         fprintf(out, " x%.*s", digits, times);
     else if (*times)
