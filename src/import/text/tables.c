@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = 32, LONGEST_HEADER = 300, LONGEST_TITLE = 24 };
+enum { MOST_COLUMNS = 32, LONGEST_HEADER = 300, LONGEST_TITLE = 24, MOST_CELL_LINES = 8 };
 
 static const char DIGITS[] = "0123456789";
 
@@ -58,6 +58,12 @@ static bool starts_table(const Lexicon *lexicon, const char *line, const char *b
     return found;
 }
 
+static bool is_open(const char *line, char delimiter)
+{
+    const char *quote = strrchr(line, '"');
+    return quote && quote[1] && quote[1] != delimiter && (quote == line || quote[-1] == delimiter);
+}
+
 static void write_row(FILE *out, char *line, Sheet *sheet)
 {
     char *cells[MOST_COLUMNS];
@@ -103,6 +109,14 @@ char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes)
                          number);
             fputs("Pages:", out);
         } else if (sheet.delimiter && strchr(line, sheet.delimiter)) {
+            /* A cell in quotes may go on in the next lines. */
+            for (int32_t more = 0;
+                 more < MOST_CELL_LINES && text && *text && is_open(line, sheet.delimiter);
+                 more++, number++) {
+                text[-1] = ' ';
+                text_next_line(&text);
+                fputc('\n', out);
+            }
             write_row(out, line, &sheet);
         } else {
             /* A row may lack its empty cells, and a sheet may have an empty row. */

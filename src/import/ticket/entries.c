@@ -221,22 +221,24 @@ static void read_items(ListReader *reader, const Token *first, const Token *end)
 
 static int compare_ordinals(const void *first, const void *second)
 {
-    return ((const TicketPart *)first)->posture.ordinal -
-           ((const TicketPart *)second)->posture.ordinal;
+    const TicketPart *a = first;
+    const TicketPart *b = second;
+    return a->posture.ordinal != b->posture.ordinal ? a->posture.ordinal - b->posture.ordinal
+                                                    : a->first - b->first;
 }
 
-/* Numbers that each part has for itself give the order. */
+/* Numbers give the order, unless one comes twice. A part without one stays behind its neighbour. */
 static void sort_by_ordinals(TicketPart *list, int32_t count)
 {
-    bool *taken = NEW(bool, LIMIT_BOOK_PAGES + 2);
-    int32_t sound = 0;
-    for (; sound < count && list[sound].posture.ordinal != NONE &&
-           !taken[list[sound].posture.ordinal];
-         sound++)
-        taken[list[sound].posture.ordinal] = true;
-    if (sound == count)
-        qsort(list, (size_t)count, sizeof *list, compare_ordinals);
-    free(taken);
+    bool taken[LIMIT_BOOK_PAGES + 2] = {false};
+    for (int32_t i = 0; i < count; i++) {
+        int32_t *ordinal = &list[i].posture.ordinal;
+        if (*ordinal != NONE && taken[*ordinal])
+            return;
+        *ordinal = *ordinal != NONE ? *ordinal : i > 0 ? list[i - 1].posture.ordinal : 0;
+        taken[*ordinal] = true;
+    }
+    qsort(list, (size_t)count, sizeof *list, compare_ordinals);
 }
 
 /* "1 Flat", "2 Desert", "3 Caves" are numbered, though each line alone would be counted. */
@@ -258,7 +260,7 @@ static bool has_bare_numbering(const Parts *parts, const TicketPart *list, int32
 
 void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *list, int32_t count)
 {
-    if (count > 1 && list->posture.ordinal != NONE)
+    if (count > 1)
         sort_by_ordinals(list, count);
     const bool numbered = has_bare_numbering(parts, list, count);
     if (numbered)

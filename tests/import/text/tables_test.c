@@ -13,6 +13,7 @@ TEST(a_table_is_read_by_its_header)
         "| Slot | **Page** | Why |\n|--:|:--|---|\n| 1 | Flat World | Cave World lags |\n| 2-3 | "
         "`Caves` | |",
         "Name,Page\nPlayerOne,Flat World\nPlayerOne,\nPlayerOne,Caves x2",
+        "Page,Notes,Count\nFlat World,\"not\nDesert\",1.0\nCaves,,2.0",
         "Page,Symbol\n1,Flat World\n2,Caves\n3,Caves",
         "Page,Count\nFlat World,1\nCaves,2\nTotal,3\n\nWell, where are the caves?",
     };
