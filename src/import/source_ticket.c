@@ -226,7 +226,7 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
 {
     const Catalog *catalog = source->legacy.catalog;
     TicketReader reader = {source->input, source,
-                           .parts = {catalog, NEW(Mention, catalog->page_count)}};
+                           .parts = {catalog, .mentions = NEW(Mention, catalog->page_count)}};
 
     vocabulary_build(&reader.vocabulary, &source->legacy);
     lexicon_load(&reader.lexicon);
