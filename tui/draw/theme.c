@@ -4,20 +4,24 @@
 
 #include <utf8proc.h>
 
-/* Of xterm's first sixteen, only red, magenta and light blue stand out from both white and black.
+/* Of xterm's first sixteen, only red, magenta and light blue stand out from white and from black.
  */
 enum {
     RED = 1,
-    MAGENTA = 5,
-    BRIGHT = 8,
-    BLUE = 12,
+    BASIC_BLUE = 4,
+    BASIC_MAGENTA = 5,
+    LIGHT_BLUE = 12,
+
+    /* These are the same in every theme. */
     GREEN = 28,
     TEAL = 31,
     AZURE = 32,
+    BLUE = 63,
     OLIVE = 64,
     VIOLET = 98,
     BROWN = 130,
     ORCHID = 134,
+    MAGENTA = 163,
     AMBER = 166,
 };
 
@@ -54,9 +58,12 @@ static Hue hue_within(Hue hue, int32_t colors)
         return hue_of_rgb((Rgb)hue, colors);
     if (hue < colors)
         return hue;
-    if (colors > 0 && (hue == BLUE || hue == TEAL || hue == AZURE))
-        return colors < ANSI_COLORS ? BLUE - BRIGHT : BLUE;
-    return colors > 0 && (hue == AMBER || hue == VIOLET || hue == ORCHID) ? MAGENTA : HUE_DEFAULT;
+    if (colors == 0)
+        return HUE_DEFAULT;
+    if (hue == BLUE || hue == TEAL || hue == AZURE)
+        return colors < ANSI_COLORS ? BASIC_BLUE : LIGHT_BLUE;
+    return hue == MAGENTA || hue == AMBER || hue == VIOLET || hue == ORCHID ? BASIC_MAGENTA
+                                                                            : HUE_DEFAULT;
 }
 
 Ink ink_within(Ink ink, int32_t colors)
@@ -64,7 +71,7 @@ Ink ink_within(Ink ink, int32_t colors)
     Ink shown = {hue_within(ink.foreground, colors), hue_within(ink.background, colors),
                  ink.effects};
     /* Plain blue is lost on black, and bold is the only way to a lighter one. */
-    if (shown.foreground == BLUE - BRIGHT && shown.background == HUE_DEFAULT)
+    if (shown.foreground == BASIC_BLUE && shown.background == HUE_DEFAULT)
         shown.effects |= EFFECT_BOLD;
     return shown;
 }
