@@ -197,10 +197,3 @@ void graphics_write(FILE *out, const Display *display, const Image *image, int32
     }
     free(cells);
 }
-
-void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
-                    int32_t rows)
-{
-    graphics_write(out, display, &(Image){image.pixels, image.size.width, image.size.height},
-                   columns, rows);
-}

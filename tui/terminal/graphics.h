@@ -30,11 +30,4 @@ void graphics_write(FILE *out, const Display *display, const Image *image, int32
 CellPicture *graphics_encode(const Display *display, const Image *image, int32_t columns,
                              int32_t rows) NEVER_NULL;
 
-typedef struct PixelRows {
-    Rgb *pixels;
-    PixelSize size;
-} PixelRows;
-void graphics_print(FILE *out, const Display *display, PixelRows image, int32_t columns,
-                    int32_t rows);
-
 #endif

@@ -108,9 +108,9 @@ static void drop_unwanted_tiles(Painter *painter)
 
 /* What lies over a picture. Under text without a background, pixels would show through or flicker.
  */
-typedef enum Cover { COVER_NONE, COVER_OPAQUE, COVER_TEXT } Cover;
+typedef enum PictureCover { COVER_NONE, COVER_OPAQUE, COVER_TEXT } PictureCover;
 
-static void want_tile(Painter *painter, Rect place, const PictureTile *source, Cover cover)
+static void want_tile(Painter *painter, Rect place, const PictureTile *source, PictureCover cover)
 {
     const Graphics graphics = painter->wanted.display.graphics;
     const Rect area = {place.x + source->area.x, place.y + source->area.y, source->area.width,
@@ -128,10 +128,10 @@ static void want_tile(Painter *painter, Rect place, const PictureTile *source, C
     painter->tiles[index].wanted_hash = source->hash + (graphics == GRAPHICS_KITTY ? cover : 0);
 }
 
-static Cover cover_of(const Canvas *canvas, const PlacedPicture *placed)
+static PictureCover cover_of(const Canvas *canvas, const PlacedPicture *placed)
 {
     const Rect area = placed->area;
-    Cover cover = COVER_NONE;
+    PictureCover cover = COVER_NONE;
     for (int32_t i = 0; i < area.width * area.height && cover != COVER_TEXT; i++) {
         const Glyph *glyph = glyph_at(canvas, area.x + i % area.width, area.y + i / area.width);
         const bool opaque =
@@ -152,7 +152,7 @@ static void want_frame(Painter *painter, const Canvas *canvas)
         painter->tiles[i].bytes = NULL;
     for (int32_t i = 0; i < canvas->picture_count; i++) {
         const PlacedPicture *placed = &canvas->pictures[i];
-        const Cover cover = cover_of(canvas, placed);
+        const PictureCover cover = cover_of(canvas, placed);
         if (cover == COVER_TEXT)
             continue;
         const Rect area = placed->area;
