@@ -12,14 +12,14 @@ extern const ActionTable WRITING_KEYS, CHECKING_KEYS, AGE_KEYS, SAVING_KEYS, OPE
     RANGE_KEYS, MOVING_KEYS, PROGRAM_KEYS;
 
 const UiPart ROSTER[] = {
-    {.pane = &PICKER_PANE},     {.keys = &WRITING_KEYS},
-    {.keys = &CHECKING_KEYS},   {.keys = &AGE_KEYS},
-    {.keys = &SAVING_KEYS},     {.keys = &OPENING_KEYS},
-    {.keys = &RANGE_KEYS},      {.pane = &BOOK_PANE},
-    {.pane = &GOALS_PANE},      {.pane = &AGE_PANE},
-    {.pane = &ODDS_PANE},       {.pane = &MAP_PANE},
-    {.pane = &LINK_PANEL_PANE}, {.keys = &MOVING_KEYS},
-    {.keys = &PROGRAM_KEYS},    KIOSK_PARTS,
+    {.pane = &PICKER_PANE},      {.keys = &WRITING_KEYS}, {.keys = &CHECKING_KEYS},
+    {.keys = &AGE_KEYS},         {.keys = &SAVING_KEYS},  {.keys = &OPENING_KEYS},
+    {.keys = &RANGE_KEYS},       {.pane = &BOOK_PANE},    {.pane = &GOALS_PANE},
+    {.pane = &AGE_PANE},         {.pane = &ODDS_PANE},    {.pane = &MAP_PANE},
+    {.pane = &LINK_PANEL_PANE},  {.keys = &MOVING_KEYS},  {.keys = &PROGRAM_KEYS},
+    {.mode = &IDLE_MODE},        {.mode = &VISITOR_MODE}, {.mode = &TUTOR_MODE},
+    {.mode = &GUIDED_TOUR_MODE}, {.mode = &START_MODE},   {.mode = &TUTORIAL_MODE},
+    {.mode = &DESK_MODE},        {.mode = &ARRIVAL_MODE},
 };
 const int32_t ROSTER_COUNT = COUNT_OF(ROSTER);
 

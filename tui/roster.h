@@ -5,7 +5,7 @@
 #include "tui/input/keymap.h"
 #include "tui/state/parts.h"
 
-/* In the order of the help, of Tab, and of their work. */
+/* In the order of the help, of Tab, of their work, and in which modes see an event. */
 extern const UiPart ROSTER[];
 extern const int32_t ROSTER_COUNT;
 

@@ -6,13 +6,15 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    COUNTED_EDITS = 20,
     PACK_BLOCKS = 20000,
-    TIMED_ROUNDS = 9,
+    TIMED_ROUNDS = 21,
 };
+
+typedef struct KeyStep {
+    const char *keys, *shows;
+} KeyStep;
 
 /* 252 pages, no two neighbours alike, so that an edit in the middle redraws every row after it. */
 static void write_full_book(void)
@@ -21,7 +23,9 @@ static void write_full_book(void)
     static const char *const FEATURES[] = {"Spikes", "Rocks", "Obelisks", "Spheres", "Tendrils"};
     TextBuilder builder;
     FILE *out = text_begin(&builder);
-    fputs("link_panel\nStandard World\n", out);
+    fputs("expect: feature=spikes of stone\nexpect: sky=overworld and "
+          "day>0.5\nlink_panel\nStandard World\n",
+          out);
     for (int32_t i = 0; i < 45; i++)
         fprintf(out, "%s\n", catalog->pages[catalog_writer(catalog, ROLE_BIOME, i)].id);
     fputs("Medium Biome Distribution\nEternal Snow\nNormal Lighting\nNormal Sun\n", out);
@@ -51,67 +55,55 @@ static void write_pack(void)
     home_file("big/data/big/rivencraft/blocks.json", fixture_keep(text_finish(&builder)));
 }
 
-/* Without a home there is no recovery file, which is written between frames and not for one. */
-static double count_instructions(int32_t width, int32_t height, int32_t edits)
+/* Times a key up to the frame that shows the text. The worker's frames do not count as that. */
+static double time_key(Screen *screen, const KeyStep *step)
 {
-    static const char LABEL[] = "Collected : ";
-    Screen *screen = screen_start(
-        width, height,
-        "HOME= XDG_STATE_HOME= valgrind --tool=callgrind --log-file=log binder full.book");
-    screen_step(screen, "\t");
-    screen_step(screen, "g");
-    screen_step(screen, "j");
-    screen_step(screen, "j");
-    for (int32_t i = 0; i < edits; i++)
-        screen_step(screen, i % 2 ? "d" : "x");
-    screen_close(screen);
-    const char *total = strstr(fixture_read(home_path("log")), LABEL);
-    return total ? strtod(total + strlen(LABEL), NULL) : NAN;
+    const double start = bench_now();
+    screen_try(screen, step->keys, step->shows);
+    return (bench_now() - start) * 1e3;
 }
 
-static void report_edit(int32_t width, int32_t height)
+static int compare_times(const void *a, const void *b)
 {
-    const double each =
-        (count_instructions(width, height, COUNTED_EDITS) - count_instructions(width, height, 0)) /
-        COUNTED_EDITS;
-    bench_row(text_format(fixture_arena(),
-                          "one edit of a full book, from key to finished frame, at %dx%d", width,
-                          height),
-              "3 million instructions", "%.2f million instructions", each / 1e6);
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The slowest of the keys, each at its best over several rounds. They must undo themselves. */
-static double slowest_key(Screen *screen, const char *keys)
+/* The slowest of the steps, each at its median over the rounds. They must undo themselves. */
+static double slowest_step(Screen *screen, const KeyStep *steps, int32_t count)
 {
-    double best[64];
+    double(*times)[TIMED_ROUNDS] = memory_allocate((size_t)count, sizeof *times);
+    for (int32_t round = 0; round < TIMED_ROUNDS; round++)
+        for (int32_t i = 0; i < count; i++)
+            times[i][round] = time_key(screen, &steps[i]);
     double slowest = 0;
-    for (int32_t round = 0; round < TIMED_ROUNDS; round++) {
-        for (int32_t i = 0; keys[i]; i++) {
-            const double start = bench_now();
-            screen_step(screen, (char[]){keys[i], '\0'});
-            best[i] = fmin(round ? best[i] : INFINITY, bench_now() - start);
-            slowest = round == TIMED_ROUNDS - 1 ? fmax(slowest, best[i]) : 0;
-        }
+    for (int32_t i = 0; i < count; i++) {
+        qsort(times[i], TIMED_ROUNDS, sizeof times[i][0], compare_times);
+        slowest = fmax(slowest, times[i][TIMED_ROUNDS / 2]);
     }
-    return slowest * 1e3;
+    free(times);
+    return slowest;
 }
 
+/* No step waits for the picture, the Odds or the goals, which each edit sets going again. */
 int main(void)
 {
+    static const KeyStep EDITS[] = {{"x", "Book 251/252"}, {"J", "▸ 3 ▪"},        {"K", "▸ 2 ▪"},
+                                    {"d", "Book 252/252"}, {"u", "Book 251/252"}, {"u", "▸ 3 ▪"},
+                                    {"u", "▸ 2 ▪"},        {"u", "Book 252/252"}};
+    static const KeyStep LETTERS[] = {
+        {"e", "/ e "},          {"i", "/ ei "},
+        {"e", "/ eie "},        {"\025" PASTE("crcked br"), "/ crcked br "},
+        {"k", "/ crcked brk "}, {"\025", "Type part of"}};
     screen_new_home();
     write_full_book();
     write_pack();
-    report_edit(80, 24);
-    report_edit(120, 36);
-    report_edit(160, 50);
-    report_edit(200, 60);
-    Screen *screen = screen_start(160, 50, "binder edit full.book --pack big");
-    screen_try(screen, "\tgjjx", "Book 251/252");
-    bench_row("an edit of a full book with 20,000 more blocks, to the screen", "16 ms", "%.1f ms",
-              slowest_key(screen, "dJKxru"));
-    screen_try(screen, "/", "Search");
-    bench_row("the slowest search keystroke with 20,000 more blocks, to the screen", "16 ms",
-              "%.1f ms", slowest_key(screen, "polished stone\025eie\025crcked brk\025"));
+    Screen *screen = screen_start(200, 60, "binder edit full.book --pack big");
+    screen_try(screen, "2\033[Z\033[Zgjj", "▸ 2 ▪");
+    bench_row("a key to its frame at 200x60, with a full book, 20,000 blocks and the worker busy",
+              "16 ms", "%.1f ms", slowest_step(screen, EDITS, COUNT_OF(EDITS)));
+    screen_try(screen, "x/", "Search");
+    bench_row("the same for a letter of a search", "16 ms", "%.1f ms",
+              slowest_step(screen, LETTERS, COUNT_OF(LETTERS)));
     screen_close(screen);
     return 0;
 }

@@ -45,7 +45,7 @@ TEST(the_map_is_half_blocks_with_a_legend_and_a_read_out)
     screen_close(screen);
 }
 
-TEST(without_colour_or_unicode_it_is_glyphs)
+TEST(with_few_colours_or_no_unicode_it_is_glyphs)
 {
     const char *const commands[] = {"NO_COLOR=1 binder a.book", "LC_ALL=C binder a.book",
                                     "TERM=xterm binder a.book"};
@@ -57,7 +57,7 @@ TEST(without_colour_or_unicode_it_is_glyphs)
         Screen *screen = screen_start(80, 24, commands[i]);
         screen_try(screen, "3", "..::..::..::");
         screen_expect(screen, ": Desert");
-        assert_int_equal(screen_count(screen, has_map_color), 0);
+        assert_int_equal(screen_find(screen, "..::..::").background < 0, i == 0);
         screen_close(screen);
     }
 }
@@ -112,7 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_is_half_blocks_with_a_legend_and_a_read_out),
-        cmocka_unit_test(without_colour_or_unicode_it_is_glyphs),
+        cmocka_unit_test(with_few_colours_or_no_unicode_it_is_glyphs),
         cmocka_unit_test(it_follows_edits_and_says_why_a_rejected_book_has_no_map),
         cmocka_unit_test(keys_highlight_biomes_and_visit_sites),
         cmocka_unit_test(a_click_on_the_legend_highlights_its_biome),

@@ -56,11 +56,11 @@ TEST(the_mouse_hovers_scrolls_and_reaches_far_columns)
     screen_expect(screen, "out-of-order");
     screen_mouse(screen, HOVER, screen_find(screen, "▪ Eternal Rain"), true);
     screen_expect(screen, "rivencraft:weather/rain");
-    const ScreenCell row = screen_find(screen, "Link Panel");
+    const ScreenCell row = screen_find(screen, "▣ Link Panel");
     screen_mouse(screen, WHEEL_SIDEWAYS, row, true);
     screen_mouse(screen, WHEEL_DOWN, row, true);
-    screen_expect_gone(screen, "Link Panel");
-    screen_click(screen, "slot 2");
+    screen_expect_gone(screen, "▣ Link Panel");
+    screen_click(screen, "Terrain Flat");
     screen_expect(screen, "▸ 2 ▪ Flat World");
 
     screen_try(screen, "k", "▸ 1 ▪");

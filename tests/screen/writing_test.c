@@ -138,8 +138,8 @@ TEST(the_book_ties_materials_and_the_age_names_each_origin)
     screen_expect(screen, "Weather Eternal Snow slot 2");
     screen_expect(screen, "Spikes of Packed Ice slot 5");
     screen_expect(screen, "material seeded");
-    screen_expect(screen, "Left to the seed: terrain, controller, lighting, celestial");
-    screen_try(screen, "\tgj", "It has no effect: Eternal Snow (slot 2)");
+    screen_expect(screen, "Left to the seed: terrain, distribution, lighting, sun");
+    screen_try(screen, "\tgj", "It has no effect: Eternal Snow");
     screen_close(screen);
 }
 
@@ -187,7 +187,7 @@ TEST(a_rejected_book_is_not_said_to_satisfy_the_grammar)
                                  "link_panel;Flat World;Desert;Single Biome Distribution;"
                                  "Eternal Rain;Dark Lighting;Normal Sun;Volcano");
     screen_expect(screen, "The Binder refuses a book with a fatal page.");
-    screen_try(screen, "x", "The book gives all that the grammar asks for.");
+    screen_try(screen, "x", "Hint (!): The book is complete");
     screen_close(screen);
 }
 
@@ -220,12 +220,12 @@ TEST(mods_and_the_version_switch_live)
 TEST(the_odds_follow_each_edit_and_agree_with_the_command)
 {
     Screen *screen = screen_open(160, 50, "seed: 5;link_panel;Plains");
-    screen_try(screen, "2", "100,000 seeds");
+    screen_try(screen, "2z", "100,000 seeds");
     const char *odds = BINDER(NULL, "odds", home_path("a.book"), "--json").out;
     const double share = strtod(json_at(odds, "weather.normal"), NULL) / 1000;
     screen_expect(screen, text_format(fixture_arena(), "Normal Weather %.1f%%", share));
     screen_try(screen, "/overcast" ENTER ESC "2G", "Weather Overcast");
-    screen_try(screen, "p", "Pinned");
+    screen_try(screen, "zp", "Pinned");
     screen_expect(screen, "complete");
     screen_try(screen, "u", "Book 2/252");
     screen_close(screen);

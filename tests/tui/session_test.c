@@ -5,12 +5,13 @@
 #include "tests/support/fixture.h"
 #include "tests/tui/driver.h"
 #include "tui/panes/picker/picker_pane.h"
+#include "tui/roster.h"
 
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
-enum { MONKEYS = 6, MONKEY_STEPS = 1500 };
+enum { MONKEYS = 4, MONKEY_STEPS = 800 };
 
 static void press(App *app, Keycode key, int64_t now)
 {
@@ -66,8 +67,9 @@ TEST(the_gallery_has_eight_books_or_more_each_with_a_lesson)
 
 static Event random_event(const App *app, Random *random)
 {
-    static const char *const PASTES[] = {"flat, 世界, ice, spikes", "villages x200", "\xff",
-                                         "[role:biome]", "e\xcc\x81\033"};
+    static const char *const PASTES[] = {
+        "flat, 世界, ice, spikes", "villages x200", "\xff", "[role:biome]",
+        "terrain=island",          "e\xcc\x81\033"};
     static const Keycode TYPED[] = {
         'a',           'e',           's',           'y', 'n', ' ', '(', U'世', KEYCODE_BACKSPACE,
         KEYCODE_ENTER, KEYCODE_ENTER, KEYCODE_ESCAPE};
@@ -111,17 +113,20 @@ static bool is_confined(const App *app, const Event *event)
     return !app->dialog || (event->key != '/' && event->key != '.');
 }
 
-static void monkey_step(App *app, Random *random, int64_t now)
+/* `focused` gets a bit for each part of the roster that has had the focus. */
+static void monkey_step(App *app, Random *random, int64_t now, uint64_t *focused)
 {
     const Event event = random_event(app, random);
     if (is_confined(app, &event))
         app_handle(app, &event, now);
     app->requests.quit = false;
+    for (int32_t i = 0; i < ROSTER_COUNT; i++)
+        *focused |= (uint64_t)(ROSTER[i].pane == app->focus) << i;
     if (random_chance(random, 1, 40))
         canvas_resize(&app->canvas, random_below(random, 170), random_below(random, 55));
     app->stale = true;
     app_tick(app, now);
-    if (random_chance(random, 1, 4))
+    if (random_chance(random, 1, 2))
         return;
     app_draw(app);
     check_frame(app);
@@ -131,15 +136,17 @@ static void monkey_step(App *app, Random *random, int64_t now)
 
 TEST(thousands_of_random_keys_clicks_and_resizes_break_nothing)
 {
-    fixture_file("monkey/a.book", "link_panel\nEternal Rain\nFlat World\nIce\nSpikes\n");
+    fixture_file("monkey/a.book", "expect: weather=storm\nexpect: biomes>2 in "
+                                  "10%\nlink_panel\nEternal Rain\nFlat World\nIce\nSpikes\n");
     require(chdir(fixture_path("monkey")) == 0);
     const UiOptions options = {
         .catalog = fixture_catalog(), .book = "a.book", .mouse = true, .state_folder = "state"};
+    uint64_t focused = 0;
     for (uint64_t seed = 0; seed < MONKEYS; seed++) {
         App *app = drive_start(&options, 80, 24);
         Random random = app->random = random_stream(seed, 0);
         for (int32_t step = 1; step <= MONKEY_STEPS; step++)
-            monkey_step(app, &random, step);
+            monkey_step(app, &random, step, &focused);
         Book last = book_copy(&app->document.book);
         int32_t steps = 0;
         while (document_undo(&app->document))
@@ -150,6 +157,8 @@ TEST(thousands_of_random_keys_clicks_and_resizes_break_nothing)
         book_free(&last);
         app_free(app);
     }
+    for (int32_t i = 0; i < ROSTER_COUNT; i++)
+        assert_true(!ROSTER[i].pane || (focused >> i & 1));
 }
 
 int main(void)

@@ -41,6 +41,13 @@ static void set_text(char **place, const char *text)
     *place = copy;
 }
 
+static void take_book(Document *document, Book book, Slot cursor)
+{
+    book_free(&document->book);
+    document->book = book;
+    rebind(document, cursor);
+}
+
 void document_open(Document *document, Book book, const char *path, const char *origin)
 {
     history_free(&document->history);
@@ -50,15 +57,8 @@ void document_open(Document *document, Book book, const char *path, const char *
         guard_note_read(path, FILE_BOOK);
     set_text(&document->path, path);
     set_text(&document->origin, origin);
-    document_amend(document, book, book.count - 1);
+    take_book(document, book, book.count - 1);
     document_count_as_saved(document);
-}
-
-void document_amend(Document *document, Book book, Slot cursor)
-{
-    book_free(&document->book);
-    document->book = book;
-    rebind(document, cursor);
 }
 
 void document_change(Document *document, Book book, Slot cursor)
@@ -67,7 +67,7 @@ void document_change(Document *document, Book book, Slot cursor)
         history_record(&document->history, document->book, document->cursor);
         document->book = (Book){0};
     }
-    document_amend(document, book, cursor);
+    take_book(document, book, cursor);
 }
 
 static bool travel(Document *document, bool (*step)(History *, Book *, Slot *))
@@ -122,6 +122,14 @@ bool document_has_panel(const Document *document)
 {
     return document->book.count > 0 &&
            document->binding->reading->entries[0].role == ROLE_LINK_PANEL;
+}
+
+bool document_is_task(const Document *document)
+{
+    for (int32_t i = 0; i < document->book.directive_count; i++)
+        if (document->book.directives[i].kind == DIRECTIVE_TASK)
+            return true;
+    return false;
 }
 
 void document_set_cursor(Document *document, Slot slot)

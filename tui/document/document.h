@@ -41,9 +41,6 @@ void document_open(Document *document, Book book, const char *path, const char *
 /* Takes the book in place of its own, as one step to undo; an equal book is no step. */
 void document_change(Document *document, Book book, Slot cursor);
 
-/* The same, as part of the last step. */
-void document_amend(Document *document, Book book, Slot cursor);
-
 /* False if there is no such step. */
 bool document_undo(Document *document);
 bool document_redo(Document *document);
@@ -56,6 +53,9 @@ void document_count_as_saved(Document *document);
 bool document_changed_on_disk(const Document *document);
 
 bool document_has_panel(const Document *document);
+
+/* A task has a checklist and hints of its own, and the usual ones would give its answer away. */
+bool document_is_task(const Document *document);
 
 /* Goes to the nearest place that exists. */
 void document_set_cursor(Document *document, Slot slot);

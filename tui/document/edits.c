@@ -1,6 +1,5 @@
 #include "tui/document/edits.h"
 
-#include "age/rewrite/remedy.h"
 #include "base/text/text.h"
 
 static Role role_of(const Document *document, PageIndex page)
@@ -131,7 +130,7 @@ bool edit_duplicate(Document *document, Error *error)
     return true;
 }
 
-bool edit_move(Document *document, int32_t slots, bool amend)
+bool edit_move(Document *document, int32_t slots)
 {
     const SlotRange range = document_range(document);
     const Slot lowest = document_has_panel(document) ? 1 : 0;
@@ -144,7 +143,7 @@ bool edit_move(Document *document, int32_t slots, bool amend)
     const Slot anchor = document->anchor == NONE ? NONE : document->anchor + to - range.first;
     Book book = book_copy(&document->book);
     book_move(&book, range.first, range.count, to);
-    (amend ? document_amend : document_change)(document, book, document->cursor + to - range.first);
+    document_change(document, book, document->cursor + to - range.first);
     document->anchor = anchor;
     return true;
 }
@@ -174,44 +173,54 @@ int32_t edit_paste(Document *document, const Book *pages, Error *error)
     return count;
 }
 
-/* Of those in the slot, or with NONE of the whole book's fatal ones: the gravest with a remedy. */
-static const Diagnostic *gravest_at(const Binding *binding, Slot slot, Arena *arena)
+bool edit_is_culprit(const Document *document, Slot slot)
 {
-    const Diagnostic *best = NULL;
+    const OneMove *move = &document->binding->reading->one_move;
+    return move->mends > 0 && slot >= move->first && slot < move->first + move->count;
+}
+
+/* Of the slot's diagnostics, or with NONE of the book's fatal ones. Without any it is zeroed. */
+static Remedy best_remedy(const Binding *binding, Slot slot, Arena *arena)
+{
+    Remedy best = {0};
     int32_t best_rank = 0;
     for (int32_t i = 0; i < binding->reading->diagnostic_count; i++) {
         const Diagnostic *diagnostic = &binding->reading->diagnostics[i];
         if (diagnostic->slot != slot || (slot == NONE && diagnostic->severity != SEVERITY_FATAL))
             continue;
-        const bool curable = remedy_for(binding, diagnostic, arena).kind != REMEDY_NONE;
-        const int32_t rank = (int32_t)diagnostic->severity + (curable ? SEVERITY_COUNT : 0);
+        Remedy remedy = remedy_for(binding, diagnostic, arena);
+        if (remedy.kind == REMEDY_NONE && !remedy.obstacle)
+            remedy.obstacle = CODES[diagnostic->code].remedy;
+        const int32_t rank =
+            (int32_t)diagnostic->severity + (remedy.kind != REMEDY_NONE ? SEVERITY_COUNT : 0);
         if (rank > best_rank) {
-            best = diagnostic;
+            best = remedy;
             best_rank = rank;
         }
     }
     return best;
 }
 
-const Diagnostic *edit_diagnostic_to_fix(const Document *document, Slot slot)
+Remedy edit_remedy_at(const Document *document, Slot slot, Arena *arena)
 {
-    Arena arena = {0};
-    const Diagnostic *diagnostic = gravest_at(document->binding, slot, &arena);
-    if (!diagnostic)
-        diagnostic = gravest_at(document->binding, NONE, &arena);
-    arena_free(&arena);
-    return diagnostic;
+    const Remedy own = best_remedy(document->binding, slot, arena);
+    if (own.kind != REMEDY_NONE || own.obstacle)
+        return own;
+    /* The one move is the remedy of each page that it mends. */
+    const Reading *reading = document->binding->reading;
+    for (int32_t i = 0; i < reading->diagnostic_count && edit_is_culprit(document, slot); i++)
+        if (reading->diagnostics[i].code == CODE_OUT_OF_ORDER)
+            return remedy_for(document->binding, &reading->diagnostics[i], arena);
+    return best_remedy(document->binding, NONE, arena);
 }
 
 bool edit_fix(Document *document, Error *error)
 {
-    const Diagnostic *diagnostic = edit_diagnostic_to_fix(document, document->cursor);
-    if (!diagnostic)
-        return FAIL(error, "There is nothing to fix on this page");
-    const Remedy remedy = remedy_for(document->binding, diagnostic, &document->binding->arena);
+    const Remedy remedy = edit_remedy_at(document, document->cursor, &document->binding->arena);
     if (remedy.kind == REMEDY_NONE)
-        return FAIL(error, "This one takes a decision of yours. %s",
-                    remedy.obstacle ? remedy.obstacle : CODES[diagnostic->code].remedy);
+        return remedy.obstacle
+                   ? FAIL(error, "This one takes a decision of yours. %s", remedy.obstacle)
+                   : FAIL(error, "There is nothing to fix on this page");
     if (remedy.kind == REMEDY_INSERT && !edit_has_room(document, remedy.page, error))
         return false;
     Book book = book_copy(&document->book);

@@ -2,6 +2,7 @@
 #ifndef BINDER_TUI_DOCUMENT_EDITS_H
 #define BINDER_TUI_DOCUMENT_EDITS_H
 
+#include "age/rewrite/remedy.h"
 #include "tui/document/document.h"
 
 /* Where edit_add would put the page: after the cursor, or a missing Link Panel in its slot. */
@@ -28,9 +29,9 @@ bool edit_copy(const Document *document, Book *copy, Error *error);
 
 /*
  * Moves the range as far as it can go towards that many slots down, keeping it selected. The Link
- * Panel stays first. With `amend` it joins the last step. False if nothing moved.
+ * Panel stays first. False if nothing moved.
  */
-bool edit_move(Document *document, int32_t slots, bool amend);
+bool edit_move(Document *document, int32_t slots);
 
 /* For pages from a player's text, whose words for them a book file might not read back. */
 void edit_forget_spelling(Book *book);
@@ -38,10 +39,16 @@ void edit_forget_spelling(Book *book);
 /* Inserts the pages after the cursor, without any Link Panel. Returns how many; 0 on failure. */
 int32_t edit_paste(Document *document, const Book *pages, Error *error);
 
-/* The diagnostic that a fix at the cursor would answer, or NULL. */
-const Diagnostic *edit_diagnostic_to_fix(const Document *document, Slot slot);
+/*
+ * What the fix key would do in that slot: for its gravest diagnostic that has a remedy, for the
+ * page that puts others out of order, or else for the whole book. It binds a trial book or a few.
+ */
+Remedy edit_remedy_at(const Document *document, Slot slot, Arena *arena);
 
-/* Applies that diagnostic's remedy. */
+/* Applies the remedy at the cursor. */
 bool edit_fix(Document *document, Error *error);
+
+/* Whether the page is among those whose one move would put the book in order. */
+bool edit_is_culprit(const Document *document, Slot slot);
 
 #endif

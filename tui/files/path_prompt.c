@@ -4,14 +4,41 @@
 #include "base/text/string_list.h"
 #include "base/text/text.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-static const char *expand_home(const char *path, Arena *arena)
+const char *path_expand_home(const char *path, Arena *arena)
 {
     const char *home = getenv("HOME");
     return home && text_starts_with(path, "~/") ? TEXT_JOIN(arena, home, path + 1) : path;
+}
+
+/* As people sort: without regard to case, and numbers by their value, so that 2 comes before 10. */
+static int compare_names(const void *first, const void *second)
+{
+    static const char DIGITS[] = "0123456789";
+    const char *const names[] = {*(char *const *)first, *(char *const *)second};
+    const char *a = names[0];
+    const char *b = names[1];
+    while (*a || *b) {
+        size_t length = 1;
+        if (isdigit((uint8_t)*a) && isdigit((uint8_t)*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, DIGITS);
+            if (length != strspn(b, DIGITS))
+                return length < strspn(b, DIGITS) ? -1 : 1;
+        }
+        const int order = strncasecmp(a, b, length);
+        if (order != 0)
+            return order;
+        a += length;
+        b += length;
+    }
+    return strcmp(names[0], names[1]);
 }
 
 /* Folders end in a slash. Hidden names appear once their dot is typed. */
@@ -30,7 +57,8 @@ static void read_names(const char *folder, const char *start, StringList *names)
         free(path);
     }
     closedir(listing);
-    strings_sort_unique(names);
+    if (names->count > 1)
+        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
 }
 
 static void list_names(Dialog *dialog)
@@ -41,7 +69,7 @@ static void list_names(Dialog *dialog)
     arena_free(&dialog->arena);
     const char *folder = text_slice(&dialog->arena, box->text, (size_t)(start - box->text));
     StringList names = {0};
-    read_names(expand_home(folder, &dialog->arena), start, &names);
+    read_names(path_expand_home(folder, &dialog->arena), start, &names);
     dialog->item_count = 0;
     dialog->suggested = false;
     for (int32_t i = 0; i < names.count; i++) {
@@ -57,10 +85,10 @@ static void complete(Dialog *dialog)
 {
     if (dialog->item_count > 0 && !dialog->suggested) {
         const char *first = dialog->items[0].id;
-        const char *last = dialog->items[dialog->item_count - 1].id;
-        size_t shared = 0;
-        while (first[shared] && first[shared] == last[shared])
-            shared++;
+        size_t shared = strlen(first);
+        for (int32_t i = 1; i < dialog->item_count; i++)
+            while (strncmp(first, dialog->items[i].id, shared) != 0)
+                shared--;
         while (shared > 0 && ((uint8_t)first[shared] & 0xC0) == 0x80)
             shared--;
         text_box_set(&dialog->fields[0].box, text_slice(&dialog->arena, first, shared));
@@ -68,8 +96,8 @@ static void complete(Dialog *dialog)
     list_names(dialog);
 }
 
-void path_prompt(App *app, const char *title, const char *verb, const char *offer,
-                 bool (*accept)(App *, Dialog *))
+Dialog *path_prompt(App *app, const char *title, const char *verb, const char *offer,
+                    bool (*accept)(App *, Dialog *))
 {
     Dialog *dialog = dialog_form(app, title, verb, accept);
     dialog->list_use = LIST_SUGGESTIONS;
@@ -78,6 +106,7 @@ void path_prompt(App *app, const char *title, const char *verb, const char *offe
     dialog->complete = complete;
     dialog_add_field(dialog, "File", "a name or a path", offer);
     list_names(dialog);
+    return dialog;
 }
 
 const char *path_prompt_answer(Dialog *dialog)
@@ -87,5 +116,5 @@ const char *path_prompt_answer(Dialog *dialog)
         return NULL;
     }
     const char *path = dialog_entry(dialog, 0);
-    return *path ? expand_home(path, &dialog->arena) : NULL;
+    return *path ? path_expand_home(path, &dialog->arena) : NULL;
 }

@@ -13,7 +13,8 @@ static bool has_diagnostic(const App *app, Slot slot)
     if (slot == NONE)
         return document->book.count > 0 && !document_has_panel(document);
     return document->binding->reading->entries[slot].diagnostic_count > 0 ||
-           book_has_hint(app, slot);
+           book_has_hint(app, slot) ||
+           (app_permits(app, PERMIT_HELP) && edit_is_culprit(document, slot));
 }
 
 static void go_to_diagnostic(App *app, int32_t direction)
@@ -151,7 +152,7 @@ static void add_diagnostics(Dialog *dialog, const Reading *reading)
         if (!incomplete || !has_incomplete)
             add_finding(dialog,
                         incomplete ? word_incomplete(reading, &dialog->arena)
-                                   : word_diagnostic(reading, diagnostic, &dialog->arena),
+                                   : word_for_ui(dialog->app, diagnostic, &dialog->arena),
                         severity_sign(diagnostic->severity), CODES[diagnostic->code].rule);
         has_incomplete |= incomplete;
     }

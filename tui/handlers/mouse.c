@@ -2,6 +2,21 @@
 
 #include "tui/state/panes.h"
 
+#include <stdlib.h>
+
+enum {
+    DOUBLE_CLICK = 500 /* milliseconds */
+};
+
+/* The first half of a double click may close a dialog, and uncover what nobody aimed at. */
+static bool is_stray(const App *app, Spot spot, Mouse mouse)
+{
+    const Pointer *pointer = &app->pointer;
+    return app->now < pointer->pressed_until && mouse.y == pointer->press.y &&
+           abs(mouse.x - pointer->press.x) <= 1 &&
+           !(spot_equal(spot, pointer->pressed) && rect_equal(spot.area, pointer->pressed.area));
+}
+
 /* Most movements change nothing, and then they cost no frame. */
 static void hover(App *app, Spot spot)
 {
@@ -34,6 +49,8 @@ void mouse_handle(App *app, Mouse mouse)
     const bool pressed = mouse.kind == MOUSE_PRESS;
     const bool in_drag = mouse.kind == MOUSE_DRAG || mouse.kind == MOUSE_RELEASE;
     const Spot spot = spot_at(pointer, mouse, !pressed);
+    if (pressed && is_stray(app, spot, mouse))
+        return;
     hover(app, mouse.kind == MOUSE_HOVER ? spot : (Spot){0});
     app->stale |= mouse.kind != MOUSE_HOVER;
     if (app->dialog)
@@ -42,6 +59,11 @@ void mouse_handle(App *app, Mouse mouse)
     const Pane *pane = in_drag ? pointer->held.pane : spot.pane;
     if (pane && pane->mouse && pane_is_live(app, pane))
         pane->mouse(app, &(Gesture){mouse, spot, pointer->held, again});
-    if (mouse.kind == MOUSE_RELEASE)
+    if (mouse.kind == MOUSE_RELEASE) {
         pointer->held = (Spot){0};
+    } else if (mouse.kind != MOUSE_HOVER) {
+        pointer->pressed = spot;
+        pointer->press = mouse;
+        pointer->pressed_until = pressed ? app->now + DOUBLE_CLICK : 0;
+    }
 }

@@ -11,7 +11,7 @@ static void remove_pages(App *app)
 static void move_pages(App *app, int32_t slots)
 {
     Document *document = &app->document;
-    if (!edit_move(document, slots, false) && document_has_panel(document) &&
+    if (!edit_move(document, slots) && document_has_panel(document) &&
         document_range(document).first + MINIMUM(slots, 0) <= 0)
         app_say(app, LOOK_NOTE, "The Link Panel stays first.");
 }

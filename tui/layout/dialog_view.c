@@ -11,6 +11,7 @@ enum {
     SUGGESTION_ROWS = 6,
     MOST_MENU_ROWS = 32,
     DETAIL_ROWS = 5,
+    ROOM_FOR_ASIDE = 70, /* columns */
     WIDEST_LEAD = 24,
     SHORT_NOTE = 6, /* a longer one gives way to its label */
 };
@@ -98,7 +99,8 @@ static void draw_item(App *app, Rect area, int32_t row, int32_t lead)
     pen_skip(&pen, lead > 0 ? 1 : 0);
     const int32_t note = item->note ? unicode_width(item->note) + 1 : 0;
     if (note > 0 && (note <= SHORT_NOTE || note + unicode_width(item->label) <= pen.room.width))
-        pen_write_right(&pen, LOOK_FAINT, TEXT_JOIN(&app->scratch, " ", item->note));
+        pen_write_right(&pen, item->note_look ? item->note_look : LOOK_FAINT,
+                        TEXT_JOIN(&app->scratch, " ", item->note));
     pen_write(&pen, LOOK_PLAIN, item->label);
     if (current)
         canvas_tint(&app->canvas, area, LOOK_CURSOR);
@@ -130,7 +132,7 @@ static int32_t form_width(const Dialog *dialog)
 {
     int32_t width = 3;
     for (int32_t i = 0; i < dialog->answer_count; i++)
-        width += unicode_width(dialog->answers[i].label) + 5;
+        width += unicode_width(dialog->answers[i].label) + 6;
     return MAXIMUM(width, FORM_WIDTH);
 }
 
@@ -139,11 +141,11 @@ static void draw_answers(App *app, Rect row)
     const Dialog *dialog = app->dialog;
     Pen pen = pen_on_row(&app->canvas, row, 0);
     for (int32_t i = 0; i < dialog->answer_count; i++) {
-        const char letter[] = {' ', dialog->answers[i].letter, ' ', '\0'};
-        Rect area = pen_write(&pen, LOOK_KEY, letter);
-        area.width +=
-            pen_write(&pen, LOOK_PLAIN, TEXT_JOIN(&app->scratch, dialog->answers[i].label, " "))
-                .width;
+        const char letter[] = {dialog->answers[i].letter, ' ', '\0'};
+        Rect area = pen_write(&pen, LOOK_PLAIN, *letter ? "[" : "[ ");
+        area.width += pen_write(&pen, LOOK_KEY, letter).width;
+        area.width += pen_write(&pen, LOOK_PLAIN, dialog->answers[i].label).width;
+        area.width += pen_write(&pen, LOOK_PLAIN, *letter ? "]" : " ]").width;
         if (i == dialog->answer)
             canvas_tint(&app->canvas, area, LOOK_CURSOR);
         mark_button(app, area, click_answer, i);
@@ -152,25 +154,35 @@ static void draw_answers(App *app, Rect row)
 }
 
 /* From the right, as many as fit. */
-static void draw_button(App *app, Pen *edge, const char *text, Click click)
+static void draw_button(App *app, Pen *edge, const char *key, const char *label, Click click)
 {
-    const Rect before = edge->room;
-    draw_edge_note(edge, text);
-    mark_button(app,
-                (Rect){before.x + edge->room.width, before.y, before.width - edge->room.width, 1},
-                click, 0);
+    const int32_t width = unicode_width(key) + unicode_width(label) + 3;
+    if (width > edge->room.width)
+        return;
+    Pen pen = {edge->canvas, rect_cut_right(&edge->room, width)};
+    mark_button(app, pen.room, click, 0);
+    draw_edge_label(&pen, LOOK_KEY, key);
+    pen_write(&pen, LOOK_PLAIN, TEXT_JOIN(&app->scratch, label, " "));
 }
 
 static void draw_buttons(App *app, Pen *edge)
 {
     const Dialog *dialog = app->dialog;
-    draw_button(app, edge, "Esc close", click_close);
-    if (dialog->complete || dialog->field_count > 1)
-        draw_button(app, edge,
-                    TEXT_JOIN(&app->scratch, app_key(app, "next-pane"),
-                              dialog->complete ? " complete" : " next field"),
-                    NULL);
-    draw_button(app, edge, TEXT_JOIN(&app->scratch, "Enter ", dialog->verb), click_accept);
+    draw_button(app, edge, "Esc", "close", click_close);
+    if ((dialog->complete || dialog->field_count > 1) && app_has_key(app, "next-pane"))
+        draw_button(app, edge, app_key(app, "next-pane"),
+                    dialog->complete ? "complete" : "next field", NULL);
+    draw_button(app, edge, "Enter", dialog->verb, click_accept);
+}
+
+static void draw_aside(App *app, const PaneFrame *box, Rect *room)
+{
+    if (!app->dialog->draw_aside || box->inside.width < ROOM_FOR_ASIDE)
+        return;
+    Rect aside = rect_cut_right(room, room->width / 2);
+    rect_cut_top(&aside, 1);
+    rect_cut_left(&aside, 2);
+    app->dialog->draw_aside(app->dialog, aside);
 }
 
 void draw_dialog(App *app, Rect screen)
@@ -178,17 +190,21 @@ void draw_dialog(App *app, Rect screen)
     const Dialog *dialog = app->dialog;
     const bool wide = dialog->list_use == LIST_MENU &&
                       (has_details(dialog) || dialog->item_count > MOST_MENU_ROWS);
-    const int32_t width = MINIMUM(wide ? MENU_WIDTH : form_width(dialog), screen.width);
+    const int32_t width = dialog->draw_aside
+                              ? screen.width
+                              : MINIMUM(wide ? MENU_WIDTH : form_width(dialog), screen.width);
     const Prose text = prose_of(LOOK_PLAIN, dialog->text);
     const Prose problem =
         prose_of(LOOK_WARNING, dialog->problem.message[0] ? dialog->problem.message : NULL);
-    const int32_t text_rows = prose_height(&text, width - 4);
+    const bool spaced = dialog->text && dialog->field_count > 0 && dialog->list_use != LIST_MENU;
+    const int32_t text_rows = prose_height(&text, width - 4) + spaced;
     const int32_t problem_rows = prose_height(&problem, width - 4);
     const int32_t answer_rows = dialog->answer_count > 0 ? 2 : 0;
     const int32_t wanted =
         2 + text_rows + dialog->field_count + problem_rows + list_height(dialog) + answer_rows;
-    const int32_t height =
-        wide && width == screen.width ? screen.height : MINIMUM(wanted, screen.height);
+    const int32_t height = (wide || dialog->draw_aside) && width == screen.width
+                               ? screen.height
+                               : MINIMUM(wanted, screen.height);
     const Rect area = {(screen.width - width) / 2, screen.y + (screen.height - height) * 2 / 5,
                        width, height};
 
@@ -204,10 +220,12 @@ void draw_dialog(App *app, Rect screen)
     Rect room = rect_inset(box.inside, 1, 0);
     const Rect answers = rect_cut_bottom(&room, MINIMUM(answer_rows, 1));
     draw_answers(app, answers);
-    const int32_t spare = dialog->field_count > 0 ? room.height / 3 : room.height;
+    const int32_t spare =
+        dialog->field_count > 0 && height < wanted ? room.height / 3 : room.height;
     prose_draw(&text, &app->canvas, rect_cut_top(&room, MINIMUM(text_rows, spare)));
     draw_fields(app, rect_cut_top(&room, dialog->field_count));
     prose_draw(&problem, &app->canvas, rect_cut_top(&room, problem_rows));
+    draw_aside(app, &box, &room);
     if (dialog->list_use != LIST_UNUSED)
         draw_list(app, &box, room);
 }

@@ -117,10 +117,15 @@ void draw_book_notices(App *app, Rect *room)
             prose_add(&prose, LOOK_FATAL, word_fatal(app, &reading->diagnostics[i]));
     }
     const Hints hints = book_hints(app);
-    for (int32_t i = 0; i < hints.count; i++)
-        if (hints.items[i].slot == NONE)
-            prose_add(&prose, LOOK_NOTE,
-                      TEXT_JOIN(&app->scratch, "Hint: ", hints.items[i].message));
+    if (hints.count > 0 && hints.items[hints.count - 1].slot == NONE) {
+        /* It keeps to one row, and a click lists all of it. */
+        Pen pen = pen_on_row(&app->canvas, rect_inset(rect_cut_bottom(room, 1), 1, 0), 0);
+        mark_action(app, pen.room, "diagnostics");
+        pen_write(&pen, LOOK_NOTE,
+                  TEXT_JOIN(&app->scratch, "Hint (", app_key(app, "diagnostics"),
+                            "): ", hints.items[hints.count - 1].message));
+        return;
+    }
     if (missing)
         prose_add(&prose, LOOK_SEEDED, word_missing(app, missing));
     else if (prose.count == 0 && !app_shows_one_pane(app))

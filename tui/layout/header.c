@@ -5,9 +5,11 @@
 #include "base/text/unicode.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     ROOM_FOR_KIND = 60, /* columns */
+    LONGEST_SEED = 10,
     SHORTEST_PART = 6,
 };
 
@@ -61,6 +63,16 @@ static int32_t fit_parts(TitlePart *parts, int32_t count, int32_t room)
     return count;
 }
 
+/* A long one is known by its ends. The dialog that a click opens has all of it. */
+static const char *word_seed(App *app)
+{
+    const char *seed = text_format(&app->scratch, "%" PRId64, app->document.binding->seed);
+    const size_t length = strlen(seed);
+    return length <= LONGEST_SEED
+               ? TEXT_JOIN(&app->scratch, "seed ", seed)
+               : text_format(&app->scratch, "seed %.4s…%s", seed, seed + length - 4);
+}
+
 static const char *word_packs(App *app)
 {
     const Catalog *catalog = app->catalog;
@@ -76,10 +88,8 @@ void draw_header(App *app, Rect *room)
     draw_verdict(app, &pen);
     TitlePart parts[4] = {{book_title(&document->book), LOOK_STRONG, "name", 0}};
     int32_t count = 1;
-    if (document->book.has_seed || pen.room.width > ROOM_FOR_KIND)
-        parts[count++] =
-            (TitlePart){text_format(&app->scratch, "seed %" PRId64, document->binding->seed),
-                        LOOK_PLAIN, "name", 0};
+    if (document->book.has_seed)
+        parts[count++] = (TitlePart){word_seed(app), LOOK_PLAIN, "name", 0};
     if (document->path)
         parts[count++] = (TitlePart){text_last_part(document->path), LOOK_PLAIN, "save", 0};
     const int32_t file = count - 1;

@@ -24,7 +24,7 @@ enum {
 static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
 {
     /* The rows must not shift under a button that is down. */
-    if (!spot_is(app->pointer.held, &BOOK_PANE, SPOT_SLOT))
+    if (!app->pointer.held.pane)
         app->pointer.dock_height = tooltip->title ? tooltip_height(tooltip, room->width) : 0;
     const Rect dock = rect_cut_bottom(room, MINIMUM(app->pointer.dock_height, room->height / 2));
     if (tooltip->title)
@@ -92,9 +92,11 @@ static void draw_three_panes(App *app, Rect room)
         app, &PICKER_PANE,
         rect_cut_left(&room, MINIMUM(PICKER_WIDTH + spare * PICKER_SHARE / 100, WIDEST_PICKER)));
     int32_t book_width = MINIMUM(BOOK_WIDTH + spare * BOOK_SHARE / 100, WIDEST_BOOK);
-    if (app->grid && app->focus->place <= PLACE_BOOK && book_width < GRID_LEAST_WIDTH + 2)
-        book_width =
-            room.width > GRID_LEAST_WIDTH + 2 + BOOK_WIDTH ? GRID_LEAST_WIDTH + 2 : room.width;
+    /* The grid takes the right column's room, but never the window's. */
+    if (app->grid && room.width > GRID_LEAST_WIDTH + 2 + BOOK_WIDTH)
+        book_width = GRID_LEAST_WIDTH + 2;
+    else if (app->grid && app->focus->place <= PLACE_UNDER_BOOK && !app_has_window(app))
+        book_width = room.width;
     draw_book_and_side(app, room, book_width);
 }
 

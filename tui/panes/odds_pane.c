@@ -205,16 +205,14 @@ static void draw(App *app, PaneFrame *frame)
         rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
     const int32_t needed = (lines.count + area.height - 1) / MAXIMUM(area.height, 1);
     const int32_t possible = (area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP);
-    /* Columns are worth their narrow bars only if they spare all scrolling. */
-    const int32_t columns = needed <= possible ? MAXIMUM(needed, 1) : 1;
+    const int32_t columns = MAXIMUM(MINIMUM(needed, possible), 1);
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
-    const int32_t length = columns > 1 ? area.height : lines.count;
     settle_cursor(&odds->rows, &lines, 1);
     const int32_t rows =
         MINIMUM(scroller_fit(&odds->rows, lines.count, columns * area.height), area.height);
     for (int32_t column = 0; column < columns; column++) {
         const Rect part = rect_cut_left(&area, width);
-        const int32_t first = column * length + odds->rows.top;
+        const int32_t first = column * area.height + odds->rows.top;
         for (int32_t i = 0; i < rows && first + i < lines.count; i++) {
             const Rect row = rect_row(part, i);
             draw_line(app, &lines.items[first + i], row);

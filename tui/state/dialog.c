@@ -12,6 +12,8 @@ static void dialog_free(Dialog *dialog)
 {
     if (!dialog)
         return;
+    if (dialog->release)
+        dialog->release(dialog);
     arena_free(&dialog->arena);
     free(dialog->items);
     free(dialog->shown);

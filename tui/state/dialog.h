@@ -30,6 +30,7 @@ typedef struct MenuItem {
     Look lead_look;
     const char *label;
     const char *note;   /* at the right edge, or NULL */
+    Look note_look;     /* faint unless it is set */
     const char *detail; /* under the list while the cursor is on it, or NULL */
     const char *id;     /* for the maker, like the number */
     int32_t number;
@@ -71,6 +72,12 @@ struct Dialog {
                    Dialog *dialog);   /* false keeps it open; true may have opened another */
     void (*typed)(Dialog *dialog);    /* may be NULL, like the next */
     void (*complete)(Dialog *dialog); /* for Tab */
+
+    /* A dialog with an aside fills the screen. `work` is as a pane's. */
+    void (*draw_aside)(Dialog *dialog, Rect area);
+    void (*work)(Dialog *dialog);
+    void (*release)(Dialog *dialog);
+    void *state; /* for the maker */
 };
 
 /* Each becomes the app's dialog, in place of any other. */

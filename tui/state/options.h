@@ -17,10 +17,7 @@ typedef struct UiOptions {
     bool mouse, color;
     Graphics graphics;
     const struct DemoOptions *demo; /* for the modes in tui/kiosk */
-    bool tour;                      /* start with the guided tour */
-    int32_t tour_speed;             /* as a multiple of the usual */
     bool kiosk;                     /* withholds PERMIT_HOST */
-    int64_t kiosk_idle; /* milliseconds without a visitor before the tour starts again */
 } UiOptions;
 
 #endif

@@ -62,6 +62,8 @@ int64_t panes_work(App *app)
     pane_focus(app, app->focus);
 
     worker_acknowledge(app->worker);
+    if (app->dialog && app->dialog->work)
+        app->dialog->work(app->dialog);
     const uint64_t revision = app->document.revision;
     int64_t wait = NONE;
     for (const LivePart *live = app->parts; live < app->parts_end; live++)

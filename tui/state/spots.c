@@ -53,4 +53,5 @@ bool spot_equal(Spot a, Spot b)
 void pointer_forget(Pointer *pointer)
 {
     pointer->held = pointer->clicked = pointer->hovered = (Spot){0};
+    pointer->pressed_until = 0;
 }

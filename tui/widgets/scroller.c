@@ -1,14 +1,11 @@
 #include "tui/widgets/scroller.h"
 
+#include "preview/area.h"
+
 enum {
     MARGIN = 2, /* rows kept in view past the cursor */
     WHEEL_ROWS = 3,
 };
-
-static int32_t clamp(int32_t value, int32_t low, int32_t high)
-{
-    return MAXIMUM(low, MINIMUM(value, high));
-}
 
 void scroller_reset(Scroller *list, int32_t count, int32_t cursor)
 {

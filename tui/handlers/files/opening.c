@@ -5,11 +5,20 @@
 #include "import/input.h"
 #include "tui/document/edits.h"
 #include "tui/files/path_prompt.h"
+#include "tui/handlers/files/file_preview.h"
 #include "tui/handlers/files/gallery.h"
 #include "tui/handlers/files/unsaved.h"
 
 #include <errno.h>
 #include <unistd.h>
+
+Overrides later_overrides(const App *app)
+{
+    const Overrides *all = &app->options->overrides;
+    return (Overrides){.mods = all->mods,
+                       .project_mods = all->project_mods,
+                       .project_version = all->project_version};
+}
 
 static void open_input(App *app, const char *path, Input *input)
 {
@@ -66,11 +75,7 @@ static bool load(App *app, const char *path, int32_t pick, bool first, Error *er
     if (!input_search(app->catalog, text_equal(path, "-") ? "./-" : path,
                       &(InputOptions){.pick = pick}, &input, error))
         return false;
-    Overrides overrides = app->options->overrides;
-    if (!first)
-        overrides = (Overrides){.mods = overrides.mods,
-                                .project_mods = overrides.project_mods,
-                                .project_version = overrides.project_version};
+    const Overrides overrides = first ? app->options->overrides : later_overrides(app);
     bool done = true;
     if (input.listing.count < MAXIMUM(pick, 1))
         done = FAIL(error, "%s: %s", path, input.absence ? input.absence : "that book is gone");
@@ -107,7 +112,7 @@ static bool open_answer(App *app, Dialog *dialog)
 static void ask_for_file(App *app, const char *unused)
 {
     (void)unused;
-    path_prompt(app, "Open", "open", "", open_answer);
+    preview_files_in(path_prompt(app, "Open", "open", "", open_answer));
 }
 
 static void open_book(App *app)

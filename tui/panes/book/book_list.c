@@ -2,7 +2,8 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "tui/panes/book/book_pane.h"
+#include "preview/area.h"
+#include "tui/document/edits.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,14 @@ static const char *marker_of(App *app, const Entry *entry)
     if (entry->worst == SEVERITY_FATAL || entry->cost == 0)
         return TEXT_JOIN(&app->scratch, " ", severity_sign(entry->worst));
     return TEXT_JOIN(&app->scratch, " ! +", text_decimal(&app->scratch, entry->cost));
+}
+
+/* For a page without a diagnostic of its own. */
+static const char *pointer_of(App *app, Slot slot)
+{
+    if (app_permits(app, PERMIT_HELP) && edit_is_culprit(&app->document, slot))
+        return " ↓ early";
+    return book_has_hint(app, slot) ? " hint" : "";
 }
 
 static int32_t name_width(const App *app, Slot slot)
@@ -67,10 +76,10 @@ static void draw_page(App *app, Pen *pen, Slot slot, int32_t digits)
     pen_write(pen, idle ? LOOK_FAINT : stage_look(stage), sign_of(entry));
     rect_cut_right(&pen->room, roomy ? 1 : 0);
     pen_write_right(pen, severity_look(entry->worst), marker_of(app, entry));
-    if (entry->worst == SEVERITY_NONE && book_has_hint(app, slot))
-        pen_write_right(pen, LOOK_NOTE, " hint");
+    const char *pointer = entry->worst == SEVERITY_NONE ? pointer_of(app, slot) : "";
+    pen_write_right(pen, LOOK_NOTE, pointer);
     draw_name(app, pen, slot, idle ? LOOK_FAINT : LOOK_PLAIN);
-    if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE || book_has_hint(app, slot))
+    if (!roomy || entry->worst != SEVERITY_NONE || stage == STAGE_NONE || *pointer)
         return;
     const char *remark = idle                             ? "overridden"
                          : entry->role == ROLE_CONTROLLER ? STAGES[stage].name
@@ -108,10 +117,9 @@ static void draw_row(App *app, const PaneFrame *frame, Rect area, Slot slot, int
         canvas_tint(&app->canvas, area, current || selected ? LOOK_FATAL_CURSOR : LOOK_FATAL);
     else if (current || selected)
         canvas_tint(&app->canvas, area, current ? LOOK_CURSOR : LOOK_SELECTED);
-    mark_in_pane(app, area, &BOOK_PANE, SPOT_SLOT, slot);
 }
 
-void draw_book_list(App *app, const PaneFrame *frame, Scroller *list)
+void draw_book_list(App *app, const PaneFrame *frame, Scroller *list, Landing landing)
 {
     const Document *document = &app->document;
     const int32_t offset = document_has_panel(document) ? 0 : 1;
@@ -119,8 +127,19 @@ void draw_book_list(App *app, const PaneFrame *frame, Scroller *list)
         unicode_width(text_decimal(&app->scratch, MAXIMUM(document->book.count - 1, 10)));
     list->cursor = document->cursor + offset;
     const int32_t rows = scroller_fit(list, document->book.count + offset, frame->inside.height);
-    for (int32_t i = 0; i < rows; i++)
-        draw_row(app, frame, rect_row(frame->inside, i), list->top + i - offset, digits);
+    /* The line pushes the later rows down, but not their spots: the pointer must not chase them. */
+    const int32_t line =
+        landing.shown ? clamp(landing.after + 1 + offset - list->top, 0, rows) : rows;
+    for (int32_t i = 0; i < rows; i++) {
+        const Slot slot = list->top + i - offset;
+        draw_row(app, frame, rect_row(frame->inside, i + (i >= line)), slot, digits);
+        mark_in_pane(app, rect_row(frame->inside, i), &BOOK_PANE, SPOT_SLOT, slot);
+    }
+    if (landing.shown) {
+        const Rect row = {frame->inside.x, frame->inside.y + line, frame->inside.width, 1};
+        canvas_fill(&app->canvas, row, U'━', INKS[LOOK_KEY]);
+        canvas_put(&app->canvas, row.x, row.y, U'▸', INKS[LOOK_KEY]);
+    }
     draw_scrollbar(frame, list, frame->inside.y);
     if (document->book.count > 1 || document->history.past.count > 0)
         return;

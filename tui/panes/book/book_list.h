@@ -2,8 +2,8 @@
 #ifndef BINDER_TUI_BOOK_LIST_H
 #define BINDER_TUI_BOOK_LIST_H
 
-#include "tui/state/app.h"
+#include "tui/panes/book/book_pane.h"
 
-void draw_book_list(App *app, const PaneFrame *frame, Scroller *list);
+void draw_book_list(App *app, const PaneFrame *frame, Scroller *list, Landing landing);
 
 #endif

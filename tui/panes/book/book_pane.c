@@ -1,6 +1,7 @@
 #include "tui/panes/book/book_pane.h"
 
 #include "base/text/text.h"
+#include "preview/area.h"
 #include "tui/document/edits.h"
 #include "tui/panes/book/book_list.h"
 #include "tui/panes/book/grid.h"
@@ -19,9 +20,10 @@ typedef struct BookPane {
     Hints hints; /* in the binding's arena, once: */
     bool has_hints;
     CachedTooltip tooltips[2]; /* the cursor's and the pointer's */
-    Spot grip;                 /* the row that a drag has brought the pages to */
-    bool dragged;              /* that drag has changed the book */
-    bool extended;             /* it began with Shift, to extend the selection */
+    Rect inside;               /* as last drawn */
+    Landing landing;
+    bool dragged;  /* the held page has left its row */
+    bool extended; /* it began with Shift, to extend the selection */
 } BookPane;
 
 static BookPane *self(const App *app)
@@ -40,7 +42,8 @@ Hints book_hints(const App *app)
     if (!pane->has_hints)
         pane->hints = hints_for(app->document.binding, &app->document.binding->arena);
     pane->has_hints = true;
-    return app_permits(app, PERMIT_HELP) ? pane->hints : (Hints){0};
+    return app_permits(app, PERMIT_HELP) && !document_is_task(&app->document) ? pane->hints
+                                                                              : (Hints){0};
 }
 
 bool book_has_hint(const App *app, Slot slot)
@@ -67,7 +70,8 @@ static int64_t work(App *app)
 {
     const Spot hovered = app->pointer.hovered;
     const uint64_t revision = app->document.revision;
-    cache_tooltip(app, false, revision, app->document.cursor);
+    self(app)->landing.shown &= app->pointer.held.pane != NULL;
+    cache_tooltip(app, false, self(app)->landing.shown ? 0 : revision, app->document.cursor);
     cache_tooltip(app, true, spot_is(hovered, &BOOK_PANE, SPOT_SLOT) ? revision : 0,
                   hovered.number);
     return NONE;
@@ -112,11 +116,12 @@ static void draw_edges(App *app, PaneFrame *frame)
 static void draw(App *app, PaneFrame *frame)
 {
     BookPane *pane = self(app);
+    pane->inside = frame->inside;
     draw_edges(app, frame);
     if (app->grid)
-        pane->grid_columns = draw_grid(app, frame, &pane->grid_rows);
+        pane->grid_columns = draw_grid(app, frame, &pane->grid_rows, pane->landing);
     else
-        draw_book_list(app, frame, &pane->list_rows);
+        draw_book_list(app, frame, &pane->list_rows, pane->landing);
 }
 
 void go_to_slot(App *app, Slot slot)
@@ -164,7 +169,6 @@ static void press(App *app, Spot spot, bool extend)
     Document *document = &app->document;
     BookPane *pane = self(app);
     const SlotRange range = document_range(document);
-    pane->grip = spot;
     pane->dragged = false;
     pane->extended = extend;
     if (extend && document->anchor == NONE)
@@ -176,37 +180,66 @@ static void press(App *app, Spot spot, bool extend)
     document_set_cursor(document, spot.number);
 }
 
-/* Past either end of the list, each movement drags the pages one slot further. */
-static void drag(App *app, Spot spot, Mouse mouse)
+Landing book_aim(App *app, const Gesture *gesture)
 {
     BookPane *pane = self(app);
-    const bool on_slot = spot_is(spot, &BOOK_PANE, SPOT_SLOT);
-    const int32_t slots = on_slot ? spot.number - pane->grip.number
-                                  : (mouse.y > pane->grip.area.y) - (mouse.y < pane->grip.area.y);
-    const Slot before = app->document.cursor;
-    if (!edit_move(&app->document, slots, pane->dragged))
+    Scroller *rows = app->grid ? &pane->grid_rows : &pane->list_rows;
+    const Mouse mouse = gesture->mouse;
+    const Rect inside = pane->inside;
+    const bool above = mouse.y < inside.y;
+    pane->landing.shown = gesture->spot.pane == &BOOK_PANE && mouse.x >= inside.x &&
+                          mouse.x < inside.x + inside.width;
+    if (!pane->landing.shown || gesture->spot.kind == SPOT_SLOT) {
+        pane->landing.after = gesture->spot.number;
+        return pane->landing;
+    }
+    /* On the upper and lower edges, each movement scrolls. */
+    if (mouse.kind == MOUSE_DRAG && !rect_holds(inside, mouse.x, mouse.y))
+        scroller_scroll(rows, above ? -1 : 1);
+    const int32_t slots_a_row = app->grid ? pane->grid_columns : 1;
+    const Slot edge =
+        above ? rows->top * slots_a_row : (rows->top + rows->height) * slots_a_row - 1;
+    pane->landing.after =
+        MINIMUM(edge - !document_has_panel(&app->document), app->document.book.count - 1);
+    return pane->landing;
+}
+
+/* Nothing moves until the button comes up, and outside the book nothing does then. */
+static void drag(App *app, const Gesture *gesture)
+{
+    Document *document = &app->document;
+    BookPane *pane = self(app);
+    const SlotRange range = document_range(document);
+    const Landing aim = book_aim(app, gesture);
+    const int32_t slots = aim.after - gesture->held.number;
+    const Slot to = clamp(range.first + slots, document_has_panel(document),
+                          document->book.count - range.count);
+    const bool movable = range.count > 0 && range.first >= document_has_panel(document);
+    pane->dragged |= !aim.shown || slots != 0;
+    pane->landing = (Landing){aim.shown && movable && to != range.first,
+                              to > range.first ? to + range.count - 1 : to - 1};
+    if (gesture->mouse.kind != MOUSE_RELEASE)
         return;
-    pane->dragged = true;
-    pane->grip.number += app->document.cursor - before;
-    if (on_slot)
-        pane->grip.area = spot.area;
+    if (pane->landing.shown) {
+        edit_move(document, slots);
+    } else if (!aim.shown) {
+        app_say(app, LOOK_NOTE, "Nothing was moved: a page must be dropped in the book.");
+    } else if (!pane->dragged && !pane->extended) {
+        document->anchor = NONE;
+        document_set_cursor(document, gesture->held.number);
+    }
 }
 
 static void mouse(App *app, const Gesture *gesture)
 {
     BookPane *pane = self(app);
-    const MouseKind kind = gesture->mouse.kind;
     if (scroller_wheel(app->grid ? &pane->grid_rows : &pane->list_rows, gesture->mouse) ||
-        !spot_is(gesture->held, &BOOK_PANE, SPOT_SLOT))
+        !spot_is(gesture->held, &BOOK_PANE, SPOT_SLOT) || gesture->mouse.kind == MOUSE_HOVER)
         return;
-    if (kind == MOUSE_PRESS) {
+    if (gesture->mouse.kind == MOUSE_PRESS)
         press(app, gesture->spot, gesture->mouse.shift);
-    } else if (kind == MOUSE_DRAG) {
-        drag(app, gesture->spot, gesture->mouse);
-    } else if (kind == MOUSE_RELEASE && !pane->dragged && !pane->extended) {
-        app->document.anchor = NONE;
-        document_set_cursor(&app->document, gesture->held.number);
-    }
+    else
+        drag(app, gesture);
 }
 
 static void hints(App *app, KeyHints *hints)

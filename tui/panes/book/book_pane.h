@@ -12,7 +12,16 @@ enum { SPOT_SLOT = 1 };
 /* Moves the book's cursor, and makes sure that it can be seen. */
 void go_to_slot(App *app, Slot slot);
 
-/* Those of the book; none where help is withheld. */
+/* Where a dragged page would land, as the insertion line shows it. */
+typedef struct Landing {
+    bool shown;
+    Slot after;
+} Landing;
+
+/* For each step of a drag that would insert after the row under the pointer. Not shown outside. */
+Landing book_aim(App *app, const Gesture *gesture);
+
+/* Those of the book; none for a task, or where help is withheld. */
 Hints book_hints(const App *app);
 bool book_has_hint(const App *app, Slot slot);
 

@@ -2,7 +2,6 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "tui/panes/book/book_pane.h"
 
 enum { LABEL_WIDTH = 5, MOST_COLUMNS = 25, COLUMN_STEP = 5 };
 
@@ -91,7 +90,7 @@ static void name_cursor(App *app, PaneFrame *frame)
                                                                   document->cursor)));
 }
 
-int32_t draw_grid(App *app, PaneFrame *frame, Scroller *rows)
+int32_t draw_grid(App *app, PaneFrame *frame, Scroller *rows, Landing landing)
 {
     Rect area = frame->inside;
     const GridShape shape = shape_for(app, area.width);
@@ -103,7 +102,10 @@ int32_t draw_grid(App *app, PaneFrame *frame, Scroller *rows)
         Pen pen = pen_on_row(&app->canvas, cells, i);
         pen_write_column(&pen, LOOK_FAINT, text_format(&app->scratch, "%4d", first), LABEL_WIDTH);
         for (Slot slot = first; slot < MINIMUM(first + shape.columns, shape.slots); slot++) {
-            draw_cell(app, rect_cut_left(&pen.room, 2), slot);
+            const Rect cell = rect_cut_left(&pen.room, 2);
+            draw_cell(app, cell, slot);
+            if (landing.shown && slot == MAXIMUM(landing.after, 0) && cell.width == 2)
+                canvas_put(&app->canvas, cell.x + 1, cell.y, U'┃', INKS[LOOK_KEY]);
             pen_skip(&pen, shape.cell - 2);
         }
     }

@@ -1,15 +1,24 @@
 #include "tui/panes/book/tooltip.h"
 
-#include "age/rewrite/remedy.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "grammar/wording.h"
 #include "tui/document/edits.h"
 #include "tui/panes/book/book_pane.h"
 
 enum {
     PADDING = 4 /* of the border and a space, on both sides together */
 };
+
+Finding word_for_ui(App *app, const Diagnostic *diagnostic, Arena *arena)
+{
+    Finding finding = word_diagnostic(app->document.binding->reading, diagnostic, arena);
+    if (diagnostic->code == CODE_MISSING_MOD)
+        finding.help = app_has_key(app, "mods")
+                           ? TEXT_JOIN(arena, "If the server has it, press ", app_key(app, "mods"),
+                                       " and switch it on. Otherwise remove the page.")
+                           : "Remove the page.";
+    return finding;
+}
 
 /* The first heading is the title. */
 static void add_part(Tooltip *tooltip, Look look, const char *heading, const char *text)
@@ -25,7 +34,7 @@ static void add_part(Tooltip *tooltip, Look look, const char *heading, const cha
 
 static void add_diagnostic(App *app, Tooltip *tooltip, const Diagnostic *diagnostic, Arena *arena)
 {
-    const Finding finding = word_diagnostic(app->document.binding->reading, diagnostic, arena);
+    const Finding finding = word_for_ui(app, diagnostic, arena);
     const char *heading =
         TEXT_JOIN(arena, severity_sign(finding.severity), " ", finding.code,
                   finding.cost ? text_format(arena, " · +%d", finding.cost) : NULL);
@@ -47,11 +56,15 @@ static void add_diagnostics(App *app, Tooltip *tooltip, Slot slot, Arena *arena)
 
 static const char *word_remedy(App *app, Slot slot, Arena *arena)
 {
-    const Diagnostic *diagnostic = edit_diagnostic_to_fix(&app->document, slot);
-    if (!diagnostic || diagnostic->slot != slot)
-        return NULL;
-    const char *action = remedy_for(app->document.binding, diagnostic, arena).action;
+    const char *action = edit_remedy_at(&app->document, slot, arena).action;
     return action ? TEXT_JOIN(arena, app_key(app, "fix"), " ", action, ".") : NULL;
+}
+
+static const char *word_culprit(const Reading *reading, Arena *arena)
+{
+    return text_format(
+        arena, "%d later pages pay for it. One move mends them all: %s to after slot %d.",
+        reading->one_move.mends, word_one_move(reading, arena), reading->one_move.after);
 }
 
 static const char *word_override(App *app, const Entry *entry, Arena *arena)
@@ -67,6 +80,8 @@ Tooltip tooltip_for(App *app, Slot slot, bool hovered, Arena *arena)
     const Document *document = &app->document;
     Tooltip tooltip = {.look = LOOK_STRONG};
     add_diagnostics(app, &tooltip, slot, arena);
+    if (edit_is_culprit(document, slot) && app_permits(app, PERMIT_HELP))
+        add_part(&tooltip, LOOK_NOTE, "too early", word_culprit(document->binding->reading, arena));
     if (tooltip.title && slot == document->cursor && app_has_key(app, "fix"))
         tooltip.remedy = word_remedy(app, slot, arena);
     if (slot == NONE)

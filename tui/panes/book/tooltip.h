@@ -2,6 +2,7 @@
 #ifndef BINDER_TUI_TOOLTIP_H
 #define BINDER_TUI_TOOLTIP_H
 
+#include "grammar/wording.h"
 #include "tui/draw/prose.h"
 #include "tui/state/app.h"
 
@@ -12,6 +13,9 @@ typedef struct Tooltip {
     const char *place;  /* "slot 4", or NULL */
     const char *remedy; /* what the fix key would do, or NULL */
 } Tooltip;
+
+/* As word_diagnostic, but where that advises typing a header, it names the key. */
+Finding word_for_ui(App *app, const Diagnostic *diagnostic, Arena *arena);
 
 /* Under the mouse, even a faultless page has one. Its text is in the arena. */
 Tooltip tooltip_for(App *app, Slot slot, bool hovered, Arena *arena);

@@ -47,12 +47,6 @@ static void release(App *app)
     expectation_memory_free(&self(app)->memory);
 }
 
-/* A task has a checklist of its own, and its goals would give the answer away. */
-static bool is_task(App *app)
-{
-    return book_join_directives(&app->document.book, DIRECTIVE_TASK, "", &app->scratch) != NULL;
-}
-
 void goals_try_page(App *app, PageIndex page, Slot slot)
 {
     GoalsPane *pane = self(app);
@@ -64,7 +58,7 @@ void goals_try_page(App *app, PageIndex page, Slot slot)
     goal_shares_free(pane->trial_shares);
     pane->trial_shares = NULL;
     GoalShares *job = NULL;
-    if (page != NONE && goal_count(&app->document.book) > 0 && !is_task(app)) {
+    if (page != NONE && goal_count(&app->document.book) > 0 && !document_is_task(&app->document)) {
         job = goal_shares_new(snapshot_of(&app->document), &pane->memory);
         book_insert(&job->snapshot.book, slot, page);
     }
@@ -217,7 +211,7 @@ static int32_t height(App *app, int32_t width)
     const Book *book = &app->document.book;
     if (app->focus == &GOALS_PANE)
         return goal_count(book) + 1 + DETAIL_ROWS * (width < THREE_PANE_WIDTH / 2 ? 3 : 2) / 2;
-    return is_task(app) ? 0 : goal_count(book);
+    return document_is_task(&app->document) ? 0 : goal_count(book);
 }
 
 /* The goal under the cursor, or NONE. */

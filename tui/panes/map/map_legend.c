@@ -9,6 +9,7 @@ enum {
     LEAST_FOR_ONE_ROW = 64, /* of the read-out */
     SIGN_WIDTH = 2,
     GAP = 2,
+    MORE_WIDTH = 9,
     LARGEST_SIDE = 2048, /* cells: at the furthest zoom they stay within 32 bits of blocks */
 };
 
@@ -19,7 +20,7 @@ MapLayout map_layout(Rect area)
         layout.legend = rect_cut_right(&area, MINIMUM(COLUMN_WIDTH, area.width * 3 / 8));
         rect_cut_left(&layout.legend, 1);
     } else {
-        layout.legend = rect_cut_bottom(&area, MINIMUM(area.height / 5, 3));
+        layout.legend = rect_cut_bottom(&area, MINIMUM(area.height / 4, 4));
     }
     if (area.height >= 4)
         layout.readout = rect_cut_bottom(&area, area.width >= LEAST_FOR_ONE_ROW ? 1 : 2);
@@ -35,6 +36,8 @@ typedef struct Flow {
     Pen pen;
     bool one_to_a_row;
     Arena *arena;
+    Rect last;        /* the last item that fitted */
+    int32_t left_out; /* those that did not */
 } Flow;
 
 /* Where it went; empty if there is no room left. */
@@ -44,6 +47,7 @@ static Rect add_item(Flow *flow, MapCell sign, Look look, const char *name, cons
         SIGN_WIDTH + unicode_width(name) + (*aside ? 1 + unicode_width(aside) : 0);
     if (flow->one_to_a_row || width > flow->pen.room.width)
         flow->pen = pen_on_row(flow->canvas, rect_cut_top(&flow->rows, 1), 0);
+    flow->left_out += rect_is_empty(flow->pen.room);
     if (rect_is_empty(flow->pen.room))
         return (Rect){0};
     const Rect place = rect_cut_left(&flow->pen.room, flow->one_to_a_row ? INT16_MAX : width);
@@ -54,7 +58,23 @@ static Rect add_item(Flow *flow, MapCell sign, Look look, const char *name, cons
         pen_write_right(&pen, LOOK_FAINT, TEXT_JOIN(flow->arena, " ", aside));
     pen_write(&pen, look, name);
     pen_skip(&flow->pen, GAP);
+    flow->last = place;
     return place;
+}
+
+/* Says how many were left out: after the last item, or else in its place. True in that case. */
+static bool end_flow(Flow *flow)
+{
+    if (flow->left_out == 0 || rect_is_empty(flow->last))
+        return false;
+    const int32_t end = flow->rows.x + flow->rows.width;
+    const bool replaces = end - flow->last.x - flow->last.width < MORE_WIDTH;
+    const int32_t x = replaces ? flow->last.x : flow->last.x + flow->last.width + GAP;
+    const Rect place = {x, flow->last.y, end - x, 1};
+    canvas_fill(flow->canvas, place, ' ', INKS[LOOK_PLAIN]);
+    pen_write(&(Pen){flow->canvas, place}, LOOK_FAINT,
+              text_format(flow->arena, "%d more", flow->left_out + replaces));
+    return replaces;
 }
 
 static void add_line(Flow *flow, int32_t indent, Look look, const char *text)
@@ -65,41 +85,44 @@ static void add_line(Flow *flow, int32_t indent, Look look, const char *text)
     flow->pen.room = (Rect){0};
 }
 
-/* From the `first` on; returns whether the highlighted one, if any, was among them. */
+/* From the `first` on; returns whether the highlighted one, if any, is among those that show. */
 static bool add_biomes(Flow *flow, const MapFrame *frame, int32_t first, Swatches *swatches)
 {
     const Legend *legend = &frame->legend;
     const Land *land = frame->world->land;
-    bool named = !frame->view.highlighting;
+    const int32_t end = MINIMUM(legend->biome_count, first + MOST_SWATCHES);
+    flow->left_out = legend->biome_count - (end - first);
     swatches->count = 0;
-    for (int32_t i = first; i < legend->biome_count && swatches->count < MOST_SWATCHES; i++) {
+    for (int32_t i = first; i < end; i++) {
         const BiomeShare *share = &legend->biomes[i];
         const bool lit = frame->view.highlighting && frame->view.highlight == share->biome;
-        const Rect place =
+        swatches->rects[swatches->count] =
             add_item(flow, text_map_biome(land, share->biome), lit ? LOOK_CURSOR : LOOK_PLAIN,
                      land->biomes[share->biome].name, legend_percent(share->share, flow->arena));
-        if (rect_is_empty(place))
-            break;
-        named |= lit;
-        swatches->rects[swatches->count] = place;
-        swatches->biomes[swatches->count++] = share->biome;
+        swatches->biomes[swatches->count] = share->biome;
+        swatches->count += !rect_is_empty(swatches->rects[swatches->count]);
     }
-    return named;
+    bool ends_on_biome = true;
+    if (legend->no_ground > 0)
+        ends_on_biome =
+            rect_is_empty(add_item(flow, (MapCell){.glyph = GLYPH_VOID}, LOOK_PLAIN, "No ground",
+                                   legend_percent(legend->no_ground, flow->arena)));
+    /* A lone biome is worth more than the count of the others. */
+    if ((swatches->count > 1 || !ends_on_biome) && end_flow(flow) && ends_on_biome)
+        swatches->count--;
+    return !frame->view.highlighting ||
+           legend_position(legend, frame->view.highlight) < first + swatches->count;
 }
 
 /* The list starts at the highlighted biome if it would otherwise not reach it. */
 static void add_scrolled_biomes(Flow *flow, const MapFrame *frame, Swatches *swatches)
 {
     const Flow start = *flow;
-    const int32_t lit = legend_position(&frame->legend, frame->view.highlight);
-    if (!add_biomes(flow, frame, 0, swatches) && lit != NONE) {
+    if (!add_biomes(flow, frame, 0, swatches)) {
         *flow = start;
         canvas_fill(flow->canvas, flow->rows, ' ', INKS[LOOK_PLAIN]);
-        add_biomes(flow, frame, lit, swatches);
+        add_biomes(flow, frame, legend_position(&frame->legend, frame->view.highlight), swatches);
     }
-    if (frame->legend.no_ground > 0)
-        add_item(flow, (MapCell){.glyph = GLYPH_VOID}, LOOK_PLAIN, "No ground",
-                 legend_percent(frame->legend.no_ground, flow->arena));
 }
 
 static bool fits_beside(const LegendEntry *entry, int32_t width)
@@ -133,6 +156,7 @@ static void draw_column(Flow *flow, const MapFrame *frame, Swatches *swatches)
         if (!beside)
             add_line(flow, SIGN_WIDTH, LOOK_FAINT, entry->status);
     }
+    end_flow(flow);
 }
 
 /* Under the map there is room only for the biomes, and in the last row for the marks. */
@@ -151,13 +175,14 @@ static void draw_strip(Flow *flow, const MapFrame *frame, Swatches *swatches)
         if (layer->listed && view_shows(&frame->view, layer))
             add_item(rest, text_map_layer(layer), LOOK_PLAIN, layer->name, "");
     }
+    end_flow(&marks);
 }
 
 void map_draw_legend(const MapFrame *frame, Canvas *canvas, const MapLayout *layout,
                      Swatches *swatches)
 {
     Arena arena = {0};
-    Flow flow = {canvas, layout->legend, {canvas, {0}}, layout->beside, &arena};
+    Flow flow = {canvas, layout->legend, {canvas, {0}}, layout->beside, .arena = &arena};
     if (frame->legend.too_wide) {
         Pen pen = pen_on_row(canvas, rect_cut_bottom(&flow.rows, 1), 0);
         pen_write(&pen, LOOK_NOTE, "Too wide to mark every site");

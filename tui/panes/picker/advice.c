@@ -4,6 +4,7 @@
 #include "age/rewrite/insertion_cost.h"
 #include "base/text/span.h"
 #include "base/text/text.h"
+#include "import/pages/imported_pages.h"
 #include "tui/document/edits.h"
 
 static void add_alternatives(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)
@@ -15,8 +16,7 @@ static void add_alternatives(App *app, PageIndex page, bool searching, Prose *pr
                            ? NONE
                            : reading_place_for(document->binding->reading, role);
     const char *placing = searching ? "next-pane" : "place";
-    if (rival != NONE && !searching && document->book.leaves[rival].page != page &&
-        app_has_key(app, "change"))
+    if (rival != NONE && !searching && app_has_key(app, "change"))
         prose_add(prose, LOOK_ACCENT,
                   text_format(arena, "%s replaces slot %d.", app_key(app, "change"), rival));
     else if (rival == NONE && place != NONE && place != edit_slot_for(document, page) &&
@@ -29,22 +29,28 @@ static void add_alternatives(App *app, PageIndex page, bool searching, Prose *pr
 static void add_forecast(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)
 {
     const Document *document = &app->document;
+    const Slot rival = edit_rival_of(document, page);
+    if (rival != NONE && document->book.leaves[rival].page == page) {
+        prose_add(prose, LOOK_GOOD, text_format(arena, "In the book: slot %d.", rival));
+        return;
+    }
     Error error;
     if (!edit_has_room(document, page, &error)) {
         prose_add(prose, LOOK_WARNING, "The book is full.");
-        if (edit_rival_of(document, page) != NONE)
+        if (rival != NONE)
             add_alternatives(app, page, searching, prose, arena);
         return;
     }
     const Forecast forecast =
         forecast_insertion(document->binding, page, edit_slot_for(document, page), arena);
+    const char *here = leaves_count(&document->book, page) > 0 ? "One more" : "Here";
     if (forecast.fatal)
-        prose_add(prose, LOOK_WARNING, "Here: fatal");
+        prose_add(prose, LOOK_WARNING, TEXT_JOIN(arena, here, ": fatal"));
     else if (forecast.cost != 0)
         prose_add(prose, forecast.cost > 0 ? LOOK_WARNING : LOOK_GOOD,
-                  text_format(arena, "Here: %+d", forecast.cost));
+                  text_format(arena, "%s: %+d", here, forecast.cost));
     else
-        prose_add(prose, LOOK_GOOD, "Here: no cost");
+        prose_add(prose, LOOK_GOOD, TEXT_JOIN(arena, here, ": no cost"));
     if (forecast.fatal || forecast.cost > 0)
         add_alternatives(app, page, searching, prose, arena);
     prose_add(prose, LOOK_PLAIN, forecast.reason);

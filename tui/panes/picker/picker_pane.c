@@ -225,9 +225,12 @@ static bool act(App *app, Intent intent)
     return true;
 }
 
-static void drop_in_book(App *app, Spot spot)
+static void drag_to_book(App *app, const Gesture *gesture)
 {
-    document_set_cursor(&app->document, spot.kind == SPOT_SLOT ? spot.number : INT32_MAX);
+    const Landing landing = book_aim(app, gesture);
+    if (gesture->mouse.kind != MOUSE_RELEASE || !landing.shown)
+        return;
+    document_set_cursor(&app->document, landing.after);
     add_page(app);
     app->pointer.clicked = (Spot){0};
 }
@@ -237,8 +240,9 @@ static void mouse(App *app, const Gesture *gesture)
     PickList *list = &self(app)->list;
     const MouseKind kind = gesture->mouse.kind;
     const Spot spot = gesture->spot;
-    if (kind == MOUSE_RELEASE && gesture->held.kind == SPOT_PICK && spot.pane == &BOOK_PANE) {
-        drop_in_book(app, spot);
+    if (kind == MOUSE_DRAG || kind == MOUSE_RELEASE) {
+        if (gesture->held.kind == SPOT_PICK)
+            drag_to_book(app, gesture);
     } else if (kind == MOUSE_PRESS && spot.kind == SPOT_TAB) {
         picker_show_tab(app, spot.number);
     } else if (kind == MOUSE_PRESS && spot.kind == SPOT_PICK) {

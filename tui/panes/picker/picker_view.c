@@ -2,6 +2,7 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
+#include "import/pages/imported_pages.h"
 #include "preview/looks/looks.h"
 #include "tui/panes/picker/advice.h"
 #include "tui/panes/picker/picker_pane.h"
@@ -13,15 +14,6 @@ enum {
     TWO_TAB_ROWS = 22,      /* the height that can spare them */
 };
 
-/* How often the book has the page. */
-static int32_t count_in_book(const Book *book, PageIndex page)
-{
-    int32_t count = 0;
-    for (Slot slot = 0; slot < book->count; slot++)
-        count += book->leaves[slot].page == page;
-    return count;
-}
-
 static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, Rect area,
                      int32_t row)
 {
@@ -30,7 +22,7 @@ static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, R
     const bool picked = row == picker->rows.cursor;
     Pen pen = pen_on_row(&app->canvas, area, 0);
     pen_write(&pen, LOOK_KEY, picked ? "▸ " : "  ");
-    const int32_t copies = count_in_book(&app->document.book, index);
+    const int32_t copies = leaves_count(&app->document.book, index);
     if (copies > 0)
         pen_write_right(&pen, stage_look(ROLES[page->role].stage),
                         copies == 1 ? " ▪" : text_format(&app->scratch, " ×%d", copies));
@@ -96,10 +88,20 @@ static void draw_search_box(App *app, const PaneFrame *frame, const TextBox *que
     text_box_draw(query, &pen, "", frame->focused);
 }
 
+/* The tab has the mod's name for it; the frame under it has the trait's, where the two differ. */
+static const char *title_of(const PickList *picker)
+{
+    const Catalog *catalog = picker->app->catalog;
+    const Tab *tab = &catalog->tabs[picker->tab];
+    const bool distributions = tab->count > 0 &&
+                               catalog->pages[tab->pages[0]].role == ROLE_CONTROLLER &&
+                               catalog->pages[tab->pages[0]].built_in;
+    return distributions ? choice_of(ROLE_CONTROLLER)->title : tab->title;
+}
+
 void draw_pick_list(App *app, PaneFrame *frame, PickList *picker, const Prose *advice)
 {
-    draw_edge_label(&frame->top, frame->title,
-                    picker->searching ? "Search" : app->catalog->tabs[picker->tab].title);
+    draw_edge_label(&frame->top, frame->title, picker->searching ? "Search" : title_of(picker));
     if (picker->rows.count > 0)
         draw_edge_note(&frame->bottom, text_format(&app->scratch, "%d of %d",
                                                    picker->rows.cursor + 1, picker->rows.count));

@@ -1,4 +1,5 @@
 /* Tickets and saves, opened as `binder import` reads them. */
+#include "base/text/text.h"
 #include "book/book_text.h"
 #include "tests/support/check.h"
 #include "tests/support/fixture.h"
@@ -60,6 +61,22 @@ TEST(of_several_books_in_one_file_the_user_picks_one)
     app_free(app);
 }
 
+TEST(the_open_prompt_fills_the_screen_sorts_as_people_do_and_shows_verdicts)
+{
+    for (int32_t i = 1; i <= 15; i++)
+        fixture_file(text_format(fixture_arena(), "shelf/age-%d.book", i),
+                     i == 2 ? "link_panel\nVolcano\n" : "name: Dune\nlink_panel\nDesert\n");
+    fixture_file("shelf/Age-007.book", "seed: soon\n");
+    App *app = drive_open(80, 24, "link_panel");
+    drive_type(app, TEXT_JOIN(fixture_arena(), "o", fixture_path("shelf/")));
+    assert_int_equal(drive_find(app, "age-10.book").y, drive_find(app, "age-2.book").y + 9);
+    assert_contains(drive_text(app), "age-15.book ✔ bindable");
+    assert_contains(drive_text(app), "age-2.book ✖ rejected");
+    assert_contains(drive_text(app), "Age-007.book unreadable");
+    assert_contains(drive_text(app), "Dune · age-1.book");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -67,6 +84,7 @@ int main(void)
         cmocka_unit_test(a_pasted_typo_is_saved_as_the_page_that_it_was_read_as),
         cmocka_unit_test(a_list_with_an_unread_line_is_not_called_rejected),
         cmocka_unit_test(of_several_books_in_one_file_the_user_picks_one),
+        cmocka_unit_test(the_open_prompt_fills_the_screen_sorts_as_people_do_and_shows_verdicts),
     };
     return RUN_TESTS(tests);
 }

@@ -113,7 +113,7 @@ TEST(hints_stand_on_their_page_under_the_panes_and_in_the_list)
     app = drive_open(120, 28,
                      "link_panel;Flat World;Plains;Single Biome Distribution;"
                      "Overcast;Dark Lighting;Normal Sun");
-    assert_contains(drive_text(app), "Hint: ");
+    assert_contains(drive_text(app), "Hint (!): ");
     app_free(app);
 }
 

@@ -34,11 +34,23 @@ TEST(the_frame_counts_the_packs_and_a_guessed_page_is_marked)
     app_free(app);
 }
 
+TEST(a_page_that_was_just_added_is_said_to_be_in_the_book)
+{
+    App *app = drive_open(120, 28, "link_panel");
+    drive_type(app, "\r");
+    assert_contains(drive_text(app), "In the book: slot 1.");
+    assert_lacks(drive_text(app), "repeats");
+    drive_type(app, "l\r");
+    assert_contains(drive_text(app), "One more: no cost");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_biome_has_its_colour_its_climate_and_its_mod),
         cmocka_unit_test(the_frame_counts_the_packs_and_a_guessed_page_is_marked),
+        cmocka_unit_test(a_page_that_was_just_added_is_said_to_be_in_the_book),
     };
     return RUN_TESTS(tests);
 }
