@@ -22,7 +22,7 @@ binder_DEPENDENCIES = $(noinst_LIBRARIES)
 LDADD = libtestsupport.a $(PROGRAM_LIBS) $(TEST_LIBS)
 TESTS = $(check_PROGRAMS)
 
-EXTRA_DIST = bootstrap README.md symbols docs
+EXTRA_DIST = bootstrap README.md NEWS.md symbols docs
 CLEANFILES =
 
 include sources.am

@@ -3,7 +3,7 @@ complete -c binder -l name -x -d 'name the book; without a seed, the name decide
 complete -c binder -l seed -x -d 'use this seed, a signed 64-bit decimal'
 complete -c binder -l mod -x -d 'enable a mod, such as sereneseasons; may be repeated'
 complete -c binder -l mod-version -x -d 'judge as this version of Rivencraft does, such as 0.5.0.0'
-complete -c binder -l pack -r -F -d 'load a data pack or mod (folder, zip or jar); may be repeated'
+complete -c binder -l pack -r -F -d 'load a data pack, a mod or a game folder; may be repeated'
 complete -c binder -l lang -x -d 'also use the packs\' names in this language, such as de_de'
 complete -c binder -l no-project -d 'ignore binder-project.json'
 complete -c binder -l force -d 'let an output replace a book with something else, or a batch\'s files'

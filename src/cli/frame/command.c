@@ -7,7 +7,7 @@ const Option SHARED_OPTIONS[] = {
     {"seed", 0, "N", "use this seed, a signed 64-bit decimal"},
     {"mod", 0, "ID", "enable a mod, such as sereneseasons; may be repeated"},
     {"mod-version", 0, "V", "judge as this version of Rivencraft does, such as 0.5.0.0"},
-    {"pack", 0, "PATH", "load a data pack or mod (folder, zip or jar); may be repeated"},
+    {"pack", 0, "PATH", "load a data pack, a mod or a game folder; may be repeated"},
     {"lang", 0, "CODE", "also use the packs' names in this language, such as de_de"},
     {"no-project", 0, NULL, "ignore binder-project.json"},
     {"force", 0, NULL, "let an output replace a book with something else, or a batch's files"},

@@ -11,7 +11,7 @@ const char HELP_SUMMARY[] = "simulate the Book Binder of the Minecraft mod Riven
 
 const char HELP_DISCLAIMER[] =
     "Binder is unofficial. Its verdicts follow the mod's documents. What a seed fills in has the "
-    "mod's odds but not its draws, and the map is an impression.";
+    "mod's odds but not its draws, and its pictures are impressions.";
 
 const char HELP_BOOK_OPERAND[] =
     "A BOOK is a book file, a plan, anything that import reads, or - for standard input.";
