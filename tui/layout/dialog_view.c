@@ -205,8 +205,10 @@ void draw_dialog(App *app, Rect screen)
     const int32_t height = (wide || dialog->draw_aside) && width == screen.width
                                ? screen.height
                                : MINIMUM(wanted, screen.height);
-    const Rect area = {(screen.width - width) / 2, screen.y + (screen.height - height) * 2 / 5,
-                       width, height};
+    /* A problem makes it grow downwards, so that what was typed stays in its place. */
+    const int32_t top =
+        MINIMUM((screen.height - height + problem_rows) * 2 / 5, screen.height - height);
+    const Rect area = {(screen.width - width) / 2, screen.y + top, width, height};
 
     app->canvas.has_caret = false;
     canvas_fade(&app->canvas, screen);

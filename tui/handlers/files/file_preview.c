@@ -1,5 +1,6 @@
 #include "tui/handlers/files/file_preview.h"
 
+#include "age/goals/expectations.h"
 #include "base/io/file.h"
 #include "base/text/text.h"
 #include "import/input.h"
@@ -39,16 +40,38 @@ static const char *name_pages(const Catalog *catalog, const Book *book, Arena *a
     return text;
 }
 
+static int32_t count_missed_goals(Binding *binding)
+{
+    const Reading *reading = binding->reading;
+    const Expectations goals = expectations_read(reading->catalog, reading->book, &binding->arena);
+    int32_t missed = goals.count;
+    for (int32_t i = 0; i < goals.count; i++) {
+        if (!goals.items[i].condition)
+            continue;
+        const Judgement judgement =
+            judge_condition(goals.items[i].condition, binding, EXPECTATION_SEEDS);
+        missed -= expectation_met(&goals.items[i], &judgement);
+    }
+    return missed;
+}
+
 static void judge(FilePreview *preview)
 {
     Binding *binding = bind_book(preview->catalog, &preview->book);
     const Reading *reading = binding->reading;
-    preview->verdict = reading_unread(reading) > 0 ? "? provisional"
-                       : reading->rejected         ? "✖ rejected"
-                       : reading->instability > 0
-                           ? text_format(&preview->arena, "! +%d", reading->instability)
-                           : "✔ bindable";
-    preview->look = reading->rejected || reading->instability > 0 ? LOOK_WARNING : LOOK_GOOD;
+    const int32_t missed = count_missed_goals(binding);
+    preview->look = LOOK_WARNING;
+    if (reading->rejected) {
+        preview->verdict = reading_unread(reading) > 0 ? "? provisional" : "✖ rejected";
+    } else if (missed > 0) {
+        preview->verdict =
+            text_format(&preview->arena, "□ %d goal%s missed", missed, text_plural(missed));
+    } else if (reading->instability > 0) {
+        preview->verdict = text_format(&preview->arena, "! instability %d", reading->instability);
+    } else {
+        preview->verdict = "✔ bindable";
+        preview->look = LOOK_GOOD;
+    }
     preview->about = name_pages(preview->catalog, &preview->book, &preview->arena);
     binding_free(binding);
 }

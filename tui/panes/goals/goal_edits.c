@@ -3,9 +3,12 @@
 #include "age/conditions/completion.h"
 #include "age/goals/expectations.h"
 #include "base/text/text.h"
+#include "catalog/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_PAGES_OFFERED = 12 };
 
 /* The goal's index among the directives; for one past the last, their count. */
 static int32_t directive_of(const Book *book, int32_t goal)
@@ -71,6 +74,33 @@ static void rewrite_goal(App *app, int32_t goal, const char *text)
     document_change(&app->document, book, app->document.cursor);
 }
 
+/* Words without a key, such as "way home", are searched for, and each page is offered as a goal. */
+static void offer_pages(Dialog *dialog, const char *text)
+{
+    const Catalog *catalog = dialog->app->catalog;
+    const char *words = text;
+    for (const char *joint = NULL; (joint = strstr(words, " and "));)
+        words = joint + strlen(" and ");
+    if (!*words || strpbrk(words, "=<>"))
+        return;
+    const char *kept = text_slice(&dialog->arena, text, (size_t)(words - text));
+    PageIndex *pages = NEW(PageIndex, catalog->page_count);
+    const int32_t count = search_pages(catalog, words, pages);
+    for (int32_t i = 0; i < MINIMUM(count, MOST_PAGES_OFFERED); i++) {
+        const Page *page = &catalog->pages[pages[i]];
+        const char *key = page->role == ROLE_CELESTIAL ? "sun" : ROLES[page->role].name;
+        if (page->value == NONE || !key_named(key) || key_named(key)->role != page->role)
+            continue;
+        const char *value = catalog_value_id(catalog, page->role, page->value);
+        const char *clause = TEXT_JOIN(&dialog->arena, key, "=",
+                                       page->built_in ? text_after_namespace(value) : value);
+        dialog_add_item(dialog, (MenuItem){.label = clause,
+                                           .note = page->name,
+                                           .id = TEXT_JOIN(&dialog->arena, kept, clause)});
+    }
+    free(pages);
+}
+
 static void list_completions(Dialog *dialog)
 {
     const char *text = dialog->fields[0].box.text;
@@ -82,6 +112,8 @@ static void list_completions(Dialog *dialog)
     for (int32_t i = 0; i < found.count; i++)
         dialog_add_item(dialog, (MenuItem){.label = found.items[i],
                                            .id = TEXT_JOIN(&dialog->arena, kept, found.items[i])});
+    if (found.count == 0)
+        offer_pages(dialog, text);
     dialog_list_items(dialog);
 }
 

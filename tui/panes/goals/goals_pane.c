@@ -11,8 +11,13 @@
 
 enum {
     SPOT_GOAL = 1,
-    DETAIL_ROWS = 4,
-    MOST_EFFECTS = 4, /* in the picker */
+    SIGN_WIDTH = 2,
+    SHARE_WIDTH = 6,
+    MOST_WRAPPED_ROWS = 10,
+    DETAIL_ROWS = 4,  /* at least, with the line under it */
+    NARROW = 40,      /* columns: the detail needs more rows */
+    MOST_EFFECTS = 4, /* in the picker, like the next */
+    LONGEST_EFFECT = 24,
 };
 
 typedef struct PageTrial {
@@ -132,8 +137,10 @@ void goals_add_effects(App *app, Prose *prose)
         const int32_t effect = effect_on(app, goal);
         shown += effect != 0;
         if (effect != 0)
-            prose_add(prose, effect > 0 ? LOOK_GOOD : LOOK_WARNING,
-                      text_format(&app->scratch, "%+d%% %s", effect, goal_text(book, goal)));
+            prose_add(
+                prose, effect > 0 ? LOOK_GOOD : LOOK_WARNING,
+                text_format(&app->scratch, "%+d%% %s", effect,
+                            text_abridge(&app->scratch, goal_text(book, goal), LONGEST_EFFECT)));
     }
 }
 
@@ -141,25 +148,49 @@ static const char *word_share(App *app, int32_t goal)
 {
     const Expectation *expectation = judged(app, goal);
     if (!expectation || !expectation->condition)
-        return expectation ? "unreadable" : "…";
+        return expectation ? "?" : "…";
     const Judgement *judgement = &self(app)->shares->judgements[goal];
     return tally_percent(judgement->matching, judgement->samples, &app->scratch);
 }
 
-static void draw_goal(App *app, const PaneFrame *frame, Rect row, int32_t goal)
+/* The rows that a goal's text takes beside its sign and its share. */
+static int32_t rows_of(const App *app, int32_t goal, int32_t width)
 {
-    const bool met = is_met(app, goal);
-    const int32_t effect = effect_on(app, goal);
-    Pen pen = pen_on_row(&app->canvas, row, 0);
-    pen_write(&pen, met ? LOOK_GOOD : LOOK_WARNING, met ? "✔ " : "□ ");
-    pen_write_right(&pen, met ? LOOK_GOOD : LOOK_WARNING,
-                    TEXT_JOIN(&app->scratch, " ", word_share(app, goal)));
-    if (effect != 0 && app->focus->place == PLACE_PICKER)
-        pen_write_right(&pen, LOOK_ACCENT, text_format(&app->scratch, " %+d%%", effect));
-    pen_write(&pen, LOOK_PLAIN, goal_text(&app->document.book, goal));
+    const Prose prose = prose_of(LOOK_PLAIN, goal_text(&app->document.book, goal));
+    return MAXIMUM(prose_height(&prose, width - SIGN_WIDTH - SHARE_WIDTH), 1);
+}
+
+/* With their texts wrapped, unless they are so many that each must keep to one row. */
+static int32_t rows_of_all(const App *app, int32_t width)
+{
+    const int32_t count = goal_count(&app->document.book);
+    int32_t rows = 0;
+    for (int32_t goal = 0; goal < count && rows <= MOST_WRAPPED_ROWS; goal++)
+        rows += rows_of(app, goal, width);
+    return rows <= MOST_WRAPPED_ROWS ? rows : count;
+}
+
+static void draw_goal(App *app, const PaneFrame *frame, Rect area, int32_t goal)
+{
+    const Look look = is_met(app, goal) ? LOOK_GOOD : LOOK_WARNING;
+    const int32_t effect = app->focus->place == PLACE_PICKER ? effect_on(app, goal) : 0;
+    const char *text = goal_text(&app->document.book, goal);
+    Pen pen = pen_on_row(&app->canvas, area, 0);
+    pen_write(&pen, look, look == LOOK_GOOD ? "✔ " : "□ ");
+    pen_write_right(&pen, look, TEXT_JOIN(&app->scratch, " ", word_share(app, goal)));
+    Pen last = area.height > 1 ? pen_on_row(&app->canvas, area, area.height - 1) : pen;
+    if (effect != 0)
+        pen_write_right(&last, LOOK_ACCENT, text_format(&app->scratch, " %+d%%", effect));
+    const Prose prose = prose_of(LOOK_PLAIN, text);
+    if (area.height > 1)
+        prose_draw(&prose, &app->canvas,
+                   (Rect){area.x + SIGN_WIDTH, area.y, area.width - SIGN_WIDTH - SHARE_WIDTH,
+                          area.height});
+    else
+        pen_write(&last, LOOK_PLAIN, text);
     if (frame->focused && goal == self(app)->rows.cursor)
-        canvas_tint(&app->canvas, row, LOOK_CURSOR);
-    mark_in_pane(app, row, &GOALS_PANE, SPOT_GOAL, goal);
+        canvas_tint(&app->canvas, area, LOOK_CURSOR);
+    mark_in_pane(app, area, &GOALS_PANE, SPOT_GOAL, goal);
 }
 
 static void draw_detail(App *app, Rect area, int32_t goal)
@@ -181,14 +212,17 @@ static void draw(App *app, PaneFrame *frame)
 {
     Scroller *rows = &self(app)->rows;
     const int32_t count = goal_count(&app->document.book);
-    Rect detail = rect_inset(frame->inside, frame->inside.width > THREE_PANE_WIDTH / 2 ? 1 : 0, 0);
+    Rect detail = frame->inside;
     const bool detailed = app->focus == &GOALS_PANE && detail.height > DETAIL_ROWS;
-    const Rect list =
-        rect_cut_bottom(&detail, detailed ? MINIMUM(count, detail.height - DETAIL_ROWS) : count);
+    const int32_t wanted = rows_of_all(app, detail.width);
+    Rect list =
+        rect_cut_bottom(&detail, MINIMUM(wanted, detail.height - (detailed ? DETAIL_ROWS : 0)));
+    const bool wrapped = wanted > count && wanted == list.height;
     const int32_t shown = scroller_fit(rows, count, list.height);
-    for (int32_t i = 0; i < shown; i++)
-        draw_goal(app, frame, rect_row(list, i), rows->top + i);
     draw_scrollbar(frame, rows, list.y);
+    for (int32_t goal = rows->top; goal < rows->top + shown; goal++)
+        draw_goal(app, frame, rect_cut_top(&list, wrapped ? rows_of(app, goal, list.width) : 1),
+                  goal);
     if (detailed && count > 0) {
         draw_divider(frame, rect_cut_bottom(&detail, 1).y);
         draw_detail(app, detail, rows->cursor);
@@ -208,10 +242,9 @@ static void draw(App *app, PaneFrame *frame)
 
 static int32_t height(App *app, int32_t width)
 {
-    const Book *book = &app->document.book;
     if (app->focus == &GOALS_PANE)
-        return goal_count(book) + 1 + DETAIL_ROWS * (width < THREE_PANE_WIDTH / 2 ? 3 : 2) / 2;
-    return document_is_task(&app->document) ? 0 : goal_count(book);
+        return rows_of_all(app, width) + DETAIL_ROWS + (width < NARROW ? 3 : 1);
+    return document_is_task(&app->document) ? 0 : rows_of_all(app, width);
 }
 
 /* The goal under the cursor, or NONE. */

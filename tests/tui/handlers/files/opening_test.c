@@ -67,11 +67,13 @@ TEST(the_open_prompt_fills_the_screen_sorts_as_people_do_and_shows_verdicts)
         fixture_file(text_format(fixture_arena(), "shelf/age-%d.book", i),
                      i == 2 ? "link_panel\nVolcano\n" : "name: Dune\nlink_panel\nDesert\n");
     fixture_file("shelf/Age-007.book", "seed: soon\n");
+    fixture_file("shelf/age-3.book", "expect: terrain=void\nlink_panel\n");
     App *app = drive_open(80, 24, "link_panel");
     drive_type(app, TEXT_JOIN(fixture_arena(), "o", fixture_path("shelf/")));
     assert_int_equal(drive_find(app, "age-10.book").y, drive_find(app, "age-2.book").y + 9);
     assert_contains(drive_text(app), "age-15.book ✔ bindable");
     assert_contains(drive_text(app), "age-2.book ✖ rejected");
+    assert_contains(drive_text(app), "age-3.book □ 1 goal missed");
     assert_contains(drive_text(app), "Age-007.book unreadable");
     assert_contains(drive_text(app), "Dune · age-1.book");
     app_free(app);

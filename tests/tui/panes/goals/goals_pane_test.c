@@ -17,7 +17,7 @@ TEST(each_goal_shows_its_share_and_follows_the_edits)
                           "expect: colour=blue;link_panel;Eternal Rain");
     assert_contains(drive_text(app), "□ weather=storm 0%");
     assert_contains(drive_text(app), "✔ feature=star_fissure in 5% ");
-    assert_contains(drive_text(app), "□ colour=blue unreadable");
+    assert_contains(drive_text(app), "□ colour=blue ?");
     assert_contains(drive_text(app), " 1 of 3 ");
     drive_type(app, "6");
     assert_contains(drive_text(app), "weather=storm: impossible. ");
@@ -117,6 +117,17 @@ TEST(hints_stand_on_their_page_under_the_panes_and_in_the_list)
     app_free(app);
 }
 
+TEST(a_goal_can_be_asked_for_by_what_a_page_does_and_a_long_one_wraps)
+{
+    App *app = drive_open(80, 24, "link_panel");
+    drive_type(app, "Wway home\t and sunless\t and snowy plains\t\r");
+    assert_contains(book_text(app),
+                    "expect: feature=star_fissure and sun=dark_sun and biome=snowy_plains\n");
+    drive_type(app, "\033");
+    assert_contains(drive_text(app), "│ biome=snowy_plains");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +139,7 @@ int main(void)
         cmocka_unit_test(solving_is_one_step_and_replaces_a_page_rather_than_pay_for_two),
         cmocka_unit_test(solving_names_goals_that_clash_and_never_overwrites_a_later_edit),
         cmocka_unit_test(hints_stand_on_their_page_under_the_panes_and_in_the_list),
+        cmocka_unit_test(a_goal_can_be_asked_for_by_what_a_page_does_and_a_long_one_wraps),
     };
     return RUN_TESTS(tests);
 }
