@@ -133,6 +133,12 @@ static bool implies(const Prover *prover, const Clause *first, const Clause *sec
             (first->materials && is_subset(first->materials, second->materials, words)));
 }
 
+static bool has_one_value(const Prover *prover, const ConditionKey *key)
+{
+    return key->kind == KEY_KIND_CHOICE ||
+           (key_is(key, ABOUT_BIOME) && bound_biomes(&prover->setting).high == 1);
+}
+
 /* Values that are ruled out may be left out of a question, or added to it. */
 static void narrow_values(const Prover *prover, const Clause *clause, Clause *fewer, Clause *more)
 {
@@ -142,8 +148,8 @@ static void narrow_values(const Prover *prover, const Clause *clause, Clause *fe
     for (int32_t i = 0; i < prover->assumed_count; i++) {
         const Clause *other = prover->assumed[i].clause;
         const bool holds = prover->assumed[i].holds;
-        if (other->key != clause->key ||
-            (holds ? other->key->kind == KEY_KIND_SET : other->materials || other->least_pages > 1))
+        if (other->key != clause->key || (holds ? !has_one_value(prover, other->key)
+                                                : other->materials || other->least_pages > 1))
             continue;
         for (int32_t word = 0; word < clause->words; word++) {
             const uint64_t out = holds ? ~other->values[word] : other->values[word];

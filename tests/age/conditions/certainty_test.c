@@ -66,6 +66,7 @@ TEST(conditions_may_exclude_each_other)
     check(PROSPECT_NEVER, "", "time=eternal_day and time=eternal_night");
     check(PROSPECT_NEVER, "", "terrain=void and feature=rocks");
     check(PROSPECT_NEVER, "", "controller=single and biomes>1");
+    check(PROSPECT_NEVER, "single", "biome=plains and biome=taiga");
 }
 
 TEST(what_the_seed_decides_stays_open)
