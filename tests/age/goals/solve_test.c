@@ -51,6 +51,8 @@ TEST(it_knows_the_indirect_ways)
         "biome/jungle biome/desert biome/crimson_forest controller/tiled structure/bastions");
     assert_string_equal(solved("", "day=0.625", NULL),
                         "period/zero period/half period/full celestial/sun");
+    assert_string_equal(solved("sun; zero", "day=1", NULL),
+                        "period/double celestial/sun period/zero");
     assert_string_equal(solved("nadir; sun", "phase=315", NULL),
                         "phase/nadir phase/setting celestial/sun");
     assert_string_equal(solved("", "biomes=1 and controller=huge", NULL),

@@ -99,6 +99,9 @@ static void offer_class(Mover *mover, const PageClass *class)
         offer_biome(mover, page);
     } else if (class->role == ROLE_MATERIAL) {
         offer_material(mover, page);
+    } else if (ROLES[class->role].stage == STAGE_MODIFIER) {
+        /* After a misplaced one it would be misplaced too. */
+        offer_at(mover, reading_place_for(mover->reading, class->role), page);
     } else if (class->role == ROLE_FEATURE) {
         /* At the very end it takes the unpaired material there. */
         offer_at(mover, mover->parent->count, page);
