@@ -92,6 +92,17 @@ static void take_picture(App *app, LinkPanel *panel, Exposure *exposure)
         viewpoint->aim = AIM_CAMERA;
 }
 
+/* A passing picture, where its pixels would take too long to send or, as sixels, to encode. */
+static bool is_better_in_blocks(const App *app, const PictureWish *wish, Quality quality)
+{
+    enum { MOST_MOVING_SIXELS = 1000000 };
+    const PixelSize size =
+        display_picture_size(&wish->display, wish->area.width, wish->area.height);
+    const bool costly = wish->display.graphics == GRAPHICS_SIXEL &&
+                        (quality == QUALITY_QUICK || size.width * size.height > MOST_MOVING_SIXELS);
+    return quality != QUALITY_FINISHED && (costly || app->canvas.slow);
+}
+
 static void order_picture(App *app, LinkPanel *panel, Quality quality)
 {
     const PictureWish *wish = &panel->wish;
@@ -99,9 +110,7 @@ static void order_picture(App *app, LinkPanel *panel, Quality quality)
         exposure_new(app->catalog, &app->document.book, &wish->display, wish->area);
     exposure->viewpoint = panel->viewpoint;
     exposure->quality = quality;
-    /* Sixels take longer to encode than a quick picture does to draw. */
-    if ((quality == QUALITY_QUICK && wish->display.graphics == GRAPHICS_SIXEL) ||
-        (quality != QUALITY_FINISHED && app->canvas.slow))
+    if (is_better_in_blocks(app, wish, quality))
         exposure->display.graphics = GRAPHICS_BLOCKS;
     exposure->scene = panel->scene;
     panel->finishing = quality == QUALITY_FINISHED;
