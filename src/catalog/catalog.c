@@ -76,7 +76,10 @@ const char *catalog_mod_name(const Catalog *catalog, const char *id, Arena *aren
 {
     const char *space = text_slice(arena, id, strcspn(id, ":"));
     const int32_t mod = sorted_find(catalog->mods, catalog->mod_count, sizeof(Mod), space);
-    return mod == NONE ? text_title(arena, space) : catalog->mods[mod].name;
+    if (mod != NONE)
+        return catalog->mods[mod].name;
+    /* The built-in pages need this one, whose jar is seldom at hand. */
+    return text_equal(space, "sereneseasons") ? "Serene Seasons" : text_title(arena, space);
 }
 
 const char *catalog_missing_entry(const Catalog *catalog, const Profile *profile)

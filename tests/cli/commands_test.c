@@ -65,7 +65,8 @@ TEST(a_book_in_display_names_keeps_its_bad_lines)
                                         "name: A\nLink Panel\nDark Ocean\nSnow, Forest",
                                         "Link Panel\nDark Ocean\nFlat World"};
     for (int32_t i = 0; i < COUNT_OF(BOOKS); i++) {
-        const Outcome outcome = BINDER(BOOKS[i], "check", "-", "--json");
+        const Outcome outcome =
+            BINDER(NULL, "check", fixture_file("named.book", BOOKS[i]), "--json");
         assert_int_equal(outcome.status, 1);
         assert_string_equal(json_at(outcome.out, "pages.1"), "\"Dark Ocean\"");
     }
@@ -236,7 +237,7 @@ TEST(a_hostile_name_stays_text_everywhere)
             ->valuestring,
         NAME);
     assert_contains(BINDER(LATE, "show", "-", "--markdown", "--name", NAME).out,
-                    "## \"A\" \\*b\\* \\# c\\|\uFFFD\\[2J\uFFFD\n");
+                    ": `\"A\" *b* # c|\uFFFD[2J\uFFFD`\n");
 }
 
 int main(void)

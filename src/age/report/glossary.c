@@ -13,6 +13,9 @@ const GlossaryTerm GLOSSARY[] = {
     {"instability", "score",
      "The sum of the costs of a book's warnings, such as pages out of order or two weathers. It is "
      "stored with the Age, and does nothing to it yet. What the seed draws costs nothing."},
+    {"decay", NULL,
+     "What instability did to an Age in Mystcraft Legacy, with effects such as poison. By its "
+     "documents, Rivencraft has none of that yet."},
     {"seed", NULL,
      "The number from which all that a book leaves open is drawn. Without a seed: line it follows "
      "from the book's name. Binder has the mod's odds but not its draws, so the same seed gives "
@@ -85,15 +88,13 @@ static void add_list(StringList *sentences, const char *lead, StringList *names,
     arena_free(&arena);
 }
 
-/* The biomes of a structure, the structures of a biome, or the features of a material. */
+/* The biomes of a structure, or the features of a material. */
 static bool goes_with(const Catalog *catalog, const Page *page, const Page *other)
 {
     if (other->value == NONE)
         return false;
     if (page->role == ROLE_STRUCTURE && other->role == ROLE_BIOME)
         return catalog->biomes[other->value].meets >> page->value & 1U;
-    if (page->role == ROLE_BIOME && other->role == ROLE_STRUCTURE)
-        return goes_with(catalog, other, page);
     return page->role == ROLE_MATERIAL && other->role == ROLE_FEATURE &&
            catalog_rule(catalog, ROLE_FEATURE, other->value)->takes ==
                catalog->materials[page->value].kind;
@@ -117,6 +118,9 @@ static void describe_rule(const Catalog *catalog, Role role, const Rule *rule,
                      text_plural(rule->min_biomes));
     if (rule->cost > 0)
         strings_addf(sentences, "Each such page costs %d instability.", rule->cost);
+    if (role == ROLE_STRUCTURE && !rule->any_biome)
+        strings_addf(sentences, "In an Age without its biomes, each page costs %d instability.",
+                     catalog->rules.costs.biome_override);
     if (role == ROLE_STRUCTURE && rule->repeat_cost > 0)
         strings_addf(sentences, "Each page past the first %d costs %d instability.",
                      catalog->rules.costs.free_structure_pages, rule->repeat_cost);
@@ -147,15 +151,13 @@ void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentenc
     for (PageIndex other = 0; usable && other < catalog->page_count; other++)
         if (goes_with(catalog, page, &catalog->pages[other]))
             strings_add(&names, catalog->pages[other].local_name);
-    add_list(sentences,
-             page->role == ROLE_STRUCTURE ? "It is at home in"
-             : page->role == ROLE_BIOME   ? "It is home to"
-                                          : "It can stand before",
+    add_list(sentences, page->role == ROLE_STRUCTURE ? "It is at home in" : "It can stand before",
              &names, page->role == ROLE_MATERIAL ? " or " : " and ");
     legacy_load(legacy);
     for (const LegacySymbol *symbol = legacy->symbols; symbol < legacy->symbols + legacy->count;
          symbol++)
-        if (symbol->page == index && symbol->names[0] && !text_equal(symbol->names[0], page->name))
+        if (symbol->page == index && symbol->names[0] &&
+            !text_starts_with(symbol->names[0], page->name))
             strings_add(&names, symbol->names[0]);
     add_list(sentences, "Mystcraft Legacy called it", &names, " or ");
 }

@@ -12,8 +12,8 @@ bool reply_is_wanted(const Invocation *call)
            option_flag(call, "where");
 }
 
-Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
-                 int32_t count)
+static Status print_reply(const Invocation *call, const Subject *subject,
+                          const char *const *conditions, int32_t count, bool only_questions)
 {
     Arena arena = {0};
     const Condition **questions = ARENA_NEW(&arena, const Condition *, count);
@@ -34,6 +34,7 @@ Status say_reply(const Invocation *call, const Subject *subject, const char *con
             .from_legacy = input->from_legacy,
             .questions = questions,
             .question_count = count,
+            .only_questions = only_questions,
             .for_chat = option_flag(call, "short"),
         });
         fputs(text, stdout);
@@ -43,8 +44,14 @@ Status say_reply(const Invocation *call, const Subject *subject, const char *con
     return status;
 }
 
+Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
+                 int32_t count)
+{
+    return print_reply(call, subject, conditions, count, true);
+}
+
 Status say_asked_reply(const Invocation *call, const Subject *subject)
 {
     const StringList *where = option_values(call, "where");
-    return say_reply(call, subject, (const char *const *)where->items, where->count);
+    return print_reply(call, subject, (const char *const *)where->items, where->count, false);
 }

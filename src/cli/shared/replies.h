@@ -13,13 +13,13 @@
 bool reply_is_wanted(const Invocation *call);
 
 /*
- * Prints the reply, in its short form with --short, and opens it with the answers to the
- * conditions. The status is STATUS_NO for a book that does not bind.
+ * Prints the answers to the conditions and the verdict, with --short for chat. The status is
+ * STATUS_NO for a book that does not bind.
  */
 Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
                  int32_t count);
 
-/* The same, with the conditions of --where. */
+/* The whole reply, which opens with the answers to --where. */
 Status say_asked_reply(const Invocation *call, const Subject *subject);
 
 #endif

@@ -63,7 +63,8 @@ TEST(unread_text_is_asked_about_and_not_ruled_on)
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "**This is provisional");
     assert_contains(run.out, "- `Dörfer` (slot 4): ");
-    assert_contains(run.out, "- Link Panel *(added)*\n- Flat World\n- Desert *(my guess)*\n");
+    assert_contains(run.out,
+                    "- 0: Link Panel *(added)*\n- 1: Flat World\n- 2: Desert *(my guess)*\n");
     assert_lacks(run.out, "rejected");
     assert_lacks(run.out, "Blank");
     assert_lacks(run.out, "takes a block");
@@ -92,6 +93,23 @@ TEST(the_short_form_fits_a_chat_message_for_any_book)
         assert_contains(text, "unofficial");
         assert_lacks(text, "\n|");
     }
+}
+
+TEST(common_mistakes_get_their_cure)
+{
+    static const char *const CASES[][2] = {
+        {"Pages: Standard World, Plains, Single Biome, Spikes, Diamond Block",
+         "swap the two pages"},
+        {"Pages: Island World, Taiga, Eternal Winter", "**Without the mod Serene Seasons"},
+        {"Pages: Standard World, Forest Hills, Single Biome", "Standard World, Forest, Single"},
+        {"Pages: Standard World, Jungle, Single Biome, Villages\nExpected: villages", "/locate"},
+        {"Pages: Standard World, Jungle, Single Biome, Villages", "a biome such as Desert"},
+        {"Pages: Standard World, Desert, Single Biome, Eternal Snow",
+         "no rain or snow falls in Desert"},
+        {"My Age is broken, please help.", "Please list them in order"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(chat(CASES[i][0]), CASES[i][1]);
 }
 
 TEST(a_clash_offers_to_keep_either)
@@ -171,6 +189,7 @@ int main(void)
         cmocka_unit_test(unread_text_is_asked_about_and_not_ruled_on),
         cmocka_unit_test(a_players_text_stays_text),
         cmocka_unit_test(the_short_form_fits_a_chat_message_for_any_book),
+        cmocka_unit_test(common_mistakes_get_their_cure),
         cmocka_unit_test(a_clash_offers_to_keep_either),
         cmocka_unit_test(an_ages_record_is_told_and_no_draw_passes_for_it),
         cmocka_unit_test(a_reply_is_the_same_for_every_seed),

@@ -1,14 +1,17 @@
-/* A reply's frame: the answers, the verdict, the surprises and the small print. */
+/* A reply's frame: which book it judges, the verdict and the small print. */
 #include "age/report/reply/reply.h"
 
 #include "age/conditions/certainty.h"
-#include "age/goals/hints.h"
-#include "age/goals/why.h"
 #include "age/report/reply/reply_parts.h"
 
 #include <stdlib.h>
 
 enum { LONGEST_QUOTE = 80 };
+
+const char REPLY_WITHOUT_BOOK[] =
+    "**I could not find your book's pages in what you sent.** Please list them in order, one a "
+    "line, and tell me the mod's version. Or put the book in your inventory, leave the world, and "
+    "send your file from the save's `playerdata` folder.\n";
 
 const char *reply_quote(const Reply *reply, const char *text)
 {
@@ -54,50 +57,20 @@ const char *reply_score(const Reply *reply, const Binding *binding, int32_t inst
                        recipe->instability + range.most * recipe->override_cost);
 }
 
-static void answer(Reply *reply, const Condition *condition)
+/* The name of the mod whose lack is all that is wrong with the book, or NULL. */
+static const char *only_missing_mod(const Reply *reply)
 {
-    const Explanation why = explain_condition(reply->binding, condition, NULL, reply->arena);
-    reply_say(reply, SECTION_ANSWERS, "%s**%s** %s",
-              reply->provisional ? "Going by what I could read: " : "",
-              reply_escape(reply, why.headline),
-              reply_escape(reply, TEXT_JOIN(reply->arena, why.because, why.advice ? " " : NULL,
-                                            why.advice)));
-}
-
-static void compare_score(Reply *reply, int32_t quoted)
-{
-    const Dossier *dossier = &reply->dossier;
-    if (quoted == dossier->instability && !dossier->rejected && !reply_score_varies(reply->binding))
-        reply_say(reply, SECTION_ANSWERS, "**Instability %d is what these pages give.**", quoted);
-    else
-        reply_say(reply, SECTION_ANSWERS,
-                  "**You saw instability %d; the pages as I read them give %s.** If that is not "
-                  "your score, please check their order and the mod's version: else one of the "
-                  "rules that I assume may be wrong.",
-                  quoted,
-                  dossier->rejected ? "no Age"
-                                    : reply_score(reply, reply->binding, dossier->instability));
-}
-
-static void write_answers(Reply *reply)
-{
-    const ReplyOrder *order = reply->order;
-    const Account *account = order->account;
-    for (int32_t i = 0; reply->binding && i < order->question_count; i++)
-        answer(reply, order->questions[i]);
-    /* To the complaint about a book that makes no Age, the verdict is the answer. */
-    for (int32_t i = 0; reply->binding && reply->dossier.plan && i < account->expected.count; i++) {
-        ConditionFault fault;
-        const Condition *expected =
-            condition_parse(reply->catalog, account->expected.items[i], reply->arena, &fault);
-        bool asked = !expected;
-        for (int32_t other = 0; other < order->question_count && !asked; other++)
-            asked = text_equal(order->questions[other]->text, expected->text);
-        if (!asked)
-            answer(reply, expected);
+    const Reading *reading = reply->binding ? reply->binding->reading : NULL;
+    const char *mod = NULL;
+    for (int32_t i = 0; reading && i < reading->diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &reading->diagnostics[i];
+        if (diagnostic->code == CODE_MISSING_MOD)
+            mod = reply->catalog->pages[reading->book->leaves[diagnostic->slot].page]
+                      .required_mods[0];
+        else if (diagnostic->severity == SEVERITY_FATAL)
+            return NULL;
     }
-    if (account->has_score)
-        compare_score(reply, account->score);
+    return mod ? reply_escape(reply, catalog_mod_name(reply->catalog, mod, reply->arena)) : NULL;
 }
 
 static const char *headline(const Reply *reply)
@@ -112,8 +85,14 @@ static const char *headline(const Reply *reply)
                                "**This is provisional, as I could not read everything: the rest "
                                "binds, with instability ",
                                score, ".**");
+    const char *mod = only_missing_mod(reply);
+    if (mod)
+        return TEXT_JOIN(reply->arena, "**Without the mod ", mod,
+                         ", this book is rejected.** Do you play with it? If so, tell me, and I "
+                         "will look again.");
     return dossier->rejected
-               ? "**This book is rejected: the Binder will not bind it.** You can take the pages "
+               ? "**This book is rejected: the Book Binder will not take it.** You can take the "
+                 "pages "
                  "back out."
                : TEXT_JOIN(reply->arena, "**This book binds, with instability ", score, ".**");
 }
@@ -137,7 +116,7 @@ static void write_verdict(Reply *reply)
             out, " This is for Rivencraft %s.",
             reply_escape(reply, text_abridge(reply->arena, dossier->mod_version, LONGEST_QUOTE)));
     if (*dossier->mods)
-        fprintf(out, " Other mods: %s.", reply_quote(reply, dossier->mods));
+        fprintf(out, " Mods: %s.", reply_quote(reply, dossier->mods));
     const char *const *changes = reply->catalog->rules.changes;
     if (*changes)
         fprintf(out, " **A pack has changed the rules**, so the game may differ: %s%s.",
@@ -147,20 +126,17 @@ static void write_verdict(Reply *reply)
     free(text);
 }
 
-/* What costs nothing and is no fault, but is not what a writer expects. */
-static void write_surprises(Reply *reply)
+static void write_details(Reply *reply)
 {
-    reply->sections[SECTION_SURPRISES].heading = "Worth knowing";
-    const Hints hints = reply->binding ? hints_for(reply->binding, reply->arena) : (Hints){0};
-    for (int32_t i = 0; i < hints.count; i++)
-        reply_say(reply, SECTION_SURPRISES, "%s", reply_escape(reply, hints.items[i].message));
-    const Findings *findings = &reply->dossier.findings;
-    for (int32_t i = 0; i < findings->count && reply->dossier.plan && !reply->provisional; i++) {
-        const Finding *finding = &findings->items[i];
-        if (text_equal(finding->branch, BRANCH_NAMES[BRANCH_BIOMES]))
-            reply_say(reply, SECTION_SURPRISES, "%s %s", reply_escape(reply, finding->message),
-                      reply_escape(reply, finding->help));
-    }
+    reply_on_causes(reply);
+    reply_on_surprises(reply);
+    reply_on_pages(reply);
+    /* Odds would mislead beside a real Age's record or an unread page, and crowd a chat's answer.
+     */
+    const bool answered = reply->order->for_chat && reply->sections[SECTION_ANSWERS].count > 0;
+    if (reply->dossier.plan && reply->order->recorded->count == 0 && !reply->provisional &&
+        !answered)
+        reply_on_age(reply);
 }
 
 /* The book with blanks for unread text, and for a material whose feature that text may be. */
@@ -198,14 +174,10 @@ char *reply_format(const ReplyOrder *order)
         .provisional = account_has_doubts(order->account) || !book_equal(&book, order->book),
         .arena = &arena,
     };
-    write_answers(&reply);
+    reply_on_complaint(&reply);
     write_verdict(&reply);
-    reply_on_causes(&reply);
-    write_surprises(&reply);
-    reply_on_pages(&reply);
-    /* Beside the record of a real Age, odds would read as if they were about it. */
-    if (reply.dossier.plan && order->recorded->count == 0)
-        reply_on_age(&reply);
+    if (!order->only_questions)
+        write_details(&reply);
     reply_say(&reply, SECTION_SMALL_PRINT,
               "*Slots count from the Link Panel, which is 0. Worked out with Binder, an unofficial "
               "simulator that follows Rivencraft's documents and assumes what they leave open.*");

@@ -16,7 +16,8 @@ typedef struct ReplyOrder {
     bool from_legacy;
     const Condition *const *questions; /* answered before the ticket's own complaint */
     int32_t question_count;
-    bool for_chat; /* no table, no mention, and at most 2,000 characters */
+    bool only_questions; /* their answers and the verdict, and no more */
+    bool for_chat;       /* no table, no mention, and at most 2,000 characters */
 } ReplyOrder;
 
 /*
@@ -25,5 +26,8 @@ typedef struct ReplyOrder {
  * The caller frees the text.
  */
 char *reply_format(const ReplyOrder *order) NEVER_NULL;
+
+/* The reply to a ticket in which there is no book. */
+extern const char REPLY_WITHOUT_BOOK[];
 
 #endif

@@ -116,9 +116,10 @@ static const char *without_subject(const Reply *reply, const Finding *finding)
 }
 
 /* Other remedies are in the corrected book, or are for whoever runs this program. */
-static const char *with_question(const Reply *reply, const Finding *finding)
+static const char *with_remedy(const Reply *reply, const Finding *finding)
 {
-    const bool asks = text_ends_with(finding->help, "?");
+    const bool asks = text_ends_with(finding->help, "?") ||
+                      text_equal(finding->code, CODES[CODE_BIOME_OVERRIDE].name);
     return TEXT_JOIN(reply->arena, without_subject(reply, finding), asks ? " " : NULL,
                      finding->help);
 }
@@ -136,7 +137,7 @@ void reply_on_causes(Reply *reply)
             overrides_vary && text_equal(finding->code, CODES[CODE_BIOME_OVERRIDE].name);
         if (finding->severity == SEVERITY_FATAL || (finding->cost > 0 && !varies))
             add_cause(finding->severity == SEVERITY_FATAL ? &fatal : &costs, finding->slot,
-                      finding->cost, with_question(reply, finding), reply->arena);
+                      finding->cost, with_remedy(reply, finding), reply->arena);
     }
     for (Slot slot = 0; slot < dossier->page_count; slot++) {
         const bool in_doubt = reply->binding && reply->binding->reading->book->leaves[slot].page !=

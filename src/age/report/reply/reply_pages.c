@@ -15,7 +15,8 @@ static void list_pages(Reply *reply, SectionKind kind, const Book *book, const c
                       text_equal(reply_page(reply, book, slot + run), name) &&
                       marks[slot + run] == mark;)
             run++;
-        reply_say(reply, kind, "%s%s%s%s", name, run > 1 ? " x" : "",
+        const char *number = kind == SECTION_BOOK ? text_format(reply->arena, "%d: ", slot) : "";
+        reply_say(reply, kind, "%s%s%s%s%s", number, name, run > 1 ? " x" : "",
                   run > 1 ? text_decimal(reply->arena, run) : "", mark ? mark : "");
     }
 }
@@ -84,12 +85,13 @@ static void write_correction(Reply *reply, SectionKind kind, const char *heading
     Book fixed = {0};
     StringList changes = {0};
     Error error;
-    if (fix_book(reply->catalog, book, mode, &fixed, &changes, &error) && changes.count > 0) {
+    if (fix_book(reply->catalog, book, mode, &fixed, &changes, &error) &&
+        (changes.count > 0 || reply->dossier.rejected)) {
         Binding *binding = bind_book(reply->catalog, &fixed);
         StringList consequences = {0};
         fix_consequences(reply->catalog, book, mode, &consequences);
         const char *otherwise = reply->dossier.rejected
-                                    ? "Pages that cannot work here are left out."
+                                    ? "Pages that cannot work here are left out or replaced."
                                     : "They say the same as yours.";
         reply->sections[kind].heading = heading;
         reply->sections[kind].lead =
@@ -123,6 +125,10 @@ void reply_on_pages(Reply *reply)
     book.seed = 0;
     for (Slot slot = 0; slot < book.count; slot++)
         book.leaves[slot].line = slot + 1;
+    const Account *account = reply->order->account;
+    for (int32_t i = 0; i < account->count; i++)
+        if (account->remarks[i].kind == REMARK_OFFER)
+            book_replace(&book, account->remarks[i].slot, account->remarks[i].offer);
     const bool clash = fix_has_clash(reply->binding->reading);
     write_correction(reply, SECTION_CORRECTION,
                      clash ? "The corrected book, keeping the terrain" : "The corrected book",

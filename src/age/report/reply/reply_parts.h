@@ -36,6 +36,12 @@ void reply_say(Reply *reply, SectionKind kind, const char *format, ...) PRINTF_L
 const char *reply_score(const Reply *reply, const Binding *binding, int32_t instability);
 bool reply_score_varies(const Binding *binding);
 
+/* The answers to the questions and the ticket's expectations, and to a quoted score. */
+void reply_on_complaint(Reply *reply);
+
+/* What costs nothing and is no fault, but is not what a writer expects. */
+void reply_on_surprises(Reply *reply);
+
 /* The book as it was read, the questions about it, Legacy's record, and the corrected books. */
 void reply_on_pages(Reply *reply);
 

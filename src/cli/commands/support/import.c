@@ -1,3 +1,4 @@
+#include "age/report/reply/reply.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "cli/frame/console.h"
@@ -98,6 +99,7 @@ static Status answer(const Invocation *call, const char *name, Input *input, int
     report_lines(name, &input->faults);
     if (count == 0) {
         report("%s: %s", name, input->absence);
+        fputs(reply_is_wanted(call) ? REPLY_WITHOUT_BOOK : "", stdout);
         return STATUS_NO;
     }
     if (option_flag(call, "list")) {
