@@ -20,7 +20,8 @@ MapLayout map_layout(Rect area)
         layout.legend = rect_cut_right(&area, MINIMUM(COLUMN_WIDTH, area.width * 3 / 8));
         rect_cut_left(&layout.legend, 1);
     } else {
-        layout.legend = rect_cut_bottom(&area, MINIMUM(area.height / 4, 4));
+        layout.legend = rect_cut_bottom(
+            &area, MINIMUM(area.height / 4, area.width >= LEAST_FOR_ONE_ROW ? 3 : 4));
     }
     if (area.height >= 4)
         layout.readout = rect_cut_bottom(&area, area.width >= LEAST_FOR_ONE_ROW ? 1 : 2);

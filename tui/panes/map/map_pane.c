@@ -356,10 +356,9 @@ static void point(App *app, const Gesture *gesture)
 static void hints(App *app, KeyHints *hints)
 {
     (void)app;
-    HINT(hints, "map-zoom-in", "map-zoom-out");
+    HINT(hints, "map-zoom-in", "map-zoom-out", "full-screen");
     hint_as(hints, "add", "look from here");
-    HINT(hints, "full-screen", "map-nearest-site", "map-next-biome", "cancel", "map-spawn",
-         "map-underground");
+    HINT(hints, "map-nearest-site", "map-next-biome", "cancel", "map-spawn", "map-underground");
 }
 
 static const Action ROWS[] = {

@@ -43,7 +43,7 @@ static void add_forecast(App *app, PageIndex page, bool searching, Prose *prose,
     }
     const Forecast forecast =
         forecast_insertion(document->binding, page, edit_slot_for(document, page), arena);
-    const char *here = leaves_count(&document->book, page) > 0 ? "One more" : "Here";
+    const char *here = leaves_count(&document->book, page) > 0 ? "In the book. One more" : "Here";
     if (forecast.fatal)
         prose_add(prose, LOOK_WARNING, TEXT_JOIN(arena, here, ": fatal"));
     else if (forecast.cost != 0)

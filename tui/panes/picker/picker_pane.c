@@ -101,11 +101,9 @@ static void draw(App *app, PaneFrame *frame)
 {
     const Prose *advice = &self(app)->advice;
     Prose prose = {0};
-    for (int32_t i = 0; i < advice->count; i++) {
+    goals_add_effects(app, &prose);
+    for (int32_t i = 0; i < advice->count; i++)
         prose_add(&prose, advice->paragraphs[i].look, advice->paragraphs[i].text);
-        if (i == 0)
-            goals_add_effects(app, &prose);
-    }
     draw_pick_list(app, frame, &self(app)->list, &prose);
 }
 

@@ -36,12 +36,22 @@ TEST(the_frame_counts_the_packs_and_a_guessed_page_is_marked)
 
 TEST(a_page_that_was_just_added_is_said_to_be_in_the_book)
 {
-    App *app = drive_open(120, 28, "link_panel");
+    App *app = drive_open(200, 28, "link_panel");
     drive_type(app, "\r");
     assert_contains(drive_text(app), "In the book: slot 1.");
     assert_lacks(drive_text(app), "repeats");
     drive_type(app, "l\r");
-    assert_contains(drive_text(app), "One more: no cost");
+    assert_contains(drive_text(app), "In the book. One more: no");
+    app_free(app);
+}
+
+TEST(a_negative_cost_comes_with_what_the_page_would_cure)
+{
+    App *app = drive_open(
+        120, 28, "link_panel;Standard World;Jungle;Swamp;Tiled Biome Distribution;Villages");
+    drive_type(app, "\tkk/plains");
+    assert_contains(drive_text(app), "Here: -100");
+    assert_contains(drive_text(app), "cures");
     app_free(app);
 }
 
@@ -51,6 +61,7 @@ int main(void)
         cmocka_unit_test(a_biome_has_its_colour_its_climate_and_its_mod),
         cmocka_unit_test(the_frame_counts_the_packs_and_a_guessed_page_is_marked),
         cmocka_unit_test(a_page_that_was_just_added_is_said_to_be_in_the_book),
+        cmocka_unit_test(a_negative_cost_comes_with_what_the_page_would_cure),
     };
     return RUN_TESTS(tests);
 }
