@@ -89,10 +89,9 @@ static void say_as_json(const Catalog *catalog, const Solution *solution)
     say_json(json, true);
 }
 
-static void report_broken_lines(const Problem *problem, const Solution *solution, Arena *arena)
+static void report_broken_lines(const Problem *problem, const Binding *binding, Arena *arena)
 {
     const Expectations lines = expectations_read(problem->catalog, problem->book, arena);
-    Binding *binding = bind_book(problem->catalog, &solution->book);
     for (const Expectation *line = lines.items; line < lines.items + lines.count; line++) {
         const Judgement judgement =
             line->condition ? judge_condition(line->condition, binding, EXPECTATION_SEEDS)
@@ -100,7 +99,6 @@ static void report_broken_lines(const Problem *problem, const Solution *solution
         if (line->condition && !expectation_met(line, &judgement))
             report("warning: the new book fails its line `expect: %s`", line->text);
     }
-    binding_free(binding);
 }
 
 static void report_solution(const Problem *problem, const Solution *solution, Arena *arena)
@@ -117,13 +115,17 @@ static void report_solution(const Problem *problem, const Solution *solution, Ar
             change_between(problem->catalog, problem->book, &solution->book, arena);
         report("The change: %s.", change.step_count > 0 ? change.text : "none");
     }
+    Binding *binding = bind_book(problem->catalog, &solution->book);
+    if (!certain)
+        report("%s", condition_cause(binding, problem->condition, arena));
     if (solution->judgement.share < 1 && problem->have)
         report_helpful_page(problem, &solution->judgement, arena);
     else if (solution->judgement.share < 1)
         report("No page would raise that chance.");
     if (solution->cut_short)
         report("The search was cut short, so there may be a better book.");
-    report_broken_lines(problem, solution, arena);
+    report_broken_lines(problem, binding, arena);
+    binding_free(binding);
 }
 
 static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)
