@@ -74,7 +74,8 @@ static const ConditionKey *read_key(ConditionParser *parser)
         list = TEXT_JOIN(parser->arena, list, i ? ", " : "", names[i]);
     }
     const char *nearest = spelling_nearest(typed, names, CONDITION_KEY_COUNT);
-    BLAME(parser, start, length, "%s%s: a condition is KEY=VALUE, where KEY is one of %s",
+    BLAME(parser, start, length,
+          "%s%s: a condition is KEY=VALUE, as in weather=rain|storm, where KEY is one of %s",
           length ? "no such key" : "a key is missing",
           nearest && length ? TEXT_JOIN(parser->arena, " (did you mean ", nearest, "?)") : "",
           list);

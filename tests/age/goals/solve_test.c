@@ -84,6 +84,18 @@ TEST(a_rejected_or_full_book_is_mended_on_the_way)
     book_free(&solution.book);
 }
 
+TEST(it_writes_faults_where_they_are_asked_for)
+{
+    assert_string_equal(solved("", "instability=500", NULL), "lighting/bright");
+    assert_string_equal(solved("", "diagnostic=terrain-mismatch and pages<3", NULL),
+                        "terrain/flat feature/caves");
+    const Problem problem =
+        problem_of("", "diagnostic=missing-link-panel and diagnostic!=extra-link-panel", NULL);
+    Solution solution = solve(&problem);
+    assert_string_equal(fixture_pages(CATALOG, &solution.book), "terrain/standard");
+    book_free(&solution.book);
+}
+
 TEST(headers_and_comments_stay)
 {
     const Problem problem = {
@@ -199,6 +211,7 @@ int main(void)
         cmocka_unit_test(it_knows_the_indirect_ways),
         cmocka_unit_test(keeping_pages_comes_before_instability),
         cmocka_unit_test(a_rejected_or_full_book_is_mended_on_the_way),
+        cmocka_unit_test(it_writes_faults_where_they_are_asked_for),
         cmocka_unit_test(headers_and_comments_stay),
         cmocka_unit_test(only_the_pages_at_hand_are_added_and_only_so_often),
         cmocka_unit_test(it_finds_the_missing_page_that_helps_most),

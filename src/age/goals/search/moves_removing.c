@@ -38,6 +38,8 @@ static bool offends(const Reading *reading, const Condition *leaf, Slot slot)
     const Entry *entry = &reading->entries[slot];
     if (key_is(clause->key, ABOUT_INSTABILITY))
         return entry->cost > 0;
+    if (key_is(clause->key, ABOUT_DIAGNOSTIC) && slot == 0)
+        return !leaf->negated && *clause->values == 1U << CODE_MISSING_LINK_PANEL;
     for (int32_t i = 0; key_is(clause->key, ABOUT_DIAGNOSTIC) && i < entry->diagnostic_count; i++)
         if (bitset_has(clause->values,
                        (int32_t)reading->diagnostics[entry->first_diagnostic + i].code))
@@ -134,7 +136,7 @@ static void offer_without_each(Mover *mover, const bool *suspects)
     const Reading *reading = mover->reading;
     const PlacedPage *pages = mover->parent->pages;
     int32_t tried = 0;
-    for (Slot slot = reading->count - 1; slot >= (mover->unruly ? 0 : 1); slot--) {
+    for (Slot slot = reading->count - 1; slot > 0; slot--) {
         const Entry *entry = &reading->entries[slot];
         const bool helps = (mover->roles & ROLE_BIT(entry->role)) &&
                            (reading->count <= SHORT_BOOK || ROLES[entry->role].single_choice);
