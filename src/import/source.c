@@ -16,11 +16,12 @@ void source_open(Source *source, const Catalog *catalog, const InputOptions *opt
                               .share = 1};
 }
 
-int32_t source_list_book(Input *input, const Book *book, char *place)
+int32_t source_list_book(Input *input, const Book *book, const char *place)
 {
     Listing *listing = &input->listing;
     RESERVE(listing->books, listing->capacity, listing->count + 1);
-    listing->books[listing->count] = (ListedBook){text_copy(NULL, book->name), place, book->count};
+    listing->books[listing->count] =
+        (ListedBook){text_copy(NULL, book->name), text_copy(NULL, place), book->count};
     return ++listing->count;
 }
 
@@ -30,7 +31,7 @@ bool source_close(Source *source, bool read)
     if (!read)
         input_free(input);
     if (read && input->listing.count == 0 && !input->absence)
-        source_list_book(input, &input->book, text_copy(NULL, ""));
+        source_list_book(input, &input->book, "");
     if (input->from_legacy)
         strings_add(&input->notes, "this is a Mystcraft Legacy book: its pages were replaced by "
                                    "their counterparts, but Legacy's rules differ");

@@ -61,11 +61,12 @@ static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Err
     Input *input = reader->input;
     Transcript transcript = {.vocabulary = &reader->vocabulary};
     const int32_t line = count > 0 ? list->line : 1;
-    transcript_list(&transcript, &reader->parts, list, count);
+    if (count > 0)
+        transcript_list(&transcript, &reader->parts, list, count);
     const bool done = transcript_write(&transcript, !reader->source->pasted || count == 0, error);
     char *names = leaves_names(reader->parts.catalog, &transcript.book, 0);
     if (done && (*table_slot(&reader->fingerprints, text_copy(&reader->arena, names)))++ == NONE &&
-        source_list_book(input, &transcript.book, text_format(NULL, "line %d", line)) ==
+        source_list_book(input, &transcript.book, text_format(&reader->arena, "line %d", line)) ==
             MAXIMUM(reader->source->options->pick, 1)) {
         input->book = transcript.book;
         input->account = transcript.account;
@@ -125,12 +126,13 @@ static char *describe_absence(TicketReader *reader)
     const char *names = mentioned(reader, MENTION_NAMED);
     const char *files = strings_join(arena, &reader->clues[CLUE_ATTACHMENT], " or ");
     const char *hint = reader->source->search.hint;
-    return TEXT_JOIN(NULL, "no book here: ", hint ? hint : "this text has no list of pages",
-                     *names ? ", though it names " : "", names,
-                     *files ? ". The book may be in " : "", files,
-                     *files ? ": fetch that and import it, or ask" : ". Ask",
-                     " the player for their pages in order, one a line, or for their file in the "
-                     "save's playerdata/ folder");
+    return text_format(NULL,
+                       "no book here: %s%s%s%s%s%s the player for their pages in order, one a "
+                       "line, or for their file in the save's playerdata/ folder",
+                       hint ? hint : "this text has no list of pages",
+                       *names ? ", though it names " : "", names,
+                       *files ? ". The book may be in " : "", files,
+                       *files ? ": fetch that and import it, or ask" : ". Ask");
 }
 
 /* A mod's ID is mostly its name run together. Where a page needs the mod, it has the exact one. */
@@ -178,6 +180,8 @@ static void apply_clues(TicketReader *reader)
     reader->parts.expected = (StringList){0};
     for (int32_t i = 0; i < clues[CLUE_WISH].count; i++)
         strings_add(&input->account.expected, clues[CLUE_WISH].items[i]);
+    if (clues[CLUE_QUESTION].count > 0 && input->listing.count == 1)
+        ask(input, clues[CLUE_QUESTION].items[0]);
     input->account.has_score = clues[CLUE_SCORE].count == 1;
     if (input->account.has_score)
         input->account.score = (int32_t)strtol(

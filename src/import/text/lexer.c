@@ -11,6 +11,7 @@
 enum {
     MOST_TOKENS = 20 * LIMIT_BOOK_PAGES, /* in a sentence */
     LONGEST_WORD = 200,
+    CUT_WORDS = 3,     /* of a name, on either side of a line end */
     WRAPPED_LINE = 58, /* bytes: a mail program may have broken a line that is longer */
 };
 
@@ -160,35 +161,39 @@ static bool lex_numbering(Lexer *lexer)
     return true;
 }
 
+static const Term *find_typed(const Lexer *lexer, const char *start, const char *end)
+{
+    char words[LONGEST_WORD + 1] = "";
+    memcpy(words, start, (size_t)MINIMUM(end - start, LONGEST_WORD));
+    return vocabulary_find(lexer->vocabulary, vocabulary_fold(g_strdelimit(words, "\n", ' ')));
+}
+
 /* Whether the sentence goes on after this line end, as in a mail that was wrapped. */
-static bool is_wrapped(Lexer *lexer)
+static bool is_wrapped(const Lexer *lexer)
 {
     const char *below = lexer->next + 1;
-    const size_t length = (size_t)(skip_letters(below) - below);
-    if (lexer->count < 2 || length == 0 || length > LONGEST_WORD || below[length] == ':')
-        return false;
-    const Token *last = &lexer->tokens[lexer->count - 1];
     const size_t rest = strcspn(below, ".\n");
     if (lexer->next - lexer->line_start > WRAPPED_LINE && g_ascii_isupper(*lexer->tokens->start) &&
         g_ascii_islower(*below) && (below[rest] == '.' || rest > WRAPPED_LINE))
         return true;
     /* In running text, a name may be cut in two; but two names stay two. */
-    const Token *first = last;
-    while (first > lexer->tokens && first[-1].kind == TOKEN_WORD && last - first < 3)
-        first--;
-    if (first == lexer->tokens || last->kind != TOKEN_WORD)
-        return false;
-    char word[LONGEST_WORD + 1] = "";
-    const Term *right =
-        vocabulary_find(lexer->vocabulary, vocabulary_fold(memcpy(word, below, length)));
-    const int32_t kept = lexer->keys.length;
-    buffer_add_text(&lexer->keys, word);
-    while (first <= last && !vocabulary_find(lexer->vocabulary, lexer->keys.text + first->key))
-        first++;
-    lexer->keys.text[lexer->keys.length = kept] = '\0';
-    const Term *left =
-        first <= last ? vocabulary_find(lexer->vocabulary, lexer->keys.text + first->key) : NULL;
-    return first <= last && !(left && left->plain && right && right->plain);
+    const Token *after = lexer->tokens + lexer->count;
+    for (const Token *first = after - 1;
+         first > lexer->tokens && first->kind == TOKEN_WORD && after - first <= CUT_WORDS &&
+         vocabulary_has_word(lexer->vocabulary, lexer->keys.text + after[-1].key);
+         first--) {
+        const char *end = below - 1;
+        for (int32_t words = 0;
+             words < CUT_WORDS && *end && strchr(" \n", *end) && is_letter(end + 1); words++) {
+            end = skip_letters(end + 1);
+            const Term *left = find_typed(lexer, first->start, below);
+            const Term *right = find_typed(lexer, below, end);
+            if (*end != ':' && find_typed(lexer, first->start, end) &&
+                !(left && left->plain && right && right->plain))
+                return after - lexer->tokens > CUT_WORDS || first[-1].kind != TOKEN_WORD;
+        }
+    }
+    return false;
 }
 
 static void lex_line_end(Lexer *lexer)
@@ -203,7 +208,7 @@ static void lex_line_end(Lexer *lexer)
                       .after_gap = lexer->posture.after_gap || lexer->next == lexer->line_start,
                       .starts_book = lexer->posture.starts_book,
                       .ordinal = NONE};
-    lexer->line++;
+    lexer->line += *lexer->next == '\n';
     lexer->line_start = ++lexer->next;
 }
 
@@ -246,7 +251,7 @@ bool lexer_next(Lexer *lexer)
             emit(lexer, TOKEN_STOP, lexer->next);
         else if (*lexer->next == ' ')
             lexer->next++;
-        else if (*lexer->next == '\n')
+        else if (*lexer->next == '\n' || *lexer->next == '\v')
             lex_line_end(lexer);
         else if (!is_letter(lexer->next))
             lex_mark(lexer, &bracketed);

@@ -113,6 +113,9 @@ static const Term *find_misspelled(Lexer *lexer, const Token *first, int32_t wor
         lexer->typo_searches > MOST_TYPO_SEARCHES)
         return NULL;
     const Spelling typed = spelling_of(memcpy(key, lexer->keys.text + first->key, (size_t)length));
+    /* "miss my pages are" */
+    if (length < SHORTEST_DOUBLE_TYPO && first[words].word >= WORD_LEAD)
+        return NULL;
     bool all_real = true;
     for (const Token *word = first; word < first + words; word++) {
         const bool real = is_name_word(lexer, word);
@@ -173,7 +176,7 @@ static bool mark_weak(Lexer *lexer, Cover *covers)
                           (!term || (!term->plain && !stands_alone(lexer, word, 1)));
         weak = weak || covers[at].weak;
         named = named || term;
-        talk = talk || (!term && word->word >= WORD_TALK);
+        talk = talk || (!term && word->word >= WORD_TALK && !is_name_word(lexer, word));
     }
     return weak && (named || !talk) && lexer->typo_searches <= MOST_TYPO_SEARCHES;
 }

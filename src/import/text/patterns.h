@@ -14,7 +14,8 @@ typedef enum Clue {
     CLUE_LOOSE_VERSION, /* looks like the mod's, but is not called so */
     CLUE_MODS,          /* one or a list, by ID or name */
     CLUE_SCORE,
-    CLUE_WISH, /* a condition */
+    CLUE_WISH,     /* a condition */
+    CLUE_QUESTION, /* for the player */
     CLUE_LONE_PANEL,
     CLUE_ATTACHMENT,
     CLUE_COUNT,
@@ -22,8 +23,9 @@ typedef enum Clue {
 
 /*
  * Takes valid UTF-8. Returns the words that are left, on the lines where they stood,
- * with ASCII punctuation; a form feed is where a numbered book starts. The first few different
- * clues of each kind are kept, and what was left out gets a note. Free the result with g_free.
+ * with ASCII punctuation; a form feed starts a numbered book, and a vertical tab a column. The
+ * first few different clues of each kind are kept, and what was left out gets a note. Free the
+ * result with g_free.
  */
 char *patterns_apply(const Catalog *catalog, const char *ticket, StringList clues[CLUE_COUNT],
                      StringList *notes) NEVER_NULL;

@@ -2,6 +2,7 @@
 #include "import/ticket/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How sure it is that a run is a book. */
 typedef enum Standing {
@@ -84,7 +85,9 @@ static Run block_at(const Parts *parts, TicketPart *first)
         const bool alike =
             next->observed == first->observed && (block.sum.labelled || !next->labelled);
         const bool rival = block.restarts ? !next->single : block.sum.names == 1;
-        if (!adjoins || !alike || (rival && opens_with_panel(parts, next)))
+        const bool echo = !next->single && next->span.length == next[-1].span.length &&
+                          memcmp(next->span.start, next[-1].span.start, next->span.length) == 0;
+        if (!adjoins || !alike || echo || (rival && opens_with_panel(parts, next)))
             break;
     }
     block.restarts =
@@ -158,12 +161,12 @@ static int32_t find_runs(const Parts *parts, Run *runs)
 }
 
 /* Whether a run of less standing goes into the book all the same. */
-static bool joins(const Run *run, Standing best, bool after_book)
+static bool joins(const Run *run, Standing best, Kinds told, bool after_book)
 {
     if (run->standing == STANDING_NONE || run->sum.observed)
         return false;
     if (best <= STANDING_TOLD && !run->sum.bare)
-        return true;
+        return !(run->sum.roles & told & KIND(ROLE_TERRAIN));
     return after_book && run->sum.bare &&
            (run->sum.goes_on || run->sum.names > 1 || run->sum.deliberate);
 }
@@ -175,9 +178,11 @@ int32_t parts_choose_books(Parts *parts)
     const int32_t count = find_runs(parts, runs);
     Standing best = STANDING_NONE;
     TicketPart scraps = {0};
+    Kinds told = 0; /* the roles in whole lists */
     for (Run *run = runs; run < runs + count; run++) {
         run->standing = standing_of(parts, run);
         best = MAXIMUM(best, run->standing);
+        told |= run->standing >= STANDING_TOLD ? run->sum.roles : 0;
         if (run->standing == STANDING_SCRAP && !run->sum.bare)
             add_up(&scraps, &run->sum);
     }
@@ -190,7 +195,7 @@ int32_t parts_choose_books(Parts *parts)
         const bool rival =
             run->standing == best || (run->standing >= STANDING_BARE && run->restarts);
         const bool taken =
-            found && (rival || (joins(run, best, books > 0) && (!anew || books == 0)));
+            found && (rival || (joins(run, best, told, books > 0) && (!anew || books == 0)));
         books += taken && anew;
         /* The player may have written the others too, or instead. */
         for (TicketPart *part = run->first; part < run->end && run->standing; part++) {

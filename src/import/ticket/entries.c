@@ -244,18 +244,22 @@ static void sort_by_ordinals(TicketPart *list, int32_t count)
 /* "1 Flat", "2 Desert", "3 Caves" are numbered, though each line alone would be counted. */
 static bool has_bare_numbering(const Parts *parts, const TicketPart *list, int32_t count)
 {
-    const Token *first = NULL;
+    int32_t first = NONE;
+    int32_t last = NONE;
     int32_t found = 0;
     for (const TicketPart *part = list; part < list + count; part++) {
         const Token *number = &parts->tokens[part->first];
         if (number->kind != TOKEN_NUMBER)
             continue;
-        first = first ? first : number;
-        if (number->number != first->number + found++)
+        if (number->number <= last)
             return false;
+        last = number->number;
+        first = found++ ? first : last;
     }
-    return first && (first->number == 0 || (first->number == 1 && found >= CLEAR_SEQUENCE) ||
-                     found > CLEAR_SEQUENCE);
+    const int32_t gaps = last - first + 1 - found;
+    return found > CLEAR_SEQUENCE
+               ? gaps <= found / 2
+               : gaps == 0 && (first == 0 || (first == 1 && found == CLEAR_SEQUENCE));
 }
 
 void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *list, int32_t count)

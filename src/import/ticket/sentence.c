@@ -116,8 +116,8 @@ static void follow_cue(Walk *walk, const Item *item)
     if (cue != WORD_WROTE || walk->list.observed || walk->list.names == 0)
         close_list(walk);
     /* Advice lasts until the writer speaks of themselves again. */
-    if (walk->cue != WORD_ADVICE || word->word == WORD_TURN ||
-        (word > walk->start && word[-1].word == WORD_LEAD && strchr("iI", *word[-1].start)))
+    if (walk->cue != WORD_ADVICE || word->word == WORD_TURN || word == walk->start ||
+        (word[-1].word == WORD_LEAD && strchr("iI", *word[-1].start)))
         walk->cue = cue;
 }
 
@@ -211,6 +211,10 @@ static void overhear(Walk *walk, const Item *item, bool listed, bool after_list)
     if (item->names > 0 && walk->words & KIND(WORD_REVISION) && !(item->lead & KIND(WORD_ABOUT)) &&
         (after_list || parts->has_list) &&
         (walk->cue <= WORD_WROTE || walk->cue == WORD_ASIDE || item->lead == KIND(WORD_NEGATION)))
+        parts->revised = true;
+    /* "Spikes should be Tendrils" */
+    if (parts->has_list && item->first > walk->start && item->first->word == WORD_WANTED &&
+        item->first[-1].term && item->roles == KIND(token_role(parts->catalog, item->first - 1)))
         parts->revised = true;
 }
 

@@ -141,19 +141,19 @@ static bool append_entry(Transcript *transcript, const ListEntry *entry, Kinds s
 bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
 {
     const Catalog *catalog = transcript->vocabulary->legacy->catalog;
-    const ListEntry *end = transcript->entries + transcript->count;
+    const ListEntry *entries = transcript->entries;
     Kinds settled = 0;
-    for (const ListEntry *entry = transcript->entries; entry < end; entry++)
-        if (entry->term && entry->times > 0 &&
-            (!entry->term->has_rival || entry->term->fit == FIT_NAME))
-            settled |= KIND(page_of(catalog, entry->term->meaning)->role);
+    for (int32_t i = 0; i < transcript->count; i++)
+        if (entries[i].term && entries[i].times > 0 &&
+            (!entries[i].term->has_rival || entries[i].term->fit == FIT_NAME))
+            settled |= KIND(page_of(catalog, entries[i].term->meaning)->role);
     if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
         book_append(&transcript->book, catalog->link_panel);
         account_add(&transcript->account, (Remark){REMARK_GUESS, 0, .offer = NONE},
                     "I added the Link Panel, which the list leaves out.");
     }
-    for (const ListEntry *entry = transcript->entries; entry < end; entry++)
-        if (!append_entry(transcript, entry, settled, error))
+    for (int32_t i = 0; i < transcript->count; i++)
+        if (!append_entry(transcript, &entries[i], settled, error))
             return false;
     return true;
 }

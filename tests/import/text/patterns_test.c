@@ -35,8 +35,7 @@ TEST(each_pattern_finds_its_example)
 TEST(noise_loses_no_page_and_adds_none)
 {
     static const char *const NOISE[] = {
-        "java.lang.IllegalStateException: void world\n\tat "
-        "net.minecraft.world.Villages.tick(Plains.java:10)",
+        "java.lang.Error: void world\n\tat net.minecraft.Villages.tick(Plains.java:10)",
         "[14:03:48] [Server thread/INFO]: Loaded 12 villages, 3 strongholds",
         "Large: https://example.org/plains,1.png",
         "![Swamp](https://example.org/a.png)",

@@ -201,7 +201,7 @@ TEST(what_is_unclear_keeps_its_slot)
 {
     CHECK_ROWS(
         {"{some biome}\nLava Block or No Seas\nFlat World\nNormal", "? ? terrain/flat ?", NULL},
-        {"Flat World, ???, <a biome>, ~~Trees~~, {biome: any}, Caves?",
+        {"Flat World, ???, <a biome>, {Trees}, {biome: any}, Caves?",
          "terrain/flat ? ? ? ? feature/caves", NULL},
         {"Desert/Jungle, Caves", "? feature/caves", NULL},
         {"Desert (or Jungle), no trees, a page, Caves", "? ? ? feature/caves", NULL},

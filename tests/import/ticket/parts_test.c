@@ -43,6 +43,7 @@ TEST(what_may_change_the_book_is_asked_about)
          "the whole book"},
         {"<ann> flat world, taiga\n<bob> is that all\n<ann> oh and single biome", "the whole book"},
         {LINES "\nEdit: actually it was Huge Biomes", "correct your list"},
+        {LINES "\nwait, Taiga should be Plains", "correct your list"},
         {LINES "*Snowy Taiga", "correct your list"},
         {LINES "\nIt is odd. Yesterday I added Villages to it.", "also name Villages"},
         {LINES "\nThere were a few more that I don't remember.", "lack some pages"},
