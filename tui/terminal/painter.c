@@ -94,8 +94,8 @@ static void address_kitty(Painter *painter, const ShownTile *tile, const char *k
 static void drop_unwanted_tiles(Painter *painter)
 {
     int32_t kept = 0;
-    for (const ShownTile *tile = painter->tiles; tile < painter->tiles + painter->tile_count;
-         tile++) {
+    for (int32_t i = 0; i < painter->tile_count; i++) {
+        const ShownTile *tile = &painter->tiles[i];
         if (tile->bytes)
             painter->tiles[kept++] = *tile;
         else if (tile->graphics == GRAPHICS_KITTY)
@@ -167,9 +167,11 @@ static void want_frame(Painter *painter, const Canvas *canvas)
 
 static void spoil_tile_at(Painter *painter, int32_t x, int32_t y)
 {
-    for (ShownTile *tile = painter->tiles; tile < painter->tiles + painter->tile_count; tile++)
+    for (int32_t i = 0; i < painter->tile_count; i++) {
+        ShownTile *tile = &painter->tiles[i];
         if (tile->graphics != GRAPHICS_KITTY && rect_holds(tile->area, x, y))
             tile->hash = 0;
+    }
 }
 
 /* Blocks beyond the allowance wait, but whatever else was in their place goes at once. */
@@ -229,7 +231,8 @@ void painter_paint(Painter *painter, const Canvas *canvas, int32_t allowance)
         for (int32_t x = 0; x < canvas->width; x++)
             if (!same(glyph_at(&painter->wanted, x, y), glyph_at(&painter->shown, x, y)))
                 paint_cell(painter, x, y, allowance);
-    for (ShownTile *tile = painter->tiles; tile < painter->tiles + painter->tile_count; tile++) {
+    for (int32_t i = 0; i < painter->tile_count; i++) {
+        ShownTile *tile = &painter->tiles[i];
         if (tile->hash != tile->wanted_hash && painter->picture_bytes < allowance)
             paint_tile(painter, tile);
         painter->behind |= tile->hash != tile->wanted_hash;

@@ -10,10 +10,12 @@ static const JobKind THUMBNAIL_JOB = {exposure_step, exposure_free};
 static Thumbnail *find_thumbnail(App *app, Rect area, const Book *book)
 {
     Thumbnails *all = &link_panel_of(app)->thumbnails;
-    for (Thumbnail *one = all->items; one < all->items + all->count; one++)
+    for (int32_t i = 0; i < all->count; i++) {
+        Thumbnail *one = &all->items[i];
         if (one->area.width == area.width && one->area.height == area.height &&
             display_equal(&one->display, &app->canvas.display) && book_equal(&one->book, book))
             return one;
+    }
     RESERVE(all->items, all->capacity, all->count + 1);
     all->items[all->count] =
         (Thumbnail){.book = book_copy(book), .area = area, .display = app->canvas.display};
