@@ -235,9 +235,10 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
     vocabulary_build(&reader.vocabulary, &source->legacy);
     lexicon_load(&reader.lexicon);
     char *text = patterns_apply(catalog, ticket, reader.clues, &reader.left_out);
-    char *words = tables_to_lists(&reader.lexicon, text, &reader.left_out);
+    Lexer lexer = {&reader.lexicon, &reader.vocabulary, .line = 1};
+    char *words = tables_to_lists(&lexer, text, &reader.left_out);
     g_free(text);
-    Lexer lexer = {&reader.lexicon, &reader.vocabulary, words, .line = 1};
+    lexer.next = words;
     const bool done = parts_cut(&reader.parts, &lexer, error) && read_parts(&reader, error);
     lexer_free(&lexer);
     free(words);

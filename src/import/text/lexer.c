@@ -172,7 +172,7 @@ static const Term *find_typed(const Lexer *lexer, const char *start, const char 
 static bool is_wrapped(const Lexer *lexer)
 {
     const char *below = lexer->next + 1;
-    const size_t rest = strcspn(below, ".\n");
+    const size_t rest = strcspn(below, ".\n\v");
     if (lexer->next - lexer->line_start > WRAPPED_LINE && g_ascii_isupper(*lexer->tokens->start) &&
         g_ascii_islower(*below) && (below[rest] == '.' || rest > WRAPPED_LINE))
         return true;
@@ -229,7 +229,6 @@ static void lex_mark(Lexer *lexer, bool *bracketed)
         lexer->next = after;
     } else if (mark == '\f' || (strchr(".!?", mark) && !*bracketed)) {
         emit(lexer, TOKEN_STOP, lexer->next + strspn(lexer->next, ".!?"));
-
     } else if (strchr(",;+>|&=/\\-()[]\t:", mark)) {
         emit(lexer, mark == ':' ? TOKEN_COLON : TOKEN_SEPARATOR, after);
     } else {

@@ -1,8 +1,8 @@
 #include "import/text/tables.h"
 
+#include "base/text/span.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "spellings/vocabulary.h"
 
 #include <string.h>
 
@@ -36,8 +36,8 @@ static int32_t split_row(char *line, char delimiter, char *cells[MOST_COLUMNS])
     return count;
 }
 
-/* A header has a column of pages, and its delimiter in the line below it too. */
-static bool starts_table(const Lexicon *lexicon, const char *line, const char *below, Sheet *sheet)
+/* A header has a column of pages, names none, and has its delimiter in the line below it too. */
+static bool starts_table(const Lexer *lexer, const char *line, const char *below, Sheet *sheet)
 {
     char copy[LONGEST_HEADER];
     char *cells[MOST_COLUMNS];
@@ -49,9 +49,12 @@ static bool starts_table(const Lexicon *lexicon, const char *line, const char *b
         *sheet = (Sheet){*mark, split_row(memcpy(copy, line, strlen(line) + 1), *mark, cells),
                          .book = ""};
         for (int32_t i = 0; i < sheet->width; i++) {
-            sheet->kinds[i] = strlen(cells[i]) > LONGEST_TITLE
-                                  ? NONE
-                                  : table_get(&lexicon->columns, vocabulary_fold(cells[i]));
+            const bool brief = strlen(cells[i]) <= LONGEST_TITLE;
+            const Term *term =
+                brief ? vocabulary_find(lexer->vocabulary, vocabulary_fold(cells[i])) : NULL;
+            if (term && term->fit == FIT_NAME)
+                return false;
+            sheet->kinds[i] = brief ? table_get(&lexer->lexicon->columns, cells[i]) : NONE;
             found = found || sheet->kinds[i] == COLUMN_PAGE || sheet->kinds[i] == COLUMN_NAME;
         }
     }
@@ -94,7 +97,7 @@ static void write_row(FILE *out, char *line, Sheet *sheet)
         fputs(" several", out);
 }
 
-char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes)
+char *tables_to_lists(const Lexer *lexer, char *text, StringList *notes)
 {
     TextBuilder builder;
     FILE *out = text_begin(&builder);
@@ -102,7 +105,7 @@ char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes)
     int32_t number = 1;
     for (char *line = NULL; (line = text_next_line(&text)); number++, fputc('\n', out)) {
         Sheet next;
-        if (starts_table(lexicon, line, text, &next) &&
+        if (starts_table(lexer, line, text, &next) &&
             (!sheet.delimiter || memcmp(next.kinds, sheet.kinds, sizeof next.kinds) == 0)) {
             sheet = next;
             strings_addf(notes, "line %d: read a table by this header, without its other columns",
@@ -120,7 +123,8 @@ char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes)
             write_row(out, line, &sheet);
         } else {
             /* A row may lack its empty cells, and a sheet may have an empty row. */
-            if (strchr(line, ':') || (!*line && sheet.delimiter == '|'))
+            const Span below = {text, text && sheet.delimiter && !*line ? strcspn(text, "\n") : 0};
+            if (strchr(line, ':') || (!*line && sheet.delimiter == '|') || span_has(below, ", "))
                 sheet.delimiter = 0;
             fputs(line, out);
         }

@@ -3,12 +3,12 @@
 #define BINDER_IMPORT_TEXT_TABLES_H
 
 #include "base/text/string_list.h"
-#include "import/text/lexicon.h"
+#include "import/text/lexer.h"
 
 /*
  * Rewrites each table, line for line, as a list that is numbered by its slots: "3. Villages x2".
- * Cuts `text` up. The caller frees the result.
+ * Of the lexer it uses only the words. Cuts `text` up. The caller frees the result.
  */
-char *tables_to_lists(const Lexicon *lexicon, char *text, StringList *notes) NEVER_NULL;
+char *tables_to_lists(const Lexer *lexer, char *text, StringList *notes) NEVER_NULL;
 
 #endif

@@ -14,6 +14,8 @@ TEST(a_table_is_read_by_its_header)
         "`Caves` | |",
         "Name,Page\nPlayerOne,Flat World\nPlayerOne,\nPlayerOne,Caves x2",
         "Page,Notes,Count\nFlat World,\"not\nDesert\",1.0\nCaves,,2.0",
+        "Pages,Flat World,Caves,Caves\nLoader,NeoForge",
+        "Page,Notes\nFlat World,\nCaves x2,\n\nVillages, by the way, are missing.",
         "Page,Symbol\n1,Flat World\n2,Caves\n3,Caves",
         "Page,Count\nFlat World,1\nCaves,2\nTotal,3\n\nWell, where are the caves?",
     };
