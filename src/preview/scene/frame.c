@@ -1,5 +1,7 @@
 #include "preview/scene/frame.h"
 
+#include "preview/scene/sky/bloom.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -117,7 +119,7 @@ static void prepare(FrameJob *job, const Heavens *heavens)
     shading->shadows = job->studio->shadows;
     shading->lamps = &job->studio->lamps;
     shading->sharpness = shading->lens.focal / (float)job->rays;
-    shading->star_detail = MINIMUM(shading->sharpness * 0.45F, 250);
+    shading->star_detail = MINIMUM(shading->sharpness * 0.55F, 340);
     shading->lowland = (float)terrain->base;
     Random random = random_stream((uint64_t)job->world->seed, random_key("scene"));
     for (int32_t i = 0; i < SHADING_OCTAVES; i++)
@@ -254,7 +256,12 @@ Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, con
         free(image.pixels);
         image = (Image){0};
     } else {
-        precipitation_draw(&image, &job->shading.air, shot->camera.facing);
+        if (shot->quality == QUALITY_FINISHED && studio->lamps.lit)
+bloom_draw(&image, job->shading.air.lamps);
+precipitation_draw(&image, &job->shading.air, shot->camera.facing);
+#pragma omp simd
+for (int32_t i = 0; i < image.width * image.height; i++)
+image.pixels[i] &= COAT_COLOR;
     }
     free(job);
     return image;

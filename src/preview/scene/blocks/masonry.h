@@ -8,7 +8,8 @@
 enum {
     YARD_SIDE = TRACT_SIDE + 2, /* with the neighbours that shade its edge */
     YARD_COLUMNS = YARD_SIDE * YARD_SIDE,
-    MOST_RUNS = 24, /* in a column; what would need more is left out */
+    OVERHANG = 6, /* the most that a model reaches past its box */
+MOST_RUNS = 24, /* in a column; what would need more is left out */
 
     PLANT_SPACING = 4, /* at most one plant grows in a square of so many blocks */
 };
@@ -48,6 +49,13 @@ static inline RunStack *masonry_stack(Masonry *masonry, Point column)
     return &masonry
                 ->stacks[(column.z - masonry->yard.z0) * YARD_SIDE + column.x - masonry->yard.x0];
 }
+
+/* Goes over the columns of the yard that lie in an area. */
+#define EACH_COLUMN(masonry, area, at)                                                             \
+    for (Point at = {0, MAXIMUM((area).z0, (masonry)->yard.z0)};                                   \
+         (at).z <= MINIMUM((area).z1, (masonry)->yard.z1); (at).z++)                               \
+        for ((at).x = MAXIMUM((area).x0, (masonry)->yard.x0);                                      \
+             (at).x <= MINIMUM((area).x1, (masonry)->yard.x1); (at).x++)
 
 /* In steps. */
 static inline int32_t stack_ground(const RunStack *stack)
@@ -92,6 +100,7 @@ typedef struct ModelStand {
 void masonry_stand(Masonry *masonry, const ModelStand *stand);
 
 BlockCoats piece_block(const ModelStand *stand, const ModelPiece *piece, const RunStack *stack);
+void masonry_raise_feature(Masonry *masonry, const Layer *layer, const Site *site);
 bool masonry_is_cleared(const Masonry *masonry, Area box);
 
 static inline Point plant_column(Point place, uint32_t hash)

@@ -5,12 +5,18 @@
 #include "preview/scene/shade/shader_blocks.h"
 
 static const float SKY_DEPTH = 1e6F;
+static const float FAR_DEPTH = 220;
+
+LANEWISE Ints rows_from(int32_t row)
+{
+    static const int32_t LANES[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return load(LANES) + row;
+}
 
 /* The rise of each ray for a block of depth, never quite 0. */
 LANEWISE Floats slopes_at(const Lens *lens, int32_t row)
 {
-    static const int32_t LANES[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    const Floats slopes = (lens->horizon - 0.5F - to_floats(load(LANES) + row)) / lens->focal;
+    const Floats slopes = (lens->horizon - 0.5F - to_floats(rows_from(row))) / lens->focal;
     return pick(slopes == 0, all(1e-6F), slopes);
 }
 
@@ -19,13 +25,18 @@ LANEWISE Floats lengths_of(RayPlane plane, Floats slope)
     return square_root(plane.length * plane.length + slope * slope);
 }
 
-/* Thicker low down, and whole where the land ends. */
+/* Thicker low down. */
 LANEWISE Floats fog_at(const Shading *shading, Floats distance, Floats y)
 {
     const Floats mist = within_unit((shading->lowland + 50 - y) * (1.0F / 70));
     const Floats thickness = distance * shading->air.fog * (0.75F + mist * 0.45F);
-    const Floats fog = 1 - 1 / (1 + thickness * (0.22F + thickness * (1.3F + thickness * 0.7F)));
-    return between(fog, all(1), ease(distance * (2 / shading->lens.reach[TIER_FAR]) - 1));
+    return 1 - 1 / (1 + thickness * (0.22F + thickness * (1.3F + thickness * 0.7F)));
+}
+
+/* Where the land ends, it gives way to the sky behind it. */
+LANEWISE Floats fading_at(const Shading *shading, Floats distance)
+{
+    return ease(distance * (3 / shading->lens.reach[TIER_FAR]) - 2);
 }
 
 LANEWISE Faces read_faces(const Shading *shading, RayPlane plane, const RayHits *hits, int32_t row,
@@ -66,17 +77,21 @@ LANEWISE void shade_rows(const Shading *shading, RayPlane plane, const ShadedCol
     const Colors air = sky_gradient(&shading->air, ray);
     Colors colors = air;
     Floats depth = all(SKY_DEPTH);
-    if (any(open))
-        paint_sky(shading, &ray, &colors);
+    Floats fading = all(1);
     if (any(~open)) {
         Faces faces = read_faces(shading, plane, &column->hits, row, slope);
         faces.ray = ray;
-        const Colors lit = shade_faces(shading, &column->hits, row, &faces);
-        /* What lies under water gets its fog with the surface. */
-        const Floats fog = where(load(&column->hits.water[row]) == 0,
-                                 fog_at(shading, faces.depth * length, faces.at.y));
-        colors = overlay(mix(lit, air, fog), open, colors);
+        /* What lies under water gets its fog with the surface. Peaks keep the haze of the horizon. */
+        const Floats distance = where(load(&column->hits.water[row]) == 0, faces.depth * length);
+        const Colors haze = mix(air, spread(shading->air.horizon), within_unit(ray.y * 3) * 0.7F);
+        colors = mix(shade_faces(shading, &column->hits, row, &faces), haze, fog_at(shading, distance, faces.at.y));
+        fading = pick(open, fading, fading_at(shading, distance));
         depth = pick(open, depth, faces.depth);
+    }
+    if (any(fading > 0)) {
+        Colors sky = air;
+        paint_sky(shading, &ray, &sky);
+        colors = overlay(mix(colors, sky, fading), open, sky);
     }
     store(&column->red[row], (Ints)colors.red);
     store(&column->green[row], (Ints)colors.green);
@@ -115,8 +130,7 @@ LANEWISE Colors reflection(const Shading *shading, const ShadedColumn *column, i
                            Vectors ray, Ints wet, Floats sway)
 {
     Colors colors = sky_gradient(&shading->air, ray);
-    static const int32_t LANES[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    const Ints own = load(LANES) + row;
+    const Ints own = rows_from(row);
     const Ints swayed =
         to_ints(least(positive(to_floats(own) + sway), all((float)(shading->lens.height - 1))));
     const Ints from = pick_ints(look_up(column->hits.water, swayed) != 0, swayed, own);
@@ -168,15 +182,16 @@ LANEWISE Colors add_water(const Shading *shading, RayPlane plane, const ShadedCo
     const Floats grazing = 1 - least(mirrored.y, all(1));
     const Floats shine = 0.06F + grazing * grazing * grazing * grazing * 0.78F;
     const Colors colors = mix(added(stained, body, 1 - clear * clear), seen, shine);
-    return overlay(bed, wet,
-                   mix(colors, sky_gradient(air, ray), fog_at(shading, depth * length, level)));
+    const Floats fog = between(fog_at(shading, depth * length, level), all(1), fading_at(shading, depth * length));
+return overlay(bed, wet, mix(colors, sky_gradient(air, ray), fog));
 }
 
-/* Bright light is squeezed rather than cut off. */
+/* Bright light is squeezed rather than cut off, and the middle gets a little contrast. */
 LANEWISE Ints to_byte(Floats light)
 {
     const Floats over = positive(light - 0.55F);
-    return to_ints(square_root(within_unit(light - over + over / (1 + over * 1.9F))) * 255 + 0.5F);
+    const Floats value = square_root(within_unit(light - over + over / (1 + over * 2.1F)));
+return to_ints((value + value * (1 - value) * (value - 0.3F) * 0.45F) * 255 + 0.5F);
 }
 
 LANE_TARGET void LANE_NAME(shade_column)(const Shading *shading, RayPlane plane,
@@ -196,10 +211,11 @@ LANE_TARGET void LANE_NAME(shade_column)(const Shading *shading, RayPlane plane,
         const Ints wet = load(&column->hits.water[row]) != 0;
         if (any(wet))
             colors = add_water(shading, plane, column, row, colors);
-        const Ints far = ((Floats)load(&column->depth[row]) > 220) & ~wet &
-                         (shading->air.bolt ? (int32_t)PIXEL_IS_FAR : 0);
+        const Ints far = ((Floats)load(&column->depth[row]) > FAR_DEPTH) & ~wet;
+        const Ints glow = (load(&column->hits.traits[row]) != 0) & (Ints)((Bits)load(&column->hits.coat[row]) >> COAT_GLOW_SHIFT);
+        const Bits kind = (Bits)pick_ints(glow > 0, glow * (PIXEL_GLOWING / BRIGHTEST_GLOW), far & PIXEL_FAR);
         store(&column->color[row],
-              to_byte(colors.red) << 16 | to_byte(colors.green) << 8 | to_byte(colors.blue) | far);
+              to_byte(colors.red) << 16 | to_byte(colors.green) << 8 | to_byte(colors.blue) | (Ints)(kind << PIXEL_KIND_SHIFT));
     }
 }
 

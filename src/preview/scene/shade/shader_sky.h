@@ -88,7 +88,7 @@ LANEWISE Floats starlight(Vectors ray, float detail, int32_t rarity)
     const Floats size = byte_of(hash, 0) * (1.0F / 255);
     const Floats core = positive(1 - (off.x * off.x + off.y * off.y + off.z * off.z) * 3.4F);
     return where((hash >> 16 & (rarity - 1)) == 0,
-                 core * core * (0.12F + size * size * size * 1.8F));
+                 core * core * (0.06F + size * size * (0.25F + size * size * size * size * 1.8F)));
 }
 
 /* The stars wheel with the sun, and are thickest along one band. */
@@ -108,7 +108,7 @@ LANEWISE Colors add_stars(const Shading *shading, Vectors ray, Colors colors)
         within_unit(most(ray.y, ray.y * -air->abyss) * 7 + air->abyss * 0.4F) * air->stars;
     colors = added(colors, spread((Tint){0.036F, 0.03F, 0.062F}), band * band * shown);
     return added(colors, spread((Tint){0.85F, 0.9F, 1}),
-                 starlight(fixed, shading->star_detail, 16) * shown * (0.7F + band));
+                 starlight(fixed, shading->star_detail, 32) * shown * (0.7F + band));
 }
 
 /* A square, as the game's is. */

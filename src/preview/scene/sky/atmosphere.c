@@ -4,7 +4,7 @@ enum {
     SEASON_SECONDS = 2 * USUAL_DAY_SECONDS,
     BOLT_SECONDS = 4,
     CLEAR_SIGHT = 1150, /* blocks, at which fog takes about two thirds */
-    CAVERN_SIGHT = 240,
+    CAVERN_SIGHT = 310,
     WATER_SIGHT = 62,
 };
 
@@ -255,8 +255,8 @@ static void set_lighting(Atmosphere *air, const LightingLook *look)
     const float light = tint_brightness(air->ambient) + tint_brightness(air->light) * 0.5F;
     const float gain = look->gain + LEAST_LIGHT / (light + look->gain * light * light * 30 + 0.01F);
     const float missing = MAXIMUM(look->lift - tint_brightness(air->ambient), 0);
-    air->ambient = tint_sum(tint_scaled(air->ambient, gain), tint_scaled((Tint){1, 1, 1}, missing));
-    air->light = tint_scaled(air->light, gain * (1 - look->lift * 0.4F));
+    air->ambient = tint_sum(tint_scaled(air->ambient, gain), tint_scaled((Tint){0.9F, 0.95F, 1.1F}, missing));
+    air->light = tint_sum(tint_scaled(air->light, gain), tint_scaled((Tint){1, 1, 1}, MAXIMUM(look->lift - tint_brightness(air->light), 0)));
     for (int32_t i = 0; i < COUNT_OF(sky); i++)
         *sky[i] = tint_scaled(*sky[i], gain * (1 + missing));
 }

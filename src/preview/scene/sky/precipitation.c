@@ -8,13 +8,13 @@ enum {
 };
 
 static void brush(const Image *image, int32_t x, int32_t y, Rgb color, float opacity,
-                  uint32_t needs)
+                  bool behind)
 {
     if (x < 0 || y < 0 || x >= image->width || y >= image->height)
         return;
     Rgb *pixel = &image->pixels[(ptrdiff_t)y * image->width + x];
-    if ((*pixel & needs) == needs)
-        *pixel = rgb_mix(*pixel, color, MINIMUM(opacity, 1)) | needs;
+    if (!behind || *pixel >> PIXEL_KIND_SHIFT == PIXEL_FAR)
+*pixel = rgb_mix(*pixel, color, MINIMUM(opacity, 1)) | (*pixel & ~(Rgb)COAT_COLOR);
 }
 
 /* A soft line that runs downwards. */
@@ -22,7 +22,7 @@ typedef struct Streak {
     float x, y, right, down, width;
     Rgb color;
     float opacity;
-    uint32_t needs;
+    bool behind;
 } Streak;
 
 static void draw_streak(const Image *image, Streak streak)
@@ -35,7 +35,7 @@ static void draw_streak(const Image *image, Streak streak)
         for (int32_t x = (int32_t)ceilf(middle - half); (float)x < middle + half; x++) {
             const float nearness = 1 - fabsf((float)x - middle) / half;
             brush(image, x, y, streak.color,
-                  streak.opacity * nearness * (streak.needs ? nearness : 1), streak.needs);
+                  streak.opacity * nearness * (streak.behind ? nearness : 1), streak.behind);
         }
     }
 }
@@ -91,7 +91,7 @@ static void draw_fall(const Image *image, const Atmosphere *air, double facing)
                         color, 0.85F);
         else
             draw_streak(image, (Streak){x, y, length * (air->bolt ? 0.35F : 0.16F), length,
-                                        (0.6F + near) * size, color, 0.16F + 0.26F * near, 0});
+                                        (0.6F + near) * size, color, 0.16F + 0.26F * near, false});
     }
 }
 
@@ -101,11 +101,8 @@ void precipitation_draw(const Image *image, const Atmosphere *air, double facing
         Random random = random_stream(air->bolt, 0);
         const float x = (0.2F + 0.6F * (float)random_fraction(&random)) * (float)image->width;
         const float width = (float)image->height * 2.6F / USUAL_HEIGHT;
-        draw_bolt(image, random, (Streak){x, 0, 0, 0, width, 0xffffff, 2.5F, PIXEL_IS_FAR},
+        draw_bolt(image, random, (Streak){x, 0, 0, 0, width, 0xffffff, 2.5F, true},
                   BOLT_JOINTS);
-        for (Rgb *pixel = image->pixels;
-             pixel < image->pixels + (ptrdiff_t)image->width * image->height; pixel++)
-            *pixel &= ~PIXEL_IS_FAR;
     }
     if (air->fall != FALL_NONE)
         draw_fall(image, air, facing);

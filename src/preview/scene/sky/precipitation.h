@@ -5,10 +5,14 @@
 #include "preview/raster/image.h"
 #include "preview/scene/sky/atmosphere.h"
 
-/* Above its colour, a pixel has this bit if it shows the sky or far land. */
-#define PIXEL_IS_FAR (UINT32_C(1) << 24)
+/* Until the picture is done, the byte above a pixel's colour says what it shows. */
+enum {
+    PIXEL_KIND_SHIFT = 24,
+    PIXEL_FAR = 1,       /* the sky, or far land */
+    PIXEL_GLOWING = 255, /* or from 2 up, that much of it */
+};
 
-/* Lightning strikes behind what is near, and the bit is cleared. The facing is in degrees. */
+/* Lightning strikes behind what is near. The facing is in degrees. */
 void precipitation_draw(const Image *image, const Atmosphere *air, double facing);
 
 #endif
