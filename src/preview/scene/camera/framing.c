@@ -48,8 +48,9 @@ static void free_range(const Outlook *outlook, float x, float z, float *low, flo
 
 /* Each stretch of land counts by the rows that it fills, and for a little by itself: depth pleases.
  */
-static RayView view_along(const Outlook *outlook, Eye eye, Direction direction)
+static RayView view_along(const Outlook *outlook, Eye eye, int32_t ray)
 {
+const Direction direction = outlook->fan[ray];
     RayView view = {0};
     float skyline = BOTTOM_SLOPE;
     float belly = TOP_SLOPE; /* under which only sky shows */
@@ -84,8 +85,11 @@ static RayView view_along(const Outlook *outlook, Eye eye, Direction direction)
     if (belly < TOP_SLOPE && belly > BOTTOM_SLOPE)
         view.beauty +=
             MINIMUM(belly - BOTTOM_SLOPE, 0.1F) * 8 + MINIMUM(skyline - belly, 0.5F) * 1.6F;
-    view.wall += MAXIMUM(skyline - 0.16F, 0) *
-                 (outlook->world->land->terrain->landform == LANDFORM_CAVERN ? 0.3F : 2.2F);
+    const float ahead = (eye.x - (float)outlook->middle.x) * (float)direction.x + (eye.z - (float)outlook->middle.z) * (float)direction.z;
+for (int32_t i = 0; i < RANGE_RINGS; i++)
+skyline = MAXIMUM(skyline, MINIMUM((outlook->ranges[ray][i] - eye.y) / ((float)(FIRST_RANGE + i * RANGE_STEP) - ahead), TOP_SLOPE));
+view.wall += MAXIMUM(skyline - 0.2F, 0) *
+                 (outlook->world->land->terrain->landform == LANDFORM_CAVERN ? 0.3F : 3);
     return view;
 }
 
@@ -192,7 +196,7 @@ static void try_eye(const Outlook *outlook, Framing *best, Eye eye, float handic
     RayView views[FAN];
     float scores[FAN] = {0};
     for (int32_t i = 0; i < FAN; i++)
-        views[i] = view_along(outlook, eye, outlook->fan[i]);
+        views[i] = view_along(outlook, eye, i);
     count_sights(outlook, eye, scores);
     for (int32_t i = 0; i < FAN; i++) {
         /* Most Ages begin at sunrise, which is best seen a little from the side. */
@@ -279,7 +283,7 @@ Camera frame_sight(const Outlook *outlook, const Sight *sight)
         RayView views[FAN];
         for (int32_t k = facing + FAN - HALF_VIEW - 1; k <= facing + FAN + HALF_VIEW + 1; k++)
             views[k % FAN] =
-                dives ? (RayView){.beauty = 1} : view_along(outlook, eye, outlook->fan[k % FAN]);
+                dives ? (RayView){.beauty = 1} : view_along(outlook, eye, k % FAN);
         const float buried = dives ? 0 : MAXIMUM(low - eye.y, 0) + MAXIMUM(eye.y - high, 0);
         const float score =
             showing(outlook, eye, sight) * 3 + score_facing(views, facing) * 0.3F -

@@ -11,7 +11,10 @@ enum {
     OUTLOOK_STEP = 4,   /* blocks between two spots */
     OUTLOOK_SIDE = 160, /* spots */
     FAN = 24,           /* directions all round */
-    NO_HEIGHT = -30000,
+    RANGE_RINGS = 4,
+RANGE_STEP = 110, /* blocks between them */
+FIRST_RANGE = 310,
+NO_HEIGHT = -30000,
 };
 
 /* Heights are those of upper faces. */
@@ -39,7 +42,8 @@ typedef struct Outlook {
     Point corner;
     Point middle;       /* from the corner */
     Direction fan[FAN]; /* from the north, clockwise */
-    OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
+    float ranges[FAN][RANGE_RINGS]; /* the highest land in each direction, beyond the spots */
+OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
     Sight *sights;
     int32_t sight_count, sight_capacity;
 } Outlook;

@@ -223,7 +223,7 @@ static void go_under_a_roof(Atmosphere *air, const SkyLook *sky, Tint fog)
                  own * 0.85F);
     air->zenith = tint_scaled(air->horizon, 0.35F);
     air->ambient = tint_sum((Tint){0.1F, 0.1F, 0.11F}, tint_scaled(air->horizon, 0.7F));
-    air->light = (Tint){0.5F, 0.42F, 0.3F};
+    air->light = (Tint){0.85F, 0.68F, 0.45F};
     air->light_from = bearing_of(0.7, 0.55, 0.4);
     air->fog = 1.0F / CAVERN_SIGHT;
     air->shadows = false;
