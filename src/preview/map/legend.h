@@ -4,7 +4,6 @@
 
 #include "preview/map/renderer.h"
 
-#define MAP_DISCLAIMER WORLD_DISCLAIMER
 #define MAP_TOO_WIDE "The view is too wide to mark every site: zoom in."
 
 extern const Mark SPAWN_MARK;

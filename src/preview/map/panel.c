@@ -170,7 +170,7 @@ Panel panel_make(const World *world, const MapView *view, const Legend *legend)
     add_rule(&pen);
     add_scale(&pen, view_scale(view) * zoom);
     pen.top += 4;
-    write_text(&pen, ACCENT, MAP_DISCLAIMER);
+    write_text(&pen, ACCENT, WORLD_DISCLAIMER);
     return panel;
 }
 

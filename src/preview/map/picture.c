@@ -121,7 +121,7 @@ Bytes picture_make(const World *world, const PictureOrder *order)
     const MapView *view = &order->view;
     Panel panel = order->legend ? panel_make(world, view, order->legend) : (Panel){0};
     PngWriter *png = png_writer_open(view->width + panel.width, MAXIMUM(view->height, panel.height),
-                                     MAP_DISCLAIMER);
+                                     WORLD_DISCLAIMER);
     add_bands(png, world, order, &panel);
     panel_free(&panel);
     return png_writer_close(png);

@@ -257,11 +257,11 @@ Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, con
         image = (Image){0};
     } else {
         if (shot->quality == QUALITY_FINISHED && studio->lamps.lit)
-bloom_draw(&image, job->shading.air.lamps);
-precipitation_draw(&image, &job->shading.air, shot->camera.facing);
+            bloom_draw(&image, job->shading.air.lamps);
+        precipitation_draw(&image, &job->shading.air, shot->camera.facing);
 #pragma omp simd
-for (int32_t i = 0; i < image.width * image.height; i++)
-image.pixels[i] &= COAT_COLOR;
+        for (int32_t i = 0; i < image.width * image.height; i++)
+            image.pixels[i] &= COAT_COLOR;
     }
     free(job);
     return image;

@@ -113,7 +113,7 @@ static int32_t write_card(const CardPen *pen, int32_t top, int32_t width, const 
             top += write_card_line(pen, (Point){BORDER, top}, width, line);
     return top + 4 +
            LINE *
-               write_lines(pen, (Point){BORDER, top + 4}, width, 2, CARD_FAINT, SCENE_DISCLAIMER) +
+               write_lines(pen, (Point){BORDER, top + 4}, width, 2, CARD_FAINT, WORLD_DISCLAIMER) +
            BORDER / 2;
 }
 
@@ -192,7 +192,7 @@ Image sheet_compose(const SheetLayout *layout, const SheetEntry *entries, int32_
                     SHEET_INK, entries[i].name);
     }
     write_lines(&pen, (Point){left / dot, layout->height / dot - LINE},
-                (layout->width - left) / dot, 1, SHEET_FAINT, SCENE_DISCLAIMER);
+                (layout->width - left) / dot, 1, SHEET_FAINT, WORLD_DISCLAIMER);
     arena_free(&arena);
     return sheet;
 }

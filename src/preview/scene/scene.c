@@ -51,8 +51,9 @@ static uint64_t land_key(const World *world)
     key = random_derive(key, (uint64_t)world->bottom);
     for (int32_t i = 0; i < land->slot_count; i++) {
         const LandBiome *biome = &land->biomes[land->slot_biomes[i]];
-        key = random_derive(key ^ (uintptr_t)biome->look.relief, biome->meets ^ (uint64_t)biome->look.warmth << 32);
-key = with_text(key ^ XXH3_64bits(&biome->colors, sizeof biome->colors), biome->look.id);
+        key = random_derive(key ^ (uintptr_t)biome->look.relief,
+                            biome->meets ^ (uint64_t)biome->look.warmth << 32);
+        key = with_text(key ^ XXH3_64bits(&biome->colors, sizeof biome->colors), biome->look.id);
     }
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
         if (!layer_is_underground(layer) && layer->method != METHOD_UNSEEN)

@@ -29,7 +29,7 @@ static Image picture_of(const char *pages, Camera camera, double seconds)
 /* Of several pages for one role the last counts, so the page under test goes after the rest. */
 static Image picture_with(const char *page, const char *rest, double seconds)
 {
-    return picture_of(TEXT_JOIN(fixture_arena(), rest, ";", page, ";" NOTHING_BUILT),
+    return picture_of(TEXT_JOIN(fixture_arena(), rest, ";", page, ";", NOTHING_BUILT),
                       OVER_THE_PLAIN, seconds);
 }
 

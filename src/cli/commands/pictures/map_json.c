@@ -129,7 +129,7 @@ void map_print_sites(const World *world, Area area, const Census *census)
 {
     Arena arena = {0};
     cJSON *json = json_new_object();
-    json_add_string(json, "note", MAP_DISCLAIMER);
+    json_add_string(json, "note", WORLD_DISCLAIMER);
     add_area(json, "area", area);
     add_numbers(json, "spawn", (const int32_t[]){world->spawn.x, world->spawn.z}, 2);
     add_warnings(json, world, census);

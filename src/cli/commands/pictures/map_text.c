@@ -127,6 +127,6 @@ void map_print_legend(const Display *display, const World *world, const Legend *
     print_entries(&printer, world, legend);
     if (legend->too_wide)
         say_line(stdout, STYLE_WARNING, MAP_TOO_WIDE);
-    say_line(stdout, STYLE_NOTE, MAP_DISCLAIMER);
+    say_line(stdout, STYLE_NOTE, WORLD_DISCLAIMER);
     arena_free(&arena);
 }

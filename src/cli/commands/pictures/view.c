@@ -37,7 +37,7 @@ static void print_caption(const Viewing *viewing)
     } else if (*underground) {
         say_wrapped(stdout, STYLE_PLAIN, 0, underground);
     }
-    say_line(stdout, STYLE_NOTE, SCENE_DISCLAIMER);
+    say_line(stdout, STYLE_NOTE, WORLD_DISCLAIMER);
 }
 
 static void print_picture(Viewing *viewing)

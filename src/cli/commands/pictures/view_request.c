@@ -179,7 +179,7 @@ void view_add_json(cJSON *json, const Shot *shot)
 Status view_deliver(const ViewRequest *request, const Image *image)
 {
     const Bytes file =
-        has_suffix(request->output, ".ppm") ? image_ppm(image) : image_png(image, SCENE_DISCLAIMER);
+        has_suffix(request->output, ".ppm") ? image_ppm(image) : image_png(image, WORLD_DISCLAIMER);
     const Status status = deliver(request->call, FILE_OTHER, file.data, file.size);
     free(file.data);
     return status;

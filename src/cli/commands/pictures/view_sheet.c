@@ -69,7 +69,8 @@ static bool list_books(ContactSheet *sheet, Error *error)
 static void add_exposures(ContactSheet *sheet, const Subject *subject)
 {
     const ViewRequest *request = sheet->request;
-    const char *name = subject->plan && subject->input.book.name ? subject->plan->name : text_last_part(subject->name);
+    const char *name = subject->plan && subject->input.book.name ? subject->plan->name
+                                                                 : text_last_part(subject->name);
     for (int32_t i = 0; i < (subject->plan ? MAXIMUM(request->seeds, 1) : 1); i++, sheet->count++) {
         SheetExposure *exposure = &sheet->exposures[sheet->count];
         *exposure = (SheetExposure){.subject = subject, .plan = subject->plan};
@@ -172,7 +173,7 @@ static Status print_sheet(ContactSheet *sheet)
         }
         putchar('\n');
     }
-    say_line(stdout, STYLE_NOTE, SCENE_DISCLAIMER);
+    say_line(stdout, STYLE_NOTE, WORLD_DISCLAIMER);
     return STATUS_DONE;
 }
 

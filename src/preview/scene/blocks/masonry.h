@@ -8,8 +8,8 @@
 enum {
     YARD_SIDE = TRACT_SIDE + 2, /* with the neighbours that shade its edge */
     YARD_COLUMNS = YARD_SIDE * YARD_SIDE,
-    OVERHANG = 6, /* the most that a model reaches past its box */
-MOST_RUNS = 24, /* in a column; what would need more is left out */
+    OVERHANG = 6,   /* the most that a model reaches past its box */
+    MOST_RUNS = 24, /* in a column; what would need more is left out */
 
     PLANT_SPACING = 4, /* at most one plant grows in a square of so many blocks */
 };

@@ -82,7 +82,7 @@ static void grow_near(Masonry *masonry)
     }
 }
 
-/* From afar a tree is one column of its last piece's block, and a wide one covers its neighbours.
+/* From afar a tree is one column of its last piece's block, and a wide crown covers its neighbours.
  */
 static void grow_far(Masonry *masonry)
 {
@@ -93,7 +93,8 @@ static void grow_far(Masonry *masonry)
         const Point place = {masonry->yard.x0 + i % YARD_SIDE, masonry->yard.z0 + i / YARD_SIDE};
         const Model *model = NULL;
         uint32_t hash = 0;
-        for (int32_t k = 0; k < 4 && !model && stack->room > 0 && !stack->water; k++) {
+        int32_t k = 0;
+        for (; k < 4 && !model && stack->room > 0 && !stack->water; k++) {
             hash = column_hash((Point){place.x - k % 2, place.z - k / 2}, land->cell_salt);
             model = plant_choose(land, look, stack->level, stack->grain, hash);
             model = model && model->width >= SMALLEST_TREE + (k + 1) / 2 * 2 ? model : NULL;
@@ -103,7 +104,8 @@ static void grow_far(Masonry *masonry)
         const ModelStand stand = plant_stand(model, place, 0, hash);
         const int32_t ground = stack_ground(stack);
         BlockRun run = run_of(piece_block(&stand, &model->pieces[model->piece_count - 1], stack),
-                              ground, ground + (stand.height - 1) * STEPS);
+                              ground + (k > 1 ? stand.height * 2 / 3 - 1 : 0) * STEPS,
+                              ground + (stand.height - 1) * STEPS);
         run.traits = stand.traits | (look->warmth == 0 ? RUN_SNOWY : 0);
         stack_put(stack, run);
     }

@@ -50,7 +50,7 @@ static void free_range(const Outlook *outlook, float x, float z, float *low, flo
  */
 static RayView view_along(const Outlook *outlook, Eye eye, int32_t ray)
 {
-const Direction direction = outlook->fan[ray];
+    const Direction direction = outlook->fan[ray];
     RayView view = {0};
     float skyline = BOTTOM_SLOPE;
     float belly = TOP_SLOPE; /* under which only sky shows */
@@ -64,10 +64,10 @@ const Direction direction = outlook->fan[ray];
             break;
         const float slope = MINIMUM(((float)spot->surface - eye.y) / distance, TOP_SLOPE);
         const float nearness = MAXIMUM(1 - distance / (2 * NOSE), 0);
-        if (blocks < NOSE * 2 && spot->lid_top > eye.y &&
+        if (blocks < NOSE * 2 && (float)spot->lid_top > eye.y &&
             (float)spot->lid_bottom - eye.y < distance * 0.2F)
             view.wall += nearness * 0.1F;
-        if (blocks < NOSE && spot->clear > eye.y)
+        if (blocks < NOSE && (float)spot->clear > eye.y)
             view.wall += nearness * 0.06F;
         if (spot->underside != NO_HEIGHT)
             belly = MINIMUM(belly, ((float)spot->underside - 6 - eye.y) / distance);
@@ -85,10 +85,13 @@ const Direction direction = outlook->fan[ray];
     if (belly < TOP_SLOPE && belly > BOTTOM_SLOPE)
         view.beauty +=
             MINIMUM(belly - BOTTOM_SLOPE, 0.1F) * 8 + MINIMUM(skyline - belly, 0.5F) * 1.6F;
-    const float ahead = (eye.x - (float)outlook->middle.x) * (float)direction.x + (eye.z - (float)outlook->middle.z) * (float)direction.z;
-for (int32_t i = 0; i < RANGE_RINGS; i++)
-skyline = MAXIMUM(skyline, MINIMUM((outlook->ranges[ray][i] - eye.y) / ((float)(FIRST_RANGE + i * RANGE_STEP) - ahead), TOP_SLOPE));
-view.wall += MAXIMUM(skyline - 0.2F, 0) *
+    const float ahead = (eye.x - (float)outlook->middle.x) * (float)direction.x +
+                        (eye.z - (float)outlook->middle.z) * (float)direction.z;
+    for (int32_t i = 0; i < RANGE_RINGS; i++)
+        skyline = MAXIMUM(skyline, MINIMUM((outlook->ranges[ray][i] - eye.y) /
+                                               ((float)(FIRST_RANGE + i * RANGE_STEP) - ahead),
+                                           TOP_SLOPE));
+    view.wall += MAXIMUM(skyline - 0.2F, 0) *
                  (outlook->world->land->terrain->landform == LANDFORM_CAVERN ? 0.3F : 3);
     return view;
 }
@@ -282,8 +285,7 @@ Camera frame_sight(const Outlook *outlook, const Sight *sight)
                            eye.y < (float)terrain->sea_level - 2;
         RayView views[FAN];
         for (int32_t k = facing + FAN - HALF_VIEW - 1; k <= facing + FAN + HALF_VIEW + 1; k++)
-            views[k % FAN] =
-                dives ? (RayView){.beauty = 1} : view_along(outlook, eye, k % FAN);
+            views[k % FAN] = dives ? (RayView){.beauty = 1} : view_along(outlook, eye, k % FAN);
         const float buried = dives ? 0 : MAXIMUM(low - eye.y, 0) + MAXIMUM(eye.y - high, 0);
         const float score =
             showing(outlook, eye, sight) * 3 + score_facing(views, facing) * 0.3F -

@@ -103,7 +103,8 @@ static void sample_ranges(Outlook *outlook, Point centre)
     LandBatch batch;
     for (int32_t i = 0; i < FAN; i++) {
         for (int32_t k = 0; k < MOST_SAMPLES; k++) {
-            const Direction away = direction_at((i + (k % ACROSS + 0.5) / ACROSS - 0.5) / FAN - 0.25);
+            const Direction away =
+                direction_at((i + (k % ACROSS + 0.5) / ACROSS - 0.5) / FAN - 0.25);
             const double distance = FIRST_RANGE + ((double)k / IN_A_RING - 0.5) * RANGE_STEP;
             batch.x[k] = centre.x + (int32_t)(away.x * distance);
             batch.z[k] = centre.z + (int32_t)(away.z * distance);
@@ -230,7 +231,7 @@ Outlook *outlook_make(const World *world, Point centre)
     for (int32_t i = 0; i < FAN; i++)
         outlook->fan[i] = direction_at((double)i / FAN - 0.25);
     sample_spots(outlook);
-sample_ranges(outlook, centre);
+    sample_ranges(outlook, centre);
     add_sights(outlook, centre);
     return outlook;
 }

@@ -12,9 +12,9 @@ enum {
     OUTLOOK_SIDE = 160, /* spots */
     FAN = 24,           /* directions all round */
     RANGE_RINGS = 4,
-RANGE_STEP = 110, /* blocks between them */
-FIRST_RANGE = 310,
-NO_HEIGHT = -30000,
+    RANGE_STEP = 110, /* blocks between them */
+    FIRST_RANGE = 310,
+    NO_HEIGHT = -30000,
 };
 
 /* Heights are those of upper faces. */
@@ -40,10 +40,10 @@ typedef struct Sight {
 typedef struct Outlook {
     const World *world;
     Point corner;
-    Point middle;       /* from the corner */
-    Direction fan[FAN]; /* from the north, clockwise */
+    Point middle;                   /* from the corner */
+    Direction fan[FAN];             /* from the north, clockwise */
     float ranges[FAN][RANGE_RINGS]; /* the highest land in each direction, beyond the spots */
-OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
+    OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
     Sight *sights;
     int32_t sight_count, sight_capacity;
 } Outlook;

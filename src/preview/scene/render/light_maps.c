@@ -38,7 +38,7 @@ static inline void brush_lines(int16_t *texels, int32_t stride, int32_t lines, i
 {
     int16_t brush[BRUSH];
 #pragma omp simd
-    for (int16_t k = 0; k < BRUSH; k++)
+    for (int16_t k = 0; k < (int16_t)BRUSH; k++)
         brush[k] = (int16_t)(k < (int16_t)count ? depth : INT16_MIN);
     for (; lines > 0; lines--, texels += stride) {
 #pragma omp simd

@@ -81,10 +81,12 @@ LANEWISE void shade_rows(const Shading *shading, RayPlane plane, const ShadedCol
     if (any(~open)) {
         Faces faces = read_faces(shading, plane, &column->hits, row, slope);
         faces.ray = ray;
-        /* What lies under water gets its fog with the surface. Peaks keep the haze of the horizon. */
+        /* What lies under water gets its fog with the surface. Peaks keep the haze of the horizon.
+         */
         const Floats distance = where(load(&column->hits.water[row]) == 0, faces.depth * length);
         const Colors haze = mix(air, spread(shading->air.horizon), within_unit(ray.y * 3) * 0.7F);
-        colors = mix(shade_faces(shading, &column->hits, row, &faces), haze, fog_at(shading, distance, faces.at.y));
+        colors = mix(shade_faces(shading, &column->hits, row, &faces), haze,
+                     fog_at(shading, distance, faces.at.y));
         fading = pick(open, fading, fading_at(shading, distance));
         depth = pick(open, depth, faces.depth);
     }
@@ -182,8 +184,9 @@ LANEWISE Colors add_water(const Shading *shading, RayPlane plane, const ShadedCo
     const Floats grazing = 1 - least(mirrored.y, all(1));
     const Floats shine = 0.06F + grazing * grazing * grazing * grazing * 0.78F;
     const Colors colors = mix(added(stained, body, 1 - clear * clear), seen, shine);
-    const Floats fog = between(fog_at(shading, depth * length, level), all(1), fading_at(shading, depth * length));
-return overlay(bed, wet, mix(colors, sky_gradient(air, ray), fog));
+    const Floats fog =
+        between(fog_at(shading, depth * length, level), all(1), fading_at(shading, depth * length));
+    return overlay(bed, wet, mix(colors, sky_gradient(air, ray), fog));
 }
 
 /* Bright light is squeezed rather than cut off, and the middle gets a little contrast. */
@@ -191,7 +194,7 @@ LANEWISE Ints to_byte(Floats light)
 {
     const Floats over = positive(light - 0.55F);
     const Floats value = square_root(within_unit(light - over + over / (1 + over * 2.1F)));
-return to_ints((value + value * (1 - value) * (value - 0.3F) * 0.45F) * 255 + 0.5F);
+    return to_ints((value + value * (1 - value) * (value - 0.3F) * 0.45F) * 255 + 0.5F);
 }
 
 LANE_TARGET void LANE_NAME(shade_column)(const Shading *shading, RayPlane plane,
@@ -212,10 +215,12 @@ LANE_TARGET void LANE_NAME(shade_column)(const Shading *shading, RayPlane plane,
         if (any(wet))
             colors = add_water(shading, plane, column, row, colors);
         const Ints far = ((Floats)load(&column->depth[row]) > FAR_DEPTH) & ~wet;
-        const Ints glow = (load(&column->hits.traits[row]) != 0) & (Ints)((Bits)load(&column->hits.coat[row]) >> COAT_GLOW_SHIFT);
-        const Bits kind = (Bits)pick_ints(glow > 0, glow * (PIXEL_GLOWING / BRIGHTEST_GLOW), far & PIXEL_FAR);
-        store(&column->color[row],
-              to_byte(colors.red) << 16 | to_byte(colors.green) << 8 | to_byte(colors.blue) | (Ints)(kind << PIXEL_KIND_SHIFT));
+        const Ints glow = (load(&column->hits.traits[row]) != 0) &
+                          (Ints)((Bits)load(&column->hits.coat[row]) >> COAT_GLOW_SHIFT);
+        const Bits kind =
+            (Bits)pick_ints(glow > 0, glow * (PIXEL_GLOWING / BRIGHTEST_GLOW), far & PIXEL_FAR);
+        store(&column->color[row], to_byte(colors.red) << 16 | to_byte(colors.green) << 8 |
+                                       to_byte(colors.blue) | (Ints)(kind << PIXEL_KIND_SHIFT));
     }
 }
 

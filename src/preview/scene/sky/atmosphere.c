@@ -255,8 +255,11 @@ static void set_lighting(Atmosphere *air, const LightingLook *look)
     const float light = tint_brightness(air->ambient) + tint_brightness(air->light) * 0.5F;
     const float gain = look->gain + LEAST_LIGHT / (light + look->gain * light * light * 30 + 0.01F);
     const float missing = MAXIMUM(look->lift - tint_brightness(air->ambient), 0);
-    air->ambient = tint_sum(tint_scaled(air->ambient, gain), tint_scaled((Tint){0.9F, 0.95F, 1.1F}, missing));
-    air->light = tint_sum(tint_scaled(air->light, gain), tint_scaled((Tint){1, 1, 1}, MAXIMUM(look->lift - tint_brightness(air->light), 0)));
+    air->ambient =
+        tint_sum(tint_scaled(air->ambient, gain), tint_scaled((Tint){0.9F, 0.95F, 1.1F}, missing));
+    air->light = tint_sum(
+        tint_scaled(air->light, gain),
+        tint_scaled((Tint){1, 1, 1}, MAXIMUM(look->lift - tint_brightness(air->light), 0)));
     for (int32_t i = 0; i < COUNT_OF(sky); i++)
         *sky[i] = tint_scaled(*sky[i], gain * (1 + missing));
 }
@@ -284,7 +287,8 @@ Atmosphere atmosphere_at(const World *world, const Heavens *heavens, Moment mome
     if (around.column.water_depth > 0 && !terrain->lava && y < terrain->sea_level - 1.0 / 4)
         go_under_water(&air, &around.biome->colors);
     set_lighting(&air, heavens->lighting);
-    air.abyss = terrain->landform == LANDFORM_ISLANDS || terrain->landform == LANDFORM_VOID;
+    air.abyss =
+        terrain->landform == LANDFORM_ISLANDS || terrain->landform == LANDFORM_VOID ? 1.0F : 0.0F;
     air.nadir = tint_mix(air.horizon, tint_mix(air.zenith, air.cloud_shade, 0.15F), air.abyss);
     air.lamps = 1 / (1 + 3.5F * tint_brightness(tint_sum(air.ambient, air.light)));
     return air;

@@ -21,7 +21,8 @@ static Rgb lightened(Rgb pixel, Tint haze)
 {
     const Tint light = tint_sum(tint_of(pixel), haze);
     return (pixel & ~(Rgb)COAT_COLOR) | (Rgb)(sqrtf(MINIMUM(light.red, 1)) * 255 + 0.5F) << 16 |
-           (Rgb)(sqrtf(MINIMUM(light.green, 1)) * 255 + 0.5F) << 8 | (Rgb)(sqrtf(MINIMUM(light.blue, 1)) * 255 + 0.5F);
+           (Rgb)(sqrtf(MINIMUM(light.green, 1)) * 255 + 0.5F) << 8 |
+           (Rgb)(sqrtf(MINIMUM(light.blue, 1)) * 255 + 0.5F);
 }
 
 void bloom_draw(const Image *image, float strength)
@@ -37,7 +38,8 @@ void bloom_draw(const Image *image, float strength)
             if (glow <= PIXEL_FAR)
                 continue;
             Tint *sum = &cells[(y / cell + BORDER) * width + x / cell + BORDER];
-            *sum = tint_sum(*sum, tint_scaled(tint_of(*pixel), (float)glow / (float)(PIXEL_GLOWING * cell * cell)));
+            *sum = tint_sum(*sum, tint_scaled(tint_of(*pixel),
+                                              (float)glow / (float)(PIXEL_GLOWING * cell * cell)));
         }
     }
     for (int32_t y = 0; y < height; y++)
@@ -53,9 +55,12 @@ void bloom_draw(const Image *image, float strength)
             if (near->red + near->blue < 1e-4F)
                 continue;
             const float right = across - (float)(int32_t)across;
-            const Tint haze = tint_mix(tint_mix(near[0], near[1], right), tint_mix(near[width], near[width + 1], right), down - (float)(int32_t)down);
+            const Tint haze = tint_mix(tint_mix(near[0], near[1], right),
+                                       tint_mix(near[width], near[width + 1], right),
+                                       down - (float)(int32_t)down);
             /* A lake of lava is not so many times as dazzling as a lantern. */
-            *pixel = lightened(*pixel, tint_scaled(haze, strength * 2.6F / (1 + tint_brightness(haze) * 14)));
+            *pixel = lightened(
+                *pixel, tint_scaled(haze, strength * 2.6F / (1 + tint_brightness(haze) * 14)));
         }
     }
     free(cells);

@@ -7,14 +7,13 @@ enum {
     BOLT_JOINTS = 22,
 };
 
-static void brush(const Image *image, int32_t x, int32_t y, Rgb color, float opacity,
-                  bool behind)
+static void brush(const Image *image, int32_t x, int32_t y, Rgb color, float opacity, bool behind)
 {
     if (x < 0 || y < 0 || x >= image->width || y >= image->height)
         return;
     Rgb *pixel = &image->pixels[(ptrdiff_t)y * image->width + x];
     if (!behind || *pixel >> PIXEL_KIND_SHIFT == PIXEL_FAR)
-*pixel = rgb_mix(*pixel, color, MINIMUM(opacity, 1)) | (*pixel & ~(Rgb)COAT_COLOR);
+        *pixel = rgb_mix(*pixel, color, MINIMUM(opacity, 1)) | (*pixel & ~(Rgb)COAT_COLOR);
 }
 
 /* A soft line that runs downwards. */
@@ -75,7 +74,7 @@ static void draw_fall(const Image *image, const Atmosphere *air, double facing)
     const float size = height / USUAL_HEIGHT;
     const float light = MINIMUM(0.45F + tint_brightness(air->ambient) * 1.6F, 1);
     const Rgb color = rgb_mix(0x20283c, snow ? 0xffffff : 0xd4e0f0, light);
-    const float count = (snow ? SNOW_FLAKES : RAIN_DROPS) * air->fall_strength *
+    const float count = (float)(snow ? SNOW_FLAKES : RAIN_DROPS) * air->fall_strength *
                         MINIMUM(size * 1.2F, 1) * MINIMUM(width / height, 4) * 0.56F;
     const Raster raster = image_raster(image);
     Random random = random_stream(0, 0);
@@ -101,8 +100,7 @@ void precipitation_draw(const Image *image, const Atmosphere *air, double facing
         Random random = random_stream(air->bolt, 0);
         const float x = (0.2F + 0.6F * (float)random_fraction(&random)) * (float)image->width;
         const float width = (float)image->height * 2.6F / USUAL_HEIGHT;
-        draw_bolt(image, random, (Streak){x, 0, 0, 0, width, 0xffffff, 2.5F, true},
-                  BOLT_JOINTS);
+        draw_bolt(image, random, (Streak){x, 0, 0, 0, width, 0xffffff, 2.5F, true}, BOLT_JOINTS);
     }
     if (air->fall != FALL_NONE)
         draw_fall(image, air, facing);
