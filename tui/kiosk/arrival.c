@@ -48,11 +48,11 @@ void step_through(App *app)
         return;
     }
     Dialog *dialog = dialog_form(app, "Name your Age", "step through", arrive);
-    dialog->text = "Keep this name or type your own, and step through the Link Panel.\n";
+    dialog->text = "Keep this name or type your own, and step through.\n";
     dialog_add_field(dialog, "Name", book_title(&app->document.book), app->document.book.name);
 }
 
-static void leave_view(App *app)
+void leave_view(App *app)
 {
     link_panel_fly(app, false);
     app->full_screen = false;

@@ -84,10 +84,12 @@ void enter_tour(App *app)
     begin_scene(app, TOUR_SCRIPT);
 }
 
+/* Resetting the panes would wait for the picture that the worker is drawing. */
 static void hand_over(App *app)
 {
     visitor_leave(app, "idle");
-    panes_reset(app);
+    pane_act(app, &PICKER_PANE, INTENT_LEAVE);
+    leave_view(app);
     enter_start_screen(app);
 }
 

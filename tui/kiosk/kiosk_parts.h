@@ -8,16 +8,8 @@
 #include "tui/kiosk/visit/tutor.h"
 #include "tui/kiosk/visit/visitor.h"
 
+/* In the roster, the idle watch must come first, and the visitor and the tutor before the rest. */
 extern const UiMode IDLE_MODE, GUIDED_TOUR_MODE, START_MODE, TUTORIAL_MODE, DESK_MODE, ARRIVAL_MODE;
-
-/* Their rows of the roster, in the order in which they see events and edits. */
-#define KIOSK_PARTS                                                                                \
-    {.mode = &IDLE_MODE}, {.mode = &VISITOR_MODE}, {.mode = &TUTOR_MODE},                          \
-        {.mode = &GUIDED_TOUR_MODE}, {.mode = &START_MODE}, {.mode = &TUTORIAL_MODE},              \
-        {.mode = &DESK_MODE},                                                                      \
-    {                                                                                              \
-        .mode = &ARRIVAL_MODE                                                                      \
-    }
 
 /* Each takes charge of the screen. The first ends any visit, and drops its book unasked. */
 void enter_tour(App *app);
@@ -28,6 +20,9 @@ void enter_writing(App *app);
 
 /* Asks for the Age's name, and then shows it full screen; or says why the book is refused. */
 void step_through(App *app);
+
+/* Ends a flight and the full screen, and gives the picker the focus. */
+void leave_view(App *app);
 
 /* For the tour: the desk in that room, with the button for an ordinary action lit. */
 void draw_desk(App *app, Rect room, const char *pressed);

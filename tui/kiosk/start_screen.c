@@ -61,9 +61,9 @@ static void open_picked(App *app, const char *unused)
     book_free(&empty);
     enter_writing(app);
     if (app->options->kiosk)
-        app_say(app, LOOK_GOOD,
-                "Pick a page on the left and [Add] it, or just type its name. "
-                "When the book is done, [Step through].");
+        app_say(
+            app, LOOK_GOOD,
+            "Pick a page and [Add] it, or just type its name. When you are done, [Step through].");
     else
         app_say(app, LOOK_GOOD, "Your turn. %s adds a page, %s finds one, %s lists the keys.",
                 app_key(app, "add"), app_key(app, "search"), app_key(app, "help"));

@@ -64,7 +64,11 @@ TEST(a_click_brings_the_start_screen_and_a_passing_pointer_does_not)
 {
     App *app = demo_start((UiOptions){.kiosk = true}, (DemoOptions){0});
     drive_mouse(app, MOUSE_HOVER, (Rect){9, 9, 1, 1});
-    drive_click(app, "Press any key");
+    const Rect middle = {40, 8, 1, 1};
+    for (int32_t half = 0; half < 2; half++) { /* of a double click, which picks no theme */
+        drive_mouse(app, MOUSE_PRESS, middle);
+        drive_mouse(app, MOUSE_RELEASE, middle);
+    }
     assert_shows(app, "Start empty");
     drive_mouse(app, MOUSE_HOVER, drive_find(app, "Desert Dusk"));
     assert_shows(app, "Black obelisks in the sand");

@@ -67,7 +67,7 @@ static Prose task_prose(App *app, const Lesson *lesson)
     if (lesson->hint == NONE || app->canvas.height >= ROOM_FOR_BOTH)
         prose_add(&prose, LOOK_PLAIN, lesson->task->prompt);
     if (lesson->hint != NONE)
-        prose_add(&prose, LOOK_NOTE,
+        prose_add(&prose, LOOK_KEY,
                   text_format(&app->scratch, "Hint %d of %d: %s", lesson->hint + 1,
                               lesson->hints.count, lesson->hints.items[lesson->hint]));
     return prose;
