@@ -39,8 +39,8 @@ static void draw_verdict(App *app, Pen *pen)
 
 typedef struct TitlePart {
     const char *text;
-    Look look;
     const char *action;
+    Look look;
     int32_t width;
 } TitlePart;
 
@@ -86,15 +86,15 @@ void draw_header(App *app, Rect *room)
     const Document *document = &app->document;
     Pen pen = pen_on_row(&app->canvas, rect_inset(rect_cut_top(room, 1), 1, 0), 0);
     draw_verdict(app, &pen);
-    TitlePart parts[4] = {{book_title(&document->book), LOOK_STRONG, "name", 0}};
+    TitlePart parts[4] = {{book_title(&document->book), "name", LOOK_STRONG, 0}};
     int32_t count = 1;
     if (document->book.has_seed)
-        parts[count++] = (TitlePart){word_seed(app), LOOK_PLAIN, "name", 0};
+        parts[count++] = (TitlePart){word_seed(app), "name", LOOK_PLAIN, 0};
     if (document->path)
-        parts[count++] = (TitlePart){text_last_part(document->path), LOOK_PLAIN, "save", 0};
+        parts[count++] = (TitlePart){text_last_part(document->path), "save", LOOK_PLAIN, 0};
     const int32_t file = count - 1;
     if (app->catalog->project || app->catalog->pack_count > 0)
-        parts[count++] = (TitlePart){word_packs(app), LOOK_NOTE, "mods", 0};
+        parts[count++] = (TitlePart){word_packs(app), "mods", LOOK_NOTE, 0};
     count = fit_parts(parts, count, MAXIMUM(pen.room.width - 1, 0));
     const int32_t starred = document->path && file < count ? file : 0;
     for (int32_t i = 0; i < count; i++) {

@@ -6,7 +6,7 @@
 #include "tui/panes/picker/pick_list.h"
 
 /* `advice` is for the picked page. */
-void draw_pick_list(App *app, PaneFrame *frame, PickList *list, const Prose *advice);
+void draw_pick_list(App *app, PaneFrame *frame, PickList *picker, const Prose *advice);
 
 void draw_page_tabs(App *app, Rect *room, const PickList *list);
 
