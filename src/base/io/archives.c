@@ -211,8 +211,8 @@ static bool read_entries(ArchiveWalk *walk, MemberVisitor visit, void *context, 
     archive_read_set_seek_callback(walk->reader, seek);
     if (fseeko(walk->stream, 0, SEEK_SET) != 0 ||
         archive_read_open2(walk->reader, walk, NULL, read_block, skip, NULL) < ARCHIVE_WARN)
-        return FAIL(error,
-                    "not a zip, tar, 7z or RAR archive, or one that is damaged or cut short");
+        return FAIL(
+            error, "not a zip, tar, 7z or RAR archive, or one that is empty, damaged or cut short");
     for (int64_t index = 0; !walk->broken; index++) {
         struct archive_entry *entry = NULL;
         const locale_t outer = enter_utf8();

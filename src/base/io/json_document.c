@@ -90,7 +90,7 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
 static void blank_comments(char *text)
 {
     for (char *at = strpbrk(text, "\"/#"); at; at = strpbrk(at, "\"/#")) {
-        const char *end = at + 1;
+        const char *end = NULL;
         if (*at == '"') {
             for (at++; *at && *at != '"'; at++)
                 at += at[0] == '\\' && at[1];
@@ -99,8 +99,8 @@ static void blank_comments(char *text)
         }
         if (*at == '#' || at[1] == '/')
             end = at + strcspn(at, "\r\n");
-        else if (at[1] == '*' && (end = strstr(at + 2, "*/")))
-            end += strlen("*/");
+        else if (at[1] == '*' && strstr(at + 2, "*/"))
+            end = strstr(at + 2, "*/") + strlen("*/");
         else
             return;
         for (; at < end; at++)

@@ -97,8 +97,8 @@ bool walk_folder(const char *path, MemberVisitor visit, void *context, Error *er
     const char *cause =
         stat(path, &status) == 0 ? scan_folder(&scan, path, &status) : strerror(errno);
     bool done = !cause || FAIL(error, "cannot read: %s", cause);
-    if (scan.members)
-        qsort(scan.members, (size_t)scan.count, sizeof *scan.members, compare_members);
+    RESERVE(scan.members, scan.capacity, scan.count);
+    qsort(scan.members, (size_t)scan.count, sizeof *scan.members, compare_members);
     double before = 0;
     for (int32_t i = 0; done && i < scan.count; i++) {
         Member *member = &scan.members[i];

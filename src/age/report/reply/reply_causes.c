@@ -157,5 +157,5 @@ void reply_on_causes(Reply *reply)
             text_format(reply->arena,
                         "Each structure page costs %d more if the terrain that the seed picks has "
                         "none of its biomes.",
-                        reply->binding->recipe->override_cost);
+                        reply->catalog->rules.costs.biome_override);
 }
