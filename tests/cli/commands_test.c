@@ -222,6 +222,17 @@ TEST(a_decimal_comma_locale_changes_nothing)
     assert_string_equal(run_shell(TEXT_JOIN(ARENA, GERMAN, WORK)).out, run_shell(WORK).out);
 }
 
+TEST(a_folder_is_checked_briefly_and_a_wrong_operand_is_explained)
+{
+    fixture_file("many/a.book", "link_panel\nterrain/flat\n");
+    fixture_file("none/own.bp", "");
+    const Outcome outcome = BINDER(NULL, "check", "many");
+    assert_contains(outcome.out, "many/a.book: bindable, partial");
+    assert_lacks(outcome.out, "warning[incomplete]");
+    assert_contains(BINDER(NULL, "test", "none").err, "no *.book file");
+    assert_contains(BINDER(NULL, "master", "none/own.bp").err, "--list -b none/own.bp");
+}
+
 TEST(a_hostile_name_stays_text_everywhere)
 {
     static const char NAME[] = "\"A\" *b*\n# c|\033[2J\xc2\x9b";
@@ -259,6 +270,7 @@ int main(void)
         cmocka_unit_test(every_command_has_help_and_bad_usage_is_status_2),
         cmocka_unit_test(colour_is_for_terminals_unless_asked_for),
         cmocka_unit_test(a_decimal_comma_locale_changes_nothing),
+        cmocka_unit_test(a_folder_is_checked_briefly_and_a_wrong_operand_is_explained),
         cmocka_unit_test(a_hostile_name_stays_text_everywhere),
     };
     return RUN_TESTS(tests);

@@ -71,7 +71,7 @@ static bool check_keys(const cJSON *patch, const cJSON *target, RulePath path, A
             const char *nearest = spelling_nearest(field->string, keys, count);
             return FAIL(error, "the key %s means nothing%s%s%s", inner.text,
                         nearest ? " (did you mean " : "", nearest ? nearest : "",
-                        nearest ? "?)" : "");
+                        nearest ? "?)" : "; `binder pack --rules` shows the keys");
         }
         if (!check_keys(field, current, inner, arena, error))
             return false;

@@ -9,6 +9,7 @@
 #include "cli/frame/progress.h"
 #include "cli/shared/blueprint_library.h"
 #include "cli/shared/survey.h"
+#include "import/input.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -228,6 +229,11 @@ static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
         return FAIL(error, "master --list takes no NAME");
     if (!option_flag(call, "list") && !batch->name)
         return FAIL(error, "master needs the NAME of a blueprint; --list shows them");
+    if (batch->name && input_is_blueprint(batch->name) && file_is_regular(batch->name))
+        return FAIL(error,
+                    "master takes the NAME of a blueprint, not its file: `binder master --list -b "
+                    "%s` shows the names",
+                    batch->name);
     batch->rehearsing = batch->folder && file_is_folder(batch->folder);
     if (batch->rehearsing)
         batch->count = MAXIMUM(batch->count, 1);

@@ -41,6 +41,8 @@ static bool gather_folder(Campaign *campaign, const char *path)
         report_each(&folder.faults);
         campaign->has_folder = true;
         campaign->has_gaps = campaign->has_gaps || folder.faults.count > 0;
+    } else {
+        report("%s: it holds no *.book file, so it is searched as a save", path);
     }
     strings_free(&folder.faults);
     free(prefix);

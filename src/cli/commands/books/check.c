@@ -11,6 +11,7 @@ enum { CODE_WIDTH = 24 };
 typedef struct CheckRun {
     const Invocation *call;
     int64_t most_instability;
+    bool has_folder;
     ExpectationMemory memory;
     int32_t bindable, rejected, unreadable;
     int32_t times[CODE_COUNT], books[CODE_COUNT];
@@ -44,10 +45,15 @@ static void say_as_json(const Subject *subject)
     say_json(root, false);
 }
 
-static void say_as_text(const Subject *subject)
+/* Among many books, "partial" in the verdict stands for the `incomplete` lines, which come last. */
+static void say_as_text(const Subject *subject, bool among_many)
 {
     const Reading *reading = subject->binding->reading;
-    say_diagnostics(stdout, subject->name, reading, SEVERITY_NOTE);
+    Reading shown = *reading;
+    while (among_many && shown.diagnostic_count > 0 &&
+           shown.diagnostics[shown.diagnostic_count - 1].code == CODE_INCOMPLETE)
+        shown.diagnostic_count--;
+    say_diagnostics(stdout, subject->name, &shown, SEVERITY_NOTE);
     say_hints(stdout, subject->name, subject->binding);
     say(stdout, STYLE_STRONG, "%s: ", subject->name);
     const int32_t unread = reading_unread(reading);
@@ -96,7 +102,10 @@ static Status check_one(CheckRun *check, const char *path)
         check->unreadable++;
         return STATUS_TROUBLE;
     }
-    (option_flag(check->call, "json") ? say_as_json : say_as_text)(&subject);
+    if (option_flag(check->call, "json"))
+        say_as_json(&subject);
+    else
+        say_as_text(&subject, check->has_folder);
     const Reading *reading = subject.binding->reading;
     count_codes(check, reading);
     const bool too_unstable = reading->instability > check->most_instability;
@@ -118,6 +127,7 @@ static Status run(const Invocation *call)
     if (!option_integer(call, "max-instability", 0, INT64_MAX, &check.most_instability, &error))
         return report_error(&error);
     Campaign campaign = campaign_gather(call);
+    check.has_folder = campaign.has_folder;
     Status worst = campaign.has_gaps ? STATUS_TROUBLE : STATUS_DONE;
     for (int32_t i = 0; i < campaign.paths.count; i++) {
         const Status status = check_one(&check, campaign.paths.items[i]);
