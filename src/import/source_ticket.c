@@ -12,13 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_NAMED = 8,
-    MOST_NOTES_ON_PROSE = 20,
-    QUOTED_BYTES = 50,
-    MOST_MODS = 500,
-    LONGEST_MOD_NAME = 32
-};
+enum { MOST_NAMED = 8, LONGEST_LINE_LIST = 40, MOST_MODS = 500, LONGEST_MOD_NAME = 32 };
 
 static const char BETWEEN_MODS[] = "(?:[,;\n+&|*`\".]| and | v?[0-9(][^,;\n]*+)[^a-zA-Z]*+";
 
@@ -86,12 +80,14 @@ static bool take_books(TicketReader *reader, Error *error)
 {
     Parts *parts = &reader->parts;
     int32_t kept = 0;
+    const char *lines = "";
     for (const TicketPart *part = parts->items; part < parts->items + parts->count; part++)
         if (part->book > 0 && part->kind == PART_LIST)
             parts->items[kept++] = *part;
-        else if (part->kind != PART_HEADING && reader->left_out.count < MOST_NOTES_ON_PROSE)
-            strings_addf(&reader->left_out, "line %d: left out the text from \"%s\" on", part->line,
-                         span_quote(&reader->arena, part->span, QUOTED_BYTES));
+        else if (part->kind != PART_HEADING && strlen(lines) < LONGEST_LINE_LIST)
+            lines = text_format(&reader->arena, "%s%s%d", lines, *lines ? ", " : "", part->line);
+    if (*lines)
+        strings_addf(&reader->left_out, "line %s: what starts there is no part of the list", lines);
     for (int32_t first = 0, end = 0; first < kept; first = end) {
         while (end < kept && parts->items[end].book == parts->items[first].book)
             end++;
@@ -135,7 +131,8 @@ static char *describe_absence(TicketReader *reader)
                        *files ? ": fetch that and import it, or ask" : ". Ask");
 }
 
-/* A mod's ID is mostly its name run together. Where a page needs the mod, it has the exact one. */
+/* A mod's ID is mostly its name run together. A page that needs it, or its jar, has the exact one.
+ */
 static void add_mod(TicketReader *reader, const char *name)
 {
     const Catalog *catalog = reader->parts.catalog;
@@ -148,6 +145,8 @@ static void add_mod(TicketReader *reader, const char *name)
     for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
         for (const char *const *mod = page->required_mods; *mod; mod++)
             id = text_equal(vocabulary_key(&reader->arena, *mod), key) ? *mod : id;
+    for (const Mod *mod = catalog->mods; mod && mod < catalog->mods + catalog->mod_count; mod++)
+        id = text_equal(vocabulary_key(&reader->arena, mod->name), key) ? mod->id : id;
     book_add_mods(&reader->input->book, id);
 }
 
@@ -188,6 +187,23 @@ static void apply_clues(TicketReader *reader)
             vocabulary_fold(g_strdelimit(clues[CLUE_SCORE].items[0], ",", ' ')), NULL, 10);
 }
 
+/* A player who holds a mod's page most likely has the mod, whether they say so or not. */
+static void ask_about_mods(TicketReader *reader)
+{
+    const Book *book = &reader->input->book;
+    for (Slot slot = 0; slot < book->count && reader->clues[CLUE_NO_MOD].count == 0; slot++) {
+        const PageIndex index = book->leaves[slot].page;
+        const Page *page = index == NONE ? NULL : &reader->parts.catalog->pages[index];
+        if (page && !book_can_use(book, page)) {
+            ask(reader->input,
+                text_format(&reader->arena,
+                            "%s needs the mod %s, which you do not mention. Do you play with it?",
+                            page->name, page->required_mods[0]));
+            return;
+        }
+    }
+}
+
 /* The weightiest come first, for those who show only a few. */
 static void write_notes(Input *input, const StringList *left_out)
 {
@@ -222,6 +238,8 @@ static bool read_parts(TicketReader *reader, Error *error)
         ask_about_the_rest(reader);
     }
     apply_clues(reader);
+    if (input->kind == INPUT_TYPED_LIST)
+        ask_about_mods(reader);
     write_notes(input, &reader->left_out);
     return true;
 }

@@ -60,7 +60,8 @@ static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *acco
                     strchr("{<", leaf->text[0]) ? "Which page stood here?"
                     : span_has(span_of(leaf->text), " or ")
                         ? "Which of these did you write?"
-                        : "I could not read this as a page. What is its name in the game?");
+                        : "I could not read this as a page. What is its name in the game, and is "
+                          "it from another mod?");
     if (symbol && symbol->merged_into != NONE)
         account_add(account, (Remark){REMARK_OFFER, slot, leaf->text, .offer = symbol->merged_into},
                     "Minecraft merged this biome into %s, so write that instead.",

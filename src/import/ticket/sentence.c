@@ -331,6 +331,7 @@ static void read_sentence(Parts *parts, const Lexer *lexer, Headings *headings)
 bool parts_cut(Parts *parts, Lexer *lexer, Error *error)
 {
     Headings headings = {0};
+    RESERVE(parts->items, parts->capacity, 1);
     while (parts->token_count <= MOST_KEPT_TOKENS && lexer_next(lexer))
         read_sentence(parts, lexer, &headings);
     return parts->token_count <= MOST_KEPT_TOKENS || leaves_fit(parts->token_count, error);

@@ -101,6 +101,7 @@ TEST(the_complaint_becomes_conditions)
         {"I can't find any strongholds in my desert.", "structure=strongholds"},
         {"The obelisks are missing. The desert has no sand.", "feature=obelisks"},
         {"I wanted no rain.", "weather!=rain"},
+        {"It never stops raining.", "weather!=rain|storm|always"},
         {"I was hoping for eternal night", "time=eternal_night"},
         {"I found villages. Did you get no mineshafts?", ""},
     };
