@@ -94,7 +94,7 @@ static void draw_item(App *app, Rect area, int32_t row, int32_t lead)
     const MenuItem *item = &dialog->items[dialog->shown[row]];
     const bool current = item == dialog_item(dialog);
     Pen pen = pen_on_row(&app->canvas, area, 0);
-    pen_write(&pen, LOOK_KEY, current ? "▸ " : "  ");
+    pen_write(&pen, LOOK_KEY, current || item == dialog->featured ? "▸ " : "  ");
     pen_write_column(&pen, item->lead_look, item->lead ? item->lead : "", lead - 1);
     pen_skip(&pen, lead > 0 ? 1 : 0);
     const int32_t note = item->note ? unicode_width(item->note) + 1 : 0;

@@ -4,8 +4,10 @@
 #include "base/text/text.h"
 #include "tui/draw/prose.h"
 
+#include <string.h>
+
 enum {
-    ROOM_FOR_DOTS = 34 /* columns, for between four tabs */
+    ROOM_FOR_DOTS = 35 /* columns, for between four tabs */
 };
 
 static void draw_title(App *app, PaneFrame *frame, const Pane *pane, const char *title, Look look)
@@ -27,7 +29,8 @@ static void draw_tabs(App *app, PaneFrame *frame, const Pane *current)
         if (!pane || !pane_is_tab(app, pane))
             continue;
         pen_write(&frame->top, LOOK_FAINT, before);
-        draw_title(app, frame, pane, text_title(&app->scratch, pane->keys.rows[0].label),
+        const char *last_word = strrchr(pane->title, ' ');
+        draw_title(app, frame, pane, last_word ? last_word + 1 : pane->title,
                    pane == current ? frame->title : LOOK_FAINT);
         before = between;
     }

@@ -9,16 +9,18 @@ enum {
     /* At 80 columns, and then each pane's percentage of any more. */
     PICKER_WIDTH = 21,
     BOOK_WIDTH = 29,
-    PICKER_SHARE = 22,
-    BOOK_SHARE = 32,
+    PICKER_SHARE = 18,
+    BOOK_SHARE = 20,
     WIDEST_PICKER = 32,
     WIDEST_BOOK = 46,
 
-    WIDE_BOOK = 40, /* a narrower one shares its tooltip's width with the side pane */
+    WIDE_BOOK = 36, /* a narrower one shares its tooltip's width with the side pane */
     HOVER_WIDTH = 54,
     ROWS_AROUND_PANES = 5,
-    WINDOW_SHARE = 58, /* percent of the rest, at most */
-    WINDOW_SHAPE = 28, /* rows for 100 columns: 16 by 9 in cells */
+    WINDOW_SHARE = 58, /* percent of the rest, at most, unless that leaves the view more than: */
+    VIEW_ROWS = 18,
+    LEAST_BOOK_ROWS = 3, /* above a pane that is in focus */
+    WINDOW_SHAPE = 28,   /* rows for 100 columns: 16 by 9 in cells */
 };
 
 static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
@@ -36,8 +38,9 @@ static void draw_under_book(App *app, Rect *area)
     for (const LivePart *live = app->parts; live < app->parts_end; live++) {
         const Pane *pane = live->part.pane;
         const int32_t rows = pane && pane->height ? pane->height(app, area->width - 2) : 0;
+        const int32_t most = pane == app->focus ? area->height - LEAST_BOOK_ROWS : area->height / 2;
         if (rows > 0 && !app->full_screen)
-            draw_pane(app, pane, rect_cut_bottom(area, MINIMUM(rows + 2, area->height / 2)));
+            draw_pane(app, pane, rect_cut_bottom(area, MINIMUM(rows + 2, most)));
     }
 }
 
@@ -46,7 +49,8 @@ static void draw_side(App *app, Rect area)
 {
     const Pane *window = pane_at(app, PLACE_WINDOW);
     if (window && app_has_window(app)) {
-        const int32_t most = (app->canvas.height - ROWS_AROUND_PANES) * WINDOW_SHARE / 100;
+        const int32_t rows = app->canvas.height - ROWS_AROUND_PANES;
+        const int32_t most = MAXIMUM(rows * WINDOW_SHARE / 100, rows - VIEW_ROWS);
         const int32_t shaped = (area.width - 2) * WINDOW_SHAPE / 100 + 2;
         draw_pane(app, window, rect_cut_top(&area, MINIMUM(shaped, most)));
     }

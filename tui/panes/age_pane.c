@@ -10,8 +10,9 @@
 
 enum {
     ROOMY = 44,  /* the width that has margins, long origins and details */
+    TIGHT = 36,  /* below it origins are signs */
     WIDEST = 56, /* beyond it the eye loses the way from a trait to its origin */
-    NARROW_LABEL = 9,
+    NARROW_LABEL = 11,
     ROOMY_LABEL = 13,
     TWO_COLUMNS = 78, /* the width that has room for them */
     COLUMN_GAP = 4,
@@ -91,14 +92,21 @@ static void add_rows(App *app, TraitLines *lines, TraitLine line, int32_t width)
         add_line(lines, (TraitLine){line.trait, "", "", line.origin, false});
 }
 
+static const char *sign_of_origin(App *app, const Trait *trait)
+{
+    if (trait->origin == ORIGIN_WRITTEN)
+        return text_format(&app->scratch, "#%d", trait->slot);
+    return trait->origin == ORIGIN_SEEDED ? "~" : "";
+}
+
 static void add_trait(App *app, TraitLines *lines, const Trait *trait, bool labelled, int32_t width)
 {
     Trait brief = *trait;
     brief.seeded = NULL;
+    const char *origin =
+        width < TIGHT ? sign_of_origin(app, trait) : describe_origin(&brief, &app->scratch);
     add_rows(app, lines,
-             (TraitLine){trait, labelled ? trait->label : "", trait->value,
-                         describe_origin(&brief, &app->scratch), false},
-             width);
+             (TraitLine){trait, labelled ? trait->label : "", trait->value, origin, false}, width);
     if (trait->seeded)
         add_line(lines, (TraitLine){trait, "", "",
                                     TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
@@ -161,7 +169,8 @@ static void draw(App *app, PaneFrame *frame)
     if (app->document.binding->plan->seeded)
         draw_edge_note(&frame->bottom, area.width >= ROOMY
                                            ? "seeded: the mod's odds, but not its draws"
-                                           : "not the game's own draws");
+                                           : (width < TIGHT ? "~ seeded; the game differs"
+                                                            : "not the game's own draws"));
 }
 
 static bool act(App *app, Intent intent)

@@ -77,7 +77,8 @@ struct Dialog {
     void (*draw_aside)(Dialog *dialog, Rect area);
     void (*work)(Dialog *dialog);
     void (*release)(Dialog *dialog);
-    void *state; /* for the maker */
+    const MenuItem *featured; /* in the aside, as of this frame; or NULL */
+    void *state;              /* for the maker */
 };
 
 /* Each becomes the app's dialog, in place of any other. */

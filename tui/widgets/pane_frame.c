@@ -22,11 +22,13 @@ Rect draw_edge_label(Pen *edge, Look look, const char *text)
     return covered;
 }
 
-void draw_edge_note(Pen *edge, const char *text)
+Rect draw_edge_note(Pen *edge, const char *text)
 {
     const int32_t width = unicode_width(text) + 2;
-    if (*text && width <= edge->room.width)
-        draw_edge_label(&(Pen){edge->canvas, rect_cut_right(&edge->room, width)}, LOOK_FAINT, text);
+    if (!*text || width > edge->room.width)
+        return (Rect){0};
+    return draw_edge_label(&(Pen){edge->canvas, rect_cut_right(&edge->room, width)}, LOOK_FAINT,
+                           text);
 }
 
 void draw_scrollbar(const PaneFrame *frame, const Scroller *list, int32_t y)

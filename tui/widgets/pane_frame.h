@@ -16,8 +16,8 @@ PaneFrame draw_box(Canvas *canvas, Rect area, Look border, Look title);
 /* From the left of the edge. Returns the cells that it covered. */
 Rect draw_edge_label(Pen *edge, Look look, const char *text);
 
-/* At the right of the edge, if all of it fits. */
-void draw_edge_note(Pen *edge, const char *text);
+/* At the right of the edge, if all of it fits; likewise. */
+Rect draw_edge_note(Pen *edge, const char *text);
 
 /* If the list has more rows than fit, a thumb in the right edge, from row `y` of the screen. */
 void draw_scrollbar(const PaneFrame *frame, const Scroller *list, int32_t y);

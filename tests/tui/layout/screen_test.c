@@ -13,7 +13,7 @@ TEST(the_link_panel_is_always_there_from_100_by_30_and_a_tab_below_that)
     drive_type(app, "45");
     canvas_resize(&app->canvas, 80, 24);
     app->stale = true;
-    assert_contains(drive_text(app), "1 Age 2 Odds 3 Map 5 View");
+    assert_contains(drive_text(app), "1 Age 2 Odds 3 Map 5 Panel");
     assert_ptr_equal(app->view, app->focus);
     app_free(app);
 }

@@ -163,6 +163,7 @@ static void draw_aside(Dialog *dialog, Rect area)
         item = is_previewed(&dialog->items[dialog->shown[row]]) ? &dialog->items[dialog->shown[row]]
                                                                 : NULL;
     const FilePreview *preview = item ? preview_of(dialog, item) : NULL;
+    dialog->featured = preview ? item : NULL;
     if (!preview)
         return;
     App *app = dialog->app;

@@ -10,6 +10,7 @@
 #include "tui/handlers/files/unsaved.h"
 
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 Overrides later_overrides(const App *app)
@@ -101,23 +102,31 @@ bool open_first_book(App *app, Error *error)
                                     : load(app, path, 0, true, error);
 }
 
+static void open_path(App *app, const char *path)
+{
+    Error error;
+    app_check(app, load(app, path, 0, false, &error), &error);
+}
+
+/* Unsaved work is asked about only now, so that one can look without giving it up. */
 static bool open_answer(App *app, Dialog *dialog)
 {
     const char *path = path_prompt_answer(dialog);
-    if (path && input_is_blueprint(path))
+    if (!path)
+        return false;
+    if (input_is_blueprint(path))
         return blueprints_add_file(app, path, &dialog->problem);
-    return path && load(app, path, 0, false, &dialog->problem);
-}
-
-static void ask_for_file(App *app, const char *unused)
-{
-    (void)unused;
-    preview_files_in(path_prompt(app, "Open", "open", "", open_answer));
+    if (access(path, F_OK) != 0)
+        return FAIL(&dialog->problem, "%s: cannot read: %s", path, strerror(errno));
+    if (!app->document.unsaved)
+        return load(app, path, 0, false, &dialog->problem);
+    guard_unsaved_work(app, "open the other", open_path, path);
+    return true;
 }
 
 static void open_book(App *app)
 {
-    guard_unsaved_work(app, "open another", ask_for_file, NULL);
+    preview_files_in(path_prompt(app, "Open", "open", "", open_answer));
 }
 
 static void open_new_book(App *app, const char *unused)

@@ -101,6 +101,11 @@ static void draw_edges(App *app, PaneFrame *frame)
                        text_format(&app->scratch, "%d selected", document_range(document).count));
     else if (blueprints_made_book(app))
         draw_edge_note(&frame->top, app->blueprints.mastered);
+    else if (app_has_key(app, "grid"))
+        mark_action(app,
+                    draw_edge_note(&frame->top, TEXT_JOIN(&app->scratch, app_key(app, "grid"),
+                                                          app->grid ? " list" : " grid")),
+                    "grid");
     if (document->book.mod_version)
         mark_action(app,
                     draw_edge_label(&frame->bottom, LOOK_NOTE,

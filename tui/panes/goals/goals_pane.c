@@ -1,23 +1,22 @@
 #include "tui/panes/goals/goals_pane.h"
 
-#include "age/odds/tally.h"
 #include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "tui/panes/goals/goal_edits.h"
 #include "tui/panes/goals/goal_shares.h"
 #include "tui/panes/goals/goal_solver.h"
 #include "tui/state/panes.h"
 
+#include <ctype.h>
 #include <math.h>
 
 enum {
     SPOT_GOAL = 1,
     SIGN_WIDTH = 2,
-    SHARE_WIDTH = 6,
+    SHARE_WIDTH = 5,
     MOST_WRAPPED_ROWS = 10,
-    DETAIL_ROWS = 4,  /* at least, with the line under it */
-    NARROW = 40,      /* columns: the detail needs more rows */
-    MOST_EFFECTS = 4, /* in the picker, like the next */
-    LONGEST_EFFECT = 24,
+    LEAST_DETAIL_ROWS = 4, /* with the line under it */
+    MOST_EFFECTS = 4,      /* in the picker */
 };
 
 typedef struct PageTrial {
@@ -129,7 +128,7 @@ static int32_t effect_on(const App *app, int32_t goal)
     return fabs(points) < 1 ? 0 : (int32_t)lround(points);
 }
 
-void goals_add_effects(App *app, Prose *prose)
+void goals_add_effects(App *app, Prose *prose, int32_t width)
 {
     const Book *book = &app->document.book;
     const int32_t count = goal_count(book);
@@ -140,8 +139,18 @@ void goals_add_effects(App *app, Prose *prose)
             prose_add(
                 prose, effect > 0 ? LOOK_GOOD : LOOK_WARNING,
                 text_format(&app->scratch, "%+d%% %s", effect,
-                            text_abridge(&app->scratch, goal_text(book, goal), LONGEST_EFFECT)));
+                            text_abridge(&app->scratch, goal_text(book, goal),
+                                         (size_t)MAXIMUM(width - (int32_t)sizeof "+100% ...", 1))));
     }
+}
+
+/* In whole percents, which is all that so few seeds can tell; but never rounded to none or all. */
+static const char *word_percent(double share, Arena *arena)
+{
+    const long percent = lround(100 * share);
+    if (percent == 0 || percent == 100)
+        return percent == 0 ? (share > 0 ? "<1%" : "0%") : (share < 1 ? ">99%" : "100%");
+    return text_format(arena, "%ld%%", percent);
 }
 
 static const char *word_share(App *app, int32_t goal)
@@ -149,19 +158,21 @@ static const char *word_share(App *app, int32_t goal)
     const Expectation *expectation = judged(app, goal);
     if (!expectation || !expectation->condition)
         return expectation ? "?" : "…";
-    const Judgement *judgement = &self(app)->shares->judgements[goal];
-    return tally_percent(judgement->matching, judgement->samples, &app->scratch);
+    return word_percent(self(app)->shares->judgements[goal].share, &app->scratch);
 }
 
-/* The rows that a goal's text takes beside its sign and its share. */
-static int32_t rows_of(const App *app, int32_t goal, int32_t width)
+/* One beside its share, or else those that its text takes with the share at its end. */
+static int32_t rows_of(App *app, int32_t goal, int32_t width)
 {
-    const Prose prose = prose_of(LOOK_PLAIN, goal_text(&app->document.book, goal));
-    return MAXIMUM(prose_height(&prose, width - SIGN_WIDTH - SHARE_WIDTH), 1);
+    const char *text = goal_text(&app->document.book, goal);
+    const Prose prose = prose_of(LOOK_PLAIN, TEXT_JOIN(&app->scratch, text, " _100%_→_100%"));
+    return SIGN_WIDTH + unicode_width(text) + SHARE_WIDTH <= width
+               ? 1
+               : prose_height(&prose, width - SIGN_WIDTH);
 }
 
 /* With their texts wrapped, unless they are so many that each must keep to one row. */
-static int32_t rows_of_all(const App *app, int32_t width)
+static int32_t rows_of_all(App *app, int32_t width)
 {
     const int32_t count = goal_count(&app->document.book);
     int32_t rows = 0;
@@ -177,34 +188,47 @@ static void draw_goal(App *app, const PaneFrame *frame, Rect area, int32_t goal)
     const char *text = goal_text(&app->document.book, goal);
     Pen pen = pen_on_row(&app->canvas, area, 0);
     pen_write(&pen, look, look == LOOK_GOOD ? "✔ " : "□ ");
-    pen_write_right(&pen, look, TEXT_JOIN(&app->scratch, " ", word_share(app, goal)));
-    Pen last = area.height > 1 ? pen_on_row(&app->canvas, area, area.height - 1) : pen;
+    if (area.height > 1)
+        pen = pen_on_row(&app->canvas, area, area.height - 1);
     if (effect != 0)
-        pen_write_right(&last, LOOK_ACCENT, text_format(&app->scratch, " %+d%%", effect));
+        pen_write_right(&pen, LOOK_ACCENT,
+                        TEXT_JOIN(&app->scratch, " → ",
+                                  word_percent(self(app)->trial_shares->judgements[goal].share,
+                                               &app->scratch)));
+    pen_write_right(&pen, look, TEXT_JOIN(&app->scratch, " ", word_share(app, goal)));
     const Prose prose = prose_of(LOOK_PLAIN, text);
     if (area.height > 1)
         prose_draw(&prose, &app->canvas,
-                   (Rect){area.x + SIGN_WIDTH, area.y, area.width - SIGN_WIDTH - SHARE_WIDTH,
-                          area.height});
+                   (Rect){area.x + SIGN_WIDTH, area.y, area.width - SIGN_WIDTH, area.height});
     else
-        pen_write(&last, LOOK_PLAIN, text);
+        pen_write(&pen, LOOK_PLAIN, text);
     if (frame->focused && goal == self(app)->rows.cursor)
         canvas_tint(&app->canvas, area, LOOK_CURSOR);
     mark_in_pane(app, area, &GOALS_PANE, SPOT_GOAL, goal);
 }
 
-static void draw_detail(App *app, Rect area, int32_t goal)
+/* The goal under the cursor, or NONE. */
+static int32_t picked_goal(const App *app)
+{
+    return MINIMUM(self(app)->rows.cursor, goal_count(&app->document.book) - 1);
+}
+
+/* The answer for the goal under the cursor, and its cause. */
+static Prose detail_of(App *app)
 {
     const GoalShares *shares = self(app)->shares;
-    const Expectation *expectation = judged(app, goal);
-    if (!expectation)
-        return;
-    const char *answer = expectation->condition
-                             ? judgement_text(&shares->judgements[goal], &app->scratch)
-                             : expectation->fault->error.message;
-    const Prose prose = prose_of(LOOK_PLAIN, TEXT_JOIN(&app->scratch, expectation->text, ": ",
-                                                       answer, ". ", shares->causes[goal]));
-    prose_draw(&prose, &app->canvas, area);
+    const int32_t goal = picked_goal(app);
+    const Expectation *expectation = goal == NONE ? NULL : judged(app, goal);
+    if (!expectation || !expectation->condition)
+        return prose_of(LOOK_WARNING, expectation ? expectation->fault->error.message : NULL);
+    const Judgement *judgement = &shares->judgements[goal];
+    char *text = TEXT_JOIN(&app->scratch,
+                           judgement->answer == ANSWER_CHANCE
+                               ? TEXT_JOIN(&app->scratch, word_share(app, goal), " of seeds")
+                               : judgement_text(judgement, &app->scratch),
+                           ". ", shares->causes[goal]);
+    text[0] = (char)toupper(text[0]);
+    return prose_of(LOOK_PLAIN, text);
 }
 
 /* The detail stands above the rows, so that they keep their place when it appears. */
@@ -213,10 +237,10 @@ static void draw(App *app, PaneFrame *frame)
     Scroller *rows = &self(app)->rows;
     const int32_t count = goal_count(&app->document.book);
     Rect detail = frame->inside;
-    const bool detailed = app->focus == &GOALS_PANE && detail.height > DETAIL_ROWS;
+    const bool detailed = app->focus == &GOALS_PANE && detail.height > LEAST_DETAIL_ROWS;
     const int32_t wanted = rows_of_all(app, detail.width);
-    Rect list =
-        rect_cut_bottom(&detail, MINIMUM(wanted, detail.height - (detailed ? DETAIL_ROWS : 0)));
+    Rect list = rect_cut_bottom(
+        &detail, MINIMUM(wanted, detail.height - (detailed ? LEAST_DETAIL_ROWS : 0)));
     const bool wrapped = wanted > count && wanted == list.height;
     const int32_t shown = scroller_fit(rows, count, list.height);
     draw_scrollbar(frame, rows, list.y);
@@ -225,7 +249,8 @@ static void draw(App *app, PaneFrame *frame)
                   goal);
     if (detailed && count > 0) {
         draw_divider(frame, rect_cut_bottom(&detail, 1).y);
-        draw_detail(app, detail, rows->cursor);
+        const Prose prose = detail_of(app);
+        prose_draw(&prose, &app->canvas, detail);
     }
     int32_t met = 0;
     for (int32_t goal = 0; goal < count; goal++)
@@ -242,15 +267,10 @@ static void draw(App *app, PaneFrame *frame)
 
 static int32_t height(App *app, int32_t width)
 {
-    if (app->focus == &GOALS_PANE)
-        return rows_of_all(app, width) + DETAIL_ROWS + (width < NARROW ? 3 : 1);
-    return document_is_task(&app->document) ? 0 : rows_of_all(app, width);
-}
-
-/* The goal under the cursor, or NONE. */
-static int32_t picked_goal(const App *app)
-{
-    return MINIMUM(self(app)->rows.cursor, goal_count(&app->document.book) - 1);
+    if (app->focus != &GOALS_PANE)
+        return document_is_task(&app->document) ? 0 : rows_of_all(app, width);
+    const Prose detail = detail_of(app);
+    return rows_of_all(app, width) + MAXIMUM(prose_height(&detail, width) + 1, LEAST_DETAIL_ROWS);
 }
 
 static bool act(App *app, Intent intent)

@@ -10,7 +10,8 @@ extern const Pane GOALS_PANE;
 /* Names the page to try the goals with, and its slot; NONE for no page. Call it in `work`. */
 void goals_try_page(App *app, PageIndex page, Slot slot);
 
-/* Once that is counted, adds a line such as "+33% terrain=island" for each goal that it moves. */
-void goals_add_effects(App *app, Prose *prose);
+/* Once that is counted, adds a row so wide, such as "+33% terrain=island", for each goal that it
+ * moves. */
+void goals_add_effects(App *app, Prose *prose, int32_t width);
 
 #endif

@@ -9,7 +9,7 @@ enum {
     LEAST_FOR_ONE_ROW = 64, /* of the read-out */
     SIGN_WIDTH = 2,
     GAP = 2,
-    MORE_WIDTH = 9,
+    MORE_WIDTH = 13,
     LARGEST_SIDE = 2048, /* cells: at the furthest zoom they stay within 32 bits of blocks */
 };
 
@@ -74,7 +74,7 @@ static bool end_flow(Flow *flow)
     const Rect place = {x, flow->last.y, end - x, 1};
     canvas_fill(flow->canvas, place, ' ', INKS[LOOK_PLAIN]);
     pen_write(&(Pen){flow->canvas, place}, LOOK_FAINT,
-              text_format(flow->arena, "%d more", flow->left_out + replaces));
+              text_format(flow->arena, "and %d more", flow->left_out + replaces));
     return replaces;
 }
 
@@ -211,7 +211,7 @@ void map_draw_readout(const MapFrame *frame, Canvas *canvas, Rect area, Point cu
 
     Arena arena = {0};
     Pen pen = pen_on_row(canvas, area, 0);
-    pen_write(&pen, LOOK_FAINT, text_format(&arena, "%d, %d  ", cursor.x, cursor.z));
+    pen_write(&pen, LOOK_FAINT, text_format(&arena, "at %d, %d  ", cursor.x, cursor.z));
     pen_write(&pen, LOOK_FAINT,
               TEXT_JOIN(&arena, describe_ground(world, &probe->column, &arena), "  "));
     if (area.height > 1)

@@ -43,6 +43,8 @@ static void add_forecast(App *app, PageIndex page, bool searching, Prose *prose,
     }
     const Forecast forecast =
         forecast_insertion(document->binding, page, edit_slot_for(document, page), arena);
+    if (forecast.fatal || forecast.cost > 0)
+        add_alternatives(app, page, searching, prose, arena);
     const char *here = leaves_count(&document->book, page) > 0 ? "In the book. One more" : "Here";
     if (forecast.fatal)
         prose_add(prose, LOOK_WARNING, TEXT_JOIN(arena, here, ": fatal"));
@@ -51,8 +53,6 @@ static void add_forecast(App *app, PageIndex page, bool searching, Prose *prose,
                   text_format(arena, "%s: %+d", here, forecast.cost));
     else
         prose_add(prose, LOOK_GOOD, TEXT_JOIN(arena, here, ": no cost"));
-    if (forecast.fatal || forecast.cost > 0)
-        add_alternatives(app, page, searching, prose, arena);
     prose_add(prose, LOOK_PLAIN, forecast.reason);
 }
 

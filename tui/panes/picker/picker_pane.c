@@ -101,7 +101,7 @@ static void draw(App *app, PaneFrame *frame)
 {
     const Prose *advice = &self(app)->advice;
     Prose prose = {0};
-    goals_add_effects(app, &prose);
+    goals_add_effects(app, &prose, frame->inside.width - 2);
     for (int32_t i = 0; i < advice->count; i++)
         prose_add(&prose, advice->paragraphs[i].look, advice->paragraphs[i].text);
     draw_pick_list(app, frame, &self(app)->list, &prose);
@@ -263,7 +263,7 @@ static void hints(App *app, KeyHints *hints)
         hint_as(hints, "down", "next match");
         hint_as(hints, "cancel", "leave the search");
     } else {
-        HINT(hints, "search", "remove", "add-goal", "gallery");
+        HINT(hints, "search", "remove", "place", "add-goal", "gallery");
     }
 }
 

@@ -79,6 +79,19 @@ TEST(the_open_prompt_fills_the_screen_sorts_as_people_do_and_shows_verdicts)
     app_free(app);
 }
 
+TEST(unsaved_work_is_asked_about_only_once_a_file_is_chosen)
+{
+    const char *other = fixture_file("other.book", "link_panel\nDesert\n");
+    App *app = drive_open(80, 24, "link_panel");
+    drive_type(app, TEXT_JOIN(fixture_arena(), "\ro", other));
+    assert_lacks(drive_text(app), "unsaved");
+    drive_type(app, "\rn");
+    assert_string_equal(book_text(app), "link_panel\nterrain/standard\n");
+    drive_type(app, TEXT_JOIN(fixture_arena(), "o", other, "\ry"));
+    assert_string_equal(book_text(app), "link_panel\nDesert\n");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +100,7 @@ int main(void)
         cmocka_unit_test(a_list_with_an_unread_line_is_not_called_rejected),
         cmocka_unit_test(of_several_books_in_one_file_the_user_picks_one),
         cmocka_unit_test(the_open_prompt_fills_the_screen_sorts_as_people_do_and_shows_verdicts),
+        cmocka_unit_test(unsaved_work_is_asked_about_only_once_a_file_is_chosen),
     };
     return RUN_TESTS(tests);
 }

@@ -1,4 +1,5 @@
 /* Goals as a designer uses them. */
+#include "age/goals/expectations.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
 #include "tests/support/check.h"
@@ -20,7 +21,7 @@ TEST(each_goal_shows_its_share_and_follows_the_edits)
     assert_contains(drive_text(app), "□ colour=blue ?");
     assert_contains(drive_text(app), " 1 of 3 ");
     drive_type(app, "6");
-    assert_contains(drive_text(app), "weather=storm: impossible. ");
+    assert_contains(drive_text(app), "│Impossible. ");
     assert_contains(drive_text(app), "(slot 1)");
     drive_type(app, "/eternal storm\033c");
     assert_contains(drive_text(app), "✔ weather=storm 100%");
@@ -34,6 +35,7 @@ TEST(the_picker_shows_what_the_picked_page_would_do_to_each_goal)
     drive_type(app, "/island");
     assert_contains(drive_text(app), "+100% terrain=island");
     assert_contains(drive_text(app), "+100% terrain!=flat");
+    assert_contains(drive_text(app), "terrain=island 0% → 100%");
     drive_type(app, "\rflat");
     assert_contains(drive_text(app), "-100% terrain=island");
     drive_type(app, "\025overcast");
@@ -124,7 +126,36 @@ TEST(a_goal_can_be_asked_for_by_what_a_page_does_and_a_long_one_wraps)
     assert_contains(book_text(app),
                     "expect: feature=star_fissure and sun=dark_sun and biome=snowy_plains\n");
     drive_type(app, "\033");
-    assert_contains(drive_text(app), "│ biome=snowy_plains");
+    assert_contains(drive_text(app), "biome=snowy_plains");
+    app_free(app);
+}
+
+TEST(every_row_of_the_odds_gives_a_goal_that_the_book_can_meet)
+{
+    App *app = drive_open(79, 24, "link_panel;Plains;Spikes");
+    drive_type(app, "2");
+    drive_settle(app);
+    for (int32_t row = 0; row < 200; row++)
+        drive_type(app, "\rj");
+    const Expectations goals =
+        expectations_read(app->catalog, &app->document.book, fixture_arena());
+    assert_in_range(goals.count, 50, 199);
+    for (int32_t i = 0; i < goals.count; i++) {
+        require(goals.items[i].condition);
+        assert_int_not_equal(
+            judge_condition(goals.items[i].condition, app->document.binding, 1).answer,
+            ANSWER_IMPOSSIBLE);
+    }
+    app_free(app);
+}
+
+TEST(even_a_small_screen_shows_the_whole_cause_of_a_long_goal)
+{
+    App *app = drive_open(
+        80, 24, "expect: biome=Mesa and weather=rain|storm;link_panel;Badlands;Eternal Rain");
+    drive_type(app, "6");
+    assert_contains(drive_text(app), "Certain. ");
+    assert_contains(drive_text(app), "(slot 2)");
     app_free(app);
 }
 
@@ -140,6 +171,8 @@ int main(void)
         cmocka_unit_test(solving_names_goals_that_clash_and_never_overwrites_a_later_edit),
         cmocka_unit_test(hints_stand_on_their_page_under_the_panes_and_in_the_list),
         cmocka_unit_test(a_goal_can_be_asked_for_by_what_a_page_does_and_a_long_one_wraps),
+        cmocka_unit_test(every_row_of_the_odds_gives_a_goal_that_the_book_can_meet),
+        cmocka_unit_test(even_a_small_screen_shows_the_whole_cause_of_a_long_goal),
     };
     return RUN_TESTS(tests);
 }

@@ -96,6 +96,35 @@ TEST(any_size_takes_any_run_of_actions_and_edits)
     }
 }
 
+TEST(a_terminal_with_pixels_gets_the_map_in_them)
+{
+    App *app = drive_open(80, 24, TILES);
+    drive_type(app, "3z");
+    drive_settle(app);
+    assert_int_equal(app->canvas.picture_count, 0);
+    app->canvas.display.graphics = GRAPHICS_KITTY;
+    app->canvas.display.cell = (PixelSize){8, 16};
+    drive_settle(app);
+    assert_int_equal(app->canvas.picture_count, 1);
+    assert_true(app->canvas.pictures[0].picture->tile_count > 0);
+    app_free(app);
+}
+
+TEST(a_click_on_the_map_moves_the_link_panels_camera_and_a_drag_does_not)
+{
+    App *app = drive_open(80, 24, TILES);
+    drive_type(app, "3z");
+    drive_settle(app);
+    drive_mouse(app, MOUSE_PRESS, (Rect){10, 5, 1, 1});
+    drive_mouse(app, MOUSE_DRAG, (Rect){14, 6, 1, 1});
+    drive_mouse(app, MOUSE_RELEASE, (Rect){14, 6, 1, 1});
+    assert_null(app->message);
+    drive_mouse(app, MOUSE_PRESS, (Rect){30, 9, 1, 1});
+    drive_mouse(app, MOUSE_RELEASE, (Rect){30, 9, 1, 1});
+    assert_contains(app->message, "The Link Panel looks out from here");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +133,8 @@ int main(void)
         cmocka_unit_test(a_highlight_hides_the_other_biomes_and_outlasts_an_edit),
         cmocka_unit_test(the_cursor_stays_in_view_and_in_the_world),
         cmocka_unit_test(any_size_takes_any_run_of_actions_and_edits),
+        cmocka_unit_test(a_terminal_with_pixels_gets_the_map_in_them),
+        cmocka_unit_test(a_click_on_the_map_moves_the_link_panels_camera_and_a_drag_does_not),
     };
     return RUN_TESTS(tests);
 }
