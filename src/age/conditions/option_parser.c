@@ -150,9 +150,9 @@ static bool read_number(ConditionParser *parser, const ComparisonSign *sign, Cla
     const double number = strtod(text, &end);
     if (*end || end == text || text[strspn(text, whole ? "+" DIGITS : "+." DIGITS)] ||
         number > INT32_MAX)
-        return BLAME(parser, start, strlen(text), "%s is a %snumber from 0 to %d%s",
-                     clause->key->name, whole ? "whole " : "", INT32_MAX,
-                     whole ? "" : ", such as 1.5");
+        return BLAME(parser, start, strlen(text), "%s is a %snumber from 0 up, such as %s%s",
+                     clause->key->name, whole ? "whole " : "", whole ? "2" : "1.5",
+                     number > INT32_MAX ? "; that one is too large" : "");
     clause->interval = (Interval){number, number};
     if (sign->below == sign->above)
         return true;

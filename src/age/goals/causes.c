@@ -7,7 +7,7 @@
 #include "base/text/text.h"
 #include "grammar/wording.h"
 
-enum { MOST_VALUES_NAMED = 3, MOST_DIAGNOSTICS_QUOTED = 3 };
+enum { MOST_VALUES_NAMED = 3, MOST_DIAGNOSTICS_QUOTED = 3, FULL_TURN = 360 };
 
 void cause_say(Causes *causes, const char *format, ...)
 {
@@ -185,9 +185,22 @@ static void cause_of_sky(Causes *causes, const Clause *clause)
     }
 }
 
+static void say_longest_day(Causes *causes, const Clause *clause)
+{
+    const RuleTable *lengths = &causes->binding->reading->catalog->rules.tables[ROLE_PERIOD];
+    const Completion *completion = &causes->binding->reading->catalog->rules.completion;
+    double longest = MAXIMUM(completion->longest_period, completion->written_period);
+    for (int32_t i = 0; i < lengths->count; i++)
+        longest = MAXIMUM(longest, lengths->rules[i].amount);
+    if (clause->interval.low > longest)
+        cause_say(causes,
+                  "Lengths average and do not add up, so no day is over %g times the usual length.",
+                  longest);
+}
+
 static void cause_of_day(Causes *causes, const Clause *clause)
 {
-    (void)clause;
+    say_longest_day(causes, clause);
     const Reading *reading = causes->binding->reading;
     const Completion *completion = &reading->catalog->rules.completion;
     const int32_t ticks = causes->binding->recipe->day_ticks;
@@ -202,11 +215,13 @@ static void cause_of_day(Causes *causes, const Clause *clause)
             completion->shortest_period, completion->longest_period);
         return;
     }
-    const char *day = ticks == 0
-                          ? "time stands still"
-                          : text_format(causes->arena, "a day lasts %s (%g of the usual length)",
-                                        describe_day(ticks, causes->arena),
-                                        (double)ticks / completion->ticks_per_day);
+    const char *day =
+        ticks == 0 ? "time stands still"
+        : ticks == completion->ticks_per_day
+            ? TEXT_JOIN(causes->arena, "a day lasts the usual ", describe_day(ticks, causes->arena))
+            : text_format(causes->arena, "a day lasts %s (%g times the usual length)",
+                          describe_day(ticks, causes->arena),
+                          (double)ticks / completion->ticks_per_day);
     if (count == 0)
         cause_say(causes, "The book has %s and no Length page, so %s.",
                   cause_page(causes, reading->last[ROLE_CELESTIAL]), day);
@@ -217,7 +232,8 @@ static void cause_of_day(Causes *causes, const Clause *clause)
 
 static void cause_of_phase(Causes *causes, const Clause *clause)
 {
-    (void)clause;
+    if (clause->interval.low >= FULL_TURN)
+        cause_say(causes, "A phase is always less than %d degrees.", FULL_TURN);
     const Reading *reading = causes->binding->reading;
     const Recipe *recipe = causes->binding->recipe;
     const PageQuery phases = {.roles = ROLE_BIT(ROLE_PHASE)};
@@ -257,29 +273,53 @@ static void cause_of_time(Causes *causes, const Clause *clause)
         cause_say(causes, "%s", STATES[time_state(true, recipe->phase)]);
 }
 
-/* Quotes the first few diagnostics that pass the test, and returns how many pass. */
-static int32_t quote_diagnostics(Causes *causes, const Clause *clause,
-                                 bool (*test)(const Diagnostic *, const Clause *))
+/* "Slots 4, 5 and 6 cost 100 each: ", for the diagnostic and the later ones that say the same. */
+static const char *places_of(Causes *causes, const Diagnostic *first, bool *told)
 {
     const Reading *reading = causes->binding->reading;
+    const Leaf *leaves = reading->book->leaves;
+    if (first->slot == NONE)
+        return "";
+    StringList slots = {0};
+    for (const Diagnostic *found = first; found < reading->diagnostics + reading->diagnostic_count;
+         found++) {
+        if (found == first || (found->code == first->code && found->slot != NONE &&
+                               leaves[found->slot].page != NONE &&
+                               leaves[found->slot].page == leaves[first->slot].page)) {
+            told[found - reading->diagnostics] = true;
+            strings_addf(&slots, "%d", found->slot);
+        }
+    }
+    const bool one = slots.count == 1;
+    const char *cost =
+        first->cost == 0
+            ? ""
+            : text_format(causes->arena, one ? " costs %d" : " cost %d each", first->cost);
+    const char *places = TEXT_JOIN(causes->arena, one ? "Slot " : "Slots ",
+                                   list_in_words(&slots, " and ", causes->arena), cost, ": ");
+    strings_free(&slots);
+    return places;
+}
+
+/* Quotes the first few diagnostics that pass the test, and returns whether any does. */
+static bool quote_diagnostics(Causes *causes, const Clause *clause,
+                              bool (*test)(const Diagnostic *, const Clause *))
+{
+    const Reading *reading = causes->binding->reading;
+    bool *told = ARENA_NEW(causes->arena, bool, reading->diagnostic_count);
     int32_t count = 0;
-    for (const Diagnostic *found = reading->diagnostics;
-         found < reading->diagnostics + reading->diagnostic_count; found++) {
+    for (int32_t i = 0; i < reading->diagnostic_count; i++) {
+        const Diagnostic *found = &reading->diagnostics[i];
         if (!test(found, clause))
             continue;
         name_slot(causes, found->slot);
-        if (++count > MOST_DIAGNOSTICS_QUOTED)
-            continue;
-        const char *place =
-            found->slot == NONE ? "" : text_format(causes->arena, "Slot %d", found->slot);
-        if (found->cost > 0)
-            place = text_format(causes->arena, "%s costs %d", place, found->cost);
-        cause_say(causes, "%s%s%s", place, *place ? ": " : "",
-                  word_diagnostic(reading, found, causes->arena).message);
+        if (!told[i] && ++count <= MOST_DIAGNOSTICS_QUOTED)
+            cause_say(causes, "%s%s", places_of(causes, found, told),
+                      word_diagnostic(reading, found, causes->arena).message);
     }
     if (count > MOST_DIAGNOSTICS_QUOTED)
-        cause_say(causes, "That is %d of %d such findings.", MOST_DIAGNOSTICS_QUOTED, count);
-    return count;
+        cause_say(causes, "The book has %d more of these.", count - MOST_DIAGNOSTICS_QUOTED);
+    return count > 0;
 }
 
 static bool is_costly(const Diagnostic *diagnostic, const Clause *clause)
@@ -348,7 +388,7 @@ static void cause_of_diagnostic(Causes *causes, const Clause *clause)
 {
     const char *codes =
         clause_values_in_words(causes->binding->reading->catalog, clause, causes->arena);
-    if (quote_diagnostics(causes, clause, is_asked_for) == 0)
+    if (!quote_diagnostics(causes, clause, is_asked_for))
         cause_say(causes, "Nothing in the book is reported%s%s.", codes ? " as " : "",
                   codes                                        ? codes
                   : causes->binding->reading->diagnostic_count ? " for these reasons"

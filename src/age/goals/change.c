@@ -172,6 +172,7 @@ static Slot tell_additions(ChangeTeller *teller, Slot first)
     const ChangeSide *new = &teller->new;
     StringList names = {0};
     Slot end = first;
+    bool repeats = false; /* a page beside its twin needs no place */
     while (end < new->book->count &&new->fates[end] == FATE_DIFFERS &&
            moved_from(teller, end) == NONE) {
         const Slot start = end;
@@ -179,11 +180,12 @@ static Slot tell_additions(ChangeTeller *teller, Slot first)
                FATE_DIFFERS &&new->book->leaves[end].page == new->book->leaves[start].page;
              end++)
             new->fates[end] = FATE_TOLD;
-        strings_addf(&names, end - start > 1 ? "%s x%d" : "%s", name_on(teller, new, start),
-                     end - start);
+        repeats = start > 0 && new->book->leaves[start - 1].page == new->book->leaves[start].page;
+        strings_addf(&names, end - start > 1 ? "%s%s x%d" : "%s%s", repeats ? "another " : "",
+                     name_on(teller, new, start), end - start);
     }
     strings_addf(&teller->steps, "add %s%s", list_in_words(&names, " and ", teller->arena),
-                 place_of(teller, first, end, ""));
+                 repeats && names.count == 1 ? "" : place_of(teller, first, end, ""));
     strings_free(&names);
     return end;
 }

@@ -2,6 +2,8 @@
 
 #include "age/conditions/values.h"
 #include "age/goals/causes.h"
+#include "age/goals/expectations.h"
+#include "age/goals/hints.h"
 #include "age/goals/solve.h"
 #include "age/odds/seed_scan.h"
 #include "base/bitset.h"
@@ -100,15 +102,58 @@ const char *condition_cause(const Binding *binding, const Condition *condition, 
     return explanation.because;
 }
 
-/* "add Villages (+100 instability)". Frees the solution's book. */
-static const char *offer(const Binding *binding, Solution *solution, const BookChange **change,
-                         Arena *arena)
+static bool meets(const Binding *binding, const Expectation *line)
 {
-    const Reading *reading = binding->reading;
+    const Judgement judgement = judge_condition(line->condition, binding, EXPECTATION_SEEDS);
+    return expectation_met(line, &judgement);
+}
+
+void list_side_effects(const Binding *before, const Binding *after, StringList *sentences)
+{
+    Arena arena = {0};
+    const Expectations lines =
+        expectations_read(before->reading->catalog, before->reading->book, &arena);
+    for (const Expectation *line = lines.items; line < lines.items + lines.count; line++)
+        if (line->condition && !meets(after, line) && meets(before, line))
+            strings_addf(sentences, "The book then fails its line \"expect: %s\".", line->text);
+    const Hints hints = hints_for(after, &arena);
+    const Hints old = hints_for(before, &arena);
+    for (const BookHint *hint = hints.items; hint < hints.items + hints.count; hint++) {
+        bool known = hint->code != HINTS[HINT_NO_ROOM].name;
+        for (int32_t i = 0; i < old.count && !known; i++)
+            known = text_equal(old.items[i].message, hint->message);
+        if (!known && strings_find(sentences, hint->message) == NONE)
+            strings_add(sentences, hint->message);
+    }
+    arena_free(&arena);
+}
+
+typedef struct Adviser {
+    const Binding *binding;
+    Problem problem;
+    StringList warnings;
+    Arena *arena;
+} Adviser;
+
+/* "add Villages (+100 instability)". `which` names it in a warning. Frees the solution's book. */
+static const char *offer(Adviser *adviser, Solution *solution, const char *which,
+                         const BookChange **change)
+{
+    const Reading *reading = adviser->binding->reading;
+    Arena *arena = adviser->arena;
     BookChange *made = ARENA_NEW(arena, BookChange, 1);
     *made = change_between(reading->catalog, reading->book, &solution->book, arena);
     *change = made;
+    Binding *after = bind_book(reading->catalog, &solution->book);
+    StringList effects = {0};
+    list_side_effects(adviser->binding, after, &effects);
+    if (effects.count > 0)
+        strings_addf(&adviser->warnings, " %s has a catch. %s", which,
+                     strings_join(arena, &effects, " "));
+    strings_free(&effects);
+    binding_free(after);
     book_free(&solution->book);
+
     const int32_t cost = solution->instability - reading->instability;
     const char *price = cost ? text_format(arena, "%+d instability", cost) : "no cost";
     if (solution->judgement.answer != ANSWER_CERTAIN)
@@ -117,39 +162,68 @@ static const char *offer(const Binding *binding, Solution *solution, const BookC
     return TEXT_JOIN(arena, made->text, " (", price, ")");
 }
 
-static const char *find_cheaper(const Binding *binding, Problem problem, const Judgement *best,
-                                Explanation *explanation, Arena *arena)
+static const Condition *with_number(const Problem *problem, const char *comparison, int32_t number,
+                                    Arena *arena)
 {
     ConditionFault fault;
-    const char *limit = text_format(arena, "instability<=%d", problem.tolerated);
-    const Condition *const both[] = {problem.condition,
-                                     condition_parse(problem.catalog, limit, arena, &fault)};
-    problem.condition = condition_all(both, COUNT_OF(both), arena);
-    Solution solution = solve(&problem);
-    if (solution.found && !judgement_beats(best, &solution.judgement))
-        return TEXT_JOIN(arena, ", or ", offer(binding, &solution, &explanation->cheaper, arena));
-    book_free(&solution.book);
-    return "";
+    const Condition *const both[] = {problem->condition,
+                                     condition_parse(problem->catalog,
+                                                     text_format(arena, "%s%d", comparison, number),
+                                                     arena, &fault)};
+    return condition_all(both, COUNT_OF(both), arena);
 }
 
-static const char *advise(const Binding *binding, const Condition *condition, const Book *have,
-                          Explanation *explanation, Arena *arena)
+static bool has_biome(const Catalog *catalog, const Book *book)
 {
-    const Reading *reading = binding->reading;
-    const Problem problem = {reading->catalog, reading->book, condition, have,
-                             .tolerated = reading->instability};
-    Solution solution = solve(&problem);
-    if (!solution.found || !judgement_beats(&solution.judgement, &explanation->judgement)) {
-        book_free(&solution.book);
-        return TEXT_JOIN(arena, "No change", have ? " with the pages at hand" : "",
-                         " was found that makes it ", solution.found ? "likelier." : "possible.");
+    for (Slot slot = 0; slot < book->count; slot++)
+        if (book->leaves[slot].page != NONE &&
+            catalog->pages[book->leaves[slot].page].role == ROLE_BIOME)
+            return true;
+    return false;
+}
+
+/* A writer who chose the biome would sooner be told another than have it left to the seed. */
+static void name_a_biome(const Problem *problem, Solution *solution, Arena *arena)
+{
+    if (!has_biome(problem->catalog, problem->book) || has_biome(problem->catalog, &solution->book))
+        return;
+    Problem longer = *problem;
+    longer.book = &solution->book;
+    longer.condition = with_number(problem, "pages=", solution->book.count, arena);
+    longer.only = ROLE_BIT(ROLE_BIOME);
+    longer.tolerated = 0;
+    /* With limited pages, those that the solution has just used would be counted again. */
+    Solution named = problem->have ? (Solution){0} : solve(&longer);
+    const bool as_good = named.found && !judgement_beats(&solution->judgement, &named.judgement);
+    book_free(as_good ? &solution->book : &named.book);
+    *solution = as_good ? named : *solution;
+}
+
+static const char *advise(Adviser *adviser, Explanation *explanation)
+{
+    Problem *problem = &adviser->problem;
+    Arena *arena = adviser->arena;
+    Solution best = solve(problem);
+    if (!best.found || !judgement_beats(&best.judgement, &explanation->judgement)) {
+        book_free(&best.book);
+        return TEXT_JOIN(arena, "No change", problem->have ? " with the pages at hand" : "",
+                         " was found that makes it ", best.found ? "likelier." : "possible.");
     }
-    const char *first = offer(binding, &solution, &explanation->change, arena);
-    const char *second =
-        solution.instability > reading->instability
-            ? find_cheaper(binding, problem, &solution.judgement, explanation, arena)
-            : "";
-    return TEXT_JOIN(arena, capitalised(first, arena), second, ".");
+    Solution cheaper = {0};
+    if (best.instability > problem->tolerated) {
+        problem->condition = with_number(problem, "instability<=", problem->tolerated, arena);
+        cheaper = solve(problem);
+    }
+    const bool two = cheaper.found && !judgement_beats(&best.judgement, &cheaper.judgement);
+    const char *text =
+        capitalised(offer(adviser, &best, two ? "The first" : "That", &explanation->change), arena);
+    if (two) {
+        name_a_biome(problem, &cheaper, arena);
+        text = TEXT_JOIN(arena, text, ", or ",
+                         offer(adviser, &cheaper, "The second", &explanation->cheaper));
+    }
+    book_free(&cheaper.book);
+    return TEXT_JOIN(arena, text, ".", strings_join(arena, &adviser->warnings, ""));
 }
 
 Explanation explain_condition(const Binding *binding, const Condition *condition, const Book *have,
@@ -167,7 +241,13 @@ Explanation explain_condition(const Binding *binding, const Condition *condition
                   unread ? "not known yet" : judgement_text(&explanation.judgement, arena),
                   answer == ANSWER_CHANCE ? " of seeds." : ".");
     find_causes(binding, condition, subject != NULL, &explanation, arena);
+    const Reading *reading = binding->reading;
+    Adviser adviser = {
+        binding,
+        {reading->catalog, reading->book, condition, have, .tolerated = reading->instability},
+        .arena = arena};
     if (answer != ANSWER_CERTAIN && !unread)
-        explanation.advice = advise(binding, condition, have, &explanation, arena);
+        explanation.advice = advise(&adviser, &explanation);
+    strings_free(&adviser.warnings);
     return explanation;
 }

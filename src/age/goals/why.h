@@ -19,7 +19,7 @@ typedef struct Explanation {
         *change; /* the best that `solve` finds; NULL if none is needed or none helps */
     const BookChange *cheaper; /* where that one costs instability, one that does not; or NULL */
     const char
-        *advice; /* a sentence with both and their costs; NULL if there is nothing to advise */
+        *advice; /* sentences with both and their costs; NULL if there is nothing to advise */
 } Explanation;
 
 /*
@@ -28,6 +28,10 @@ typedef struct Explanation {
  */
 Explanation explain_condition(const Binding *binding, const Condition *condition, const Book *have,
                               Arena *arena);
+
+/* Adds a sentence for each `expect:` line that only `after` fails, and each structure that only
+ * there has no room. */
+void list_side_effects(const Binding *before, const Binding *after, StringList *sentences);
 
 /* Only the `because` of that, which takes no time. */
 const char *condition_cause(const Binding *binding, const Condition *condition,

@@ -78,8 +78,8 @@ const char *survey_explain_none(const Survey *survey, int64_t count, Arena *aren
     const Condition *demands = condition_demands(survey->condition, arena);
     for (int32_t i = 0; i < demands->count; i++)
         if (is_excluded(demands->parts[i], survey->recipe))
-            return TEXT_JOIN(arena, "impossible: the rules exclude ", demands->parts[i]->text,
-                             " for this book");
+            return TEXT_JOIN(arena, "impossible: the rules exclude ",
+                             demands->count > 1 ? demands->parts[i]->text : "it", " for this book");
     if (survey_is_impossible(survey))
         return "impossible: for this book the rules exclude them together";
     return TEXT_JOIN(arena, "never in ", text_thousands(arena, (uint64_t)count), " seed",

@@ -31,6 +31,7 @@ static const char *solved(const char *start, const char *condition, const char *
 TEST(it_writes_what_is_asked_for)
 {
     assert_string_equal(solved("", "sun=normal", NULL), "");
+    assert_string_equal(solved("", "biome=[climate:snowy]", NULL), "biome/snowy_plains");
     assert_string_equal(
         solved("", "feature=obelisks of obsidian and biome=Mesa and terrain=island", NULL),
         "terrain/island biome/badlands block/obsidian feature/obelisks");
@@ -48,7 +49,7 @@ TEST(it_knows_the_indirect_ways)
                         "feature/caves");
     assert_string_equal(
         solved("jungle; desert; tiled; bastions", "instability=0", NULL),
-        "biome/jungle biome/desert biome/crimson_forest controller/tiled structure/bastions");
+        "biome/jungle biome/desert biome/nether_wastes controller/tiled structure/bastions");
     assert_string_equal(solved("", "day=0.625", NULL),
                         "period/zero period/half period/full celestial/sun");
     assert_string_equal(solved("sun; zero", "day=1", NULL),

@@ -23,8 +23,8 @@ TEST(it_gives_the_answer_the_cause_and_two_ways_out)
     assert_string_equal(found.because, "The Age's only biome is Jungle (slot 2), which has none, "
                                        "and the book does not ask for them.");
     assert_true(found.slot_count == 1 && found.slots[0] == 2);
-    assert_true(text_starts_with(found.advice, "Add Villages (+100 instability), or "));
-    assert_true(text_ends_with(found.advice, " and add Villages (no cost)."));
+    assert_string_equal(found.advice, "Add Villages (+100 instability), or use Plains instead of "
+                                      "Jungle and add Villages (no cost).");
     assert_true(found.change->add_count == 1 && found.change->remove_count == 0);
     assert_string_equal(found.change->add[0], "rivencraft:structure/villages");
     assert_int_equal(found.cheaper->remove_count, 1);
@@ -45,6 +45,19 @@ TEST(advice_is_given_only_where_it_helps)
         explain_condition(bound(""), sample_condition("sky=end"), fixture_book("rain"), ARENA)
             .advice,
         "with the pages at hand");
+}
+
+TEST(advice_names_its_catches)
+{
+    assert_contains(why("", "structure=villages and terrain=void").advice,
+                    "(no cost). That has a catch. Villages");
+    const Binding *binding =
+        fixture_bind("expect: biome=Mesa; link_panel; badlands; rain; villages x3");
+    const char *advice =
+        explain_condition(binding, sample_condition("biomes=1"), NULL, ARENA).advice;
+    assert_contains(advice, "Add another Badlands (+300 instability), or ");
+    assert_contains(advice,
+                    "The second has a catch. The book then fails its line \"expect: biome=Mesa\".");
 }
 
 TEST(the_headline_names_pages_where_it_can)
@@ -115,11 +128,14 @@ TEST(each_key_has_causes_of_its_own)
         {"zero; sun", "time=eternal_day", "on the horizon, which is neither day nor night."},
         {"zero; nadir; sun", "time=eternal_day",
          "With Nadir Phase (slot 2), the sun stays at 0 degrees"},
-        {"zero; double; sun", "day=0", "average out, so a day lasts 20 min"},
+        {"zero; double; sun", "day=0", "average out, so a day lasts the usual 20 min"},
         {"sun", "day=2", "Normal Sun (slot 1) and no Length page"},
         {"", "phase=180", "the seed picks the sun's phase"},
         {"bright", "instability=0", "The book's instability is 500. Slot 1 costs 500: "},
-        {"rain x6", "instability=0", "That is 3 of 5"},
+        {"rain x6", "instability=0", "Slots 2, 3, 4, 5 and 6 cost 500 each: "},
+        {"sun; flat; plains; rain; bright; huge", "instability=0", "The book has 3 more of these."},
+        {"", "day>2", "no day is over 2 times"},
+        {"", "phase=400", "less than 360"},
         {"", "instability>0", "No page of the book costs"},
         {"blank x4", "pages<3", "The book has 4 pages"},
         {"", "verdict=rejected", "Nothing in the book keeps it from being bound."},
@@ -161,6 +177,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_gives_the_answer_the_cause_and_two_ways_out),
         cmocka_unit_test(advice_is_given_only_where_it_helps),
+        cmocka_unit_test(advice_names_its_catches),
         cmocka_unit_test(the_headline_names_pages_where_it_can),
         cmocka_unit_test(each_key_has_causes_of_its_own),
         cmocka_unit_test(only_the_parts_that_decide_are_explained),

@@ -84,7 +84,11 @@ TEST(solve_takes_a_books_own_lines_and_warns_of_those_that_it_breaks)
     assert_contains(own.err, "The change: add End Sky.");
     assert_string_equal(BINDER(own.out, "solve", "-", "--where=sky=end").out, own.out);
     assert_contains(BINDER(own.out, "solve", "-", "--where=sky=nether").err,
-                    "fails its line `expect: sky=end`");
+                    "--where clashes with the book's own");
+    assert_contains(BINDER("expect: feature=none|ravines\nlink_panel\n", "solve", "-",
+                           "--where=feature!=star_fissure")
+                        .out,
+                    "feature/ravines");
 }
 
 TEST(solve_keeps_to_a_players_pages_and_names_the_one_that_is_missing)
@@ -109,6 +113,8 @@ TEST(conditions_that_clash_write_nothing)
     assert_contains(outcome.err, "`weather=rain` and `weather=snow` clash");
     assert_string_equal(json_at(outcome.out, "clash"), "[\"weather=rain\",\"weather=snow\"]");
     assert_int_not_equal(run_shell("test -e clash.book").status, 0);
+    assert_contains(BINDER(NULL, "solve", "--where=day>2").err, "no day is over 2");
+    assert_contains(BINDER(NULL, "solve", "--where=verdict=rejected").err, "The book is rejected.");
     assert_contains(BINDER(NULL, "solve", "--where=season=winter").err, "--mod sereneseasons");
     assert_int_equal(BINDER(NULL, "solve", "--where=season=winter", "--mod=sereneseasons").status,
                      0);

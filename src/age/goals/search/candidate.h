@@ -14,8 +14,8 @@ typedef struct Candidate {
     PlacedPage *pages;
     int32_t count, capacity;
     int32_t added, removed, moved; /* as candidate_settle last counted them */
-    int32_t
-        unasked; /* new pages that the condition does not name: of equals, the plainer book wins */
+    /* New pages that the condition does not name, and more if it is rejected: it settles ties. */
+    int32_t unasked;
 } Candidate;
 
 /* Makes `copy` the same, in the memory that it already has. */

@@ -6,8 +6,13 @@
 #include <stdlib.h>
 
 /* Where any value will do, these surprise nobody. */
-static const char *const PLAINEST[] = {"minecraft:plains", "minecraft:stone", "minecraft:water",
-                                       "medium", "dungeons"};
+static const char *const PLAINEST[] = {
+    "minecraft:plains", "minecraft:snowy_plains", "minecraft:desert", "minecraft:nether_wastes",
+    "minecraft:stone",  "minecraft:water",        "medium",           "dungeons"};
+
+/* Biomes that are no place to arrive in. */
+static const uint32_t ODD_BIOMES =
+    1U << TAG_OCEAN | 1U << TAG_RIVER | 1U << TAG_CAVE | 1U << TAG_BEACH;
 
 typedef struct SortedPage {
     uint64_t likeness; /* the same for the pages of one class */
@@ -87,7 +92,11 @@ static int64_t oddness_of(const Catalog *catalog, PageIndex index, bool owned)
         place = catalog->profiles[page->value].rank;
     else if (page->value != NONE && catalog->rules.tables[page->role].count > 0)
         place = catalog_rule(catalog, page->role, page->value)->listed;
-    const bool plain = text_index(page->value_name, PLAINEST, COUNT_OF(PLAINEST)) != NONE;
+    else if (page->value != NONE && page->role == ROLE_BIOME)
+        place = (catalog->biomes[page->value].tags & ODD_BIOMES) != 0;
+    const int32_t plainness = text_index(page->value_name, PLAINEST, COUNT_OF(PLAINEST));
+    const bool plain = plainness != NONE;
+    place = plain ? plainness : place;
     const int64_t grade = ((!owned * 2 + !page->built_in) * 2 + page->inferred) * 2 + !plain;
     return (grade * (MOST_RULES + 1) + place) * catalog->page_count + index;
 }

@@ -141,6 +141,7 @@ static void keep(Searcher *searcher, const Candidate *candidate, const Reading *
         .lasting_cost = lasting_cost(reading),
         .steps = MINIMUM(searcher->steps, candidate->added + candidate->removed + candidate->moved),
     };
+    attempt->candidate.unasked += reading->rejected ? LIMIT_BOOK_PAGES : 0;
     int32_t *cheapest = place_of(searcher, &searcher->outcomes, attempt->rating.outcome);
     attempt->stale =
         *cheapest != NONE &&

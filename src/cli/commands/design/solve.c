@@ -21,6 +21,13 @@ static void report_helpful_page(const Problem *problem, const Judgement *rival, 
     book_free(&better.book);
 }
 
+static void report_cause(const Problem *problem, const Condition *condition, Arena *arena)
+{
+    Binding *binding = bind_book(problem->catalog, problem->book);
+    report("%s", condition_cause(binding, condition, arena));
+    binding_free(binding);
+}
+
 static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short,
                            Arena *arena)
 {
@@ -47,6 +54,8 @@ static Status report_clash(const Invocation *call, const Problem *problem, bool 
         report("Seasons take --mod %s.", mod);
     else if (problem->have)
         report_helpful_page(problem, &(Judgement){0}, arena);
+    else if (clash->count == 1)
+        report_cause(problem, clash, arena);
     if (cut_short)
         report("The search was cut short, so there may be one.");
     if (option_flag(call, "json"))
@@ -66,6 +75,8 @@ static void add_expectation(const Problem *problem, Solution *solution, Arena *a
     binding_free(binding);
     const double least = 100 * share - tally_margin(share, EXPECTATION_SEEDS);
     const char *line = problem->condition->text;
+    if (share < 1 && (strstr(line, " and ") || strstr(line, " or ")))
+        line = TEXT_JOIN(arena, "(", line, ")");
     if (share < 1)
         line = least >= 1 ? text_format(arena, "%s in %.0f%%", line, floor(least))
                           : text_format(arena, "%s in %.3f%%", line, 100 * share / 2);
@@ -89,43 +100,73 @@ static void say_as_json(const Catalog *catalog, const Solution *solution)
     say_json(json, true);
 }
 
-static void report_broken_lines(const Problem *problem, const Binding *binding, Arena *arena)
+static void report_open_demands(const Problem *problem, const Binding *binding, Arena *arena)
 {
-    const Expectations lines = expectations_read(problem->catalog, problem->book, arena);
-    for (const Expectation *line = lines.items; line < lines.items + lines.count; line++) {
-        const Judgement judgement =
-            line->condition ? judge_condition(line->condition, binding, EXPECTATION_SEEDS)
-                            : (Judgement){0};
-        if (line->condition && !expectation_met(line, &judgement))
-            report("warning: the new book fails its line `expect: %s`", line->text);
-    }
+    const Condition *demands = condition_demands(problem->condition, arena);
+    StringList open = {0};
+    for (int32_t i = 0; i < demands->count; i++)
+        if (condition_prospect(demands->parts[i], binding->reading, binding->recipe) !=
+            PROSPECT_ALWAYS)
+            strings_addf(&open, "`%s`", demands->parts[i]->text);
+    report("Not certain: %s. %s", list_in_words(&open, " and ", arena),
+           condition_cause(binding, problem->condition, arena));
+    strings_free(&open);
 }
 
 static void report_solution(const Problem *problem, const Solution *solution, Arena *arena)
 {
+    Binding *before = bind_book(problem->catalog, problem->book);
+    Binding *after = bind_book(problem->catalog, &solution->book);
     const bool certain = solution->judgement.answer == ANSWER_CERTAIN;
-    const int32_t pages =
-        solution->book.count - (solution->book.leaves[0].page == problem->catalog->link_panel);
-    report("%s, with %d page%s and instability %d.",
+    const int32_t pages = problem->catalog->rules.costs.most_pages - reading_room(after->reading);
+    report("%s, with %d page%s and instability %d.%s",
            certain ? "Certain"
                    : TEXT_JOIN(arena, "A chance of ", judgement_text(&solution->judgement, arena)),
-           pages, text_plural(pages), solution->instability);
+           pages, text_plural(pages), solution->instability,
+           after->plan ? "" : " The book is rejected.");
     if (problem->book->count > 0) {
         const BookChange change =
             change_between(problem->catalog, problem->book, &solution->book, arena);
         report("The change: %s.", change.step_count > 0 ? change.text : "none");
     }
-    Binding *binding = bind_book(problem->catalog, &solution->book);
     if (!certain)
-        report("%s", condition_cause(binding, problem->condition, arena));
+        report_open_demands(problem, after, arena);
     if (solution->judgement.share < 1 && problem->have)
         report_helpful_page(problem, &solution->judgement, arena);
     else if (solution->judgement.share < 1)
         report("No page would raise that chance.");
     if (solution->cut_short)
         report("The search was cut short, so there may be a better book.");
-    report_broken_lines(problem, binding, arena);
-    binding_free(binding);
+    StringList effects = {0};
+    list_side_effects(before, after, &effects);
+    for (int32_t i = 0; i < effects.count; i++)
+        report("warning: %s", effects.items[i]);
+    strings_free(&effects);
+    binding_free(before);
+    binding_free(after);
+}
+
+/* Takes instead the best book that also keeps BOOK's every-seed lines, if that is no less likely.
+ */
+static void keep_old_lines(const Problem *problem, Solution *solution, Arena *arena)
+{
+    const Expectations lines = expectations_read(problem->catalog, problem->book, arena);
+    const Condition **parts = ARENA_NEW(arena, const Condition *, lines.count + 1);
+    int32_t count = 0;
+    parts[count++] = problem->condition;
+    for (int32_t i = 0; i < lines.count; i++)
+        if (lines.items[i].condition && lines.items[i].least == 1)
+            parts[count++] = lines.items[i].condition;
+    Problem both = *problem;
+    both.condition = condition_all(parts, count, arena);
+    Solution careful = count > 1 ? solve(&both) : (Solution){0};
+    const bool as_good =
+        careful.found && !judgement_beats(&solution->judgement, &careful.judgement);
+    if (count > 1 && !careful.found)
+        report("warning: --where clashes with the book's own expect: lines, so `binder test` will "
+               "fail it until one of them goes");
+    book_free(as_good ? &solution->book : &careful.book);
+    *solution = as_good ? careful : *solution;
 }
 
 static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)
@@ -133,8 +174,10 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
     Solution solution = solve(problem);
     if (!solution.found)
         return report_clash(call, problem, solution.cut_short, arena);
-    if (option_flag(call, "where"))
+    if (option_flag(call, "where")) {
+        keep_old_lines(problem, &solution, arena);
         add_expectation(problem, &solution, arena);
+    }
     const bool json = option_flag(call, "json");
     const Status status =
         json && !option_flag(call, "output") ? STATUS_DONE : deliver_book(call, &solution.book);
@@ -142,6 +185,9 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
         say_as_json(problem->catalog, &solution);
     if (status == STATUS_DONE)
         report_solution(problem, &solution, arena);
+    if (status == STATUS_DONE && option_flag(call, "where") && solution.judgement.share < 1)
+        report("The expect: line asks for a little less than the chance, to allow for sampling "
+               "error.");
     book_free(&solution.book);
     return status;
 }
