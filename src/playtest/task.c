@@ -203,6 +203,37 @@ static const char *first_two_sentences(const char *text, Arena *arena)
     return second ? text_slice(arena, text, (size_t)(second - text) + 1) : text;
 }
 
+/* The answer with only so many of the pages that it has and the book lacks. */
+static Book answer_in_part(const Book *book, const Book *answer, int32_t new_pages)
+{
+    Book part = {0};
+    for (Slot slot = 0; slot < answer->count; slot++) {
+        const PageIndex page = answer->leaves[slot].page;
+        if (copies_in(&part, page) < copies_in(book, page) || new_pages-- > 0)
+            book_insert_leaves(&part, part.count, &answer->leaves[slot], 1);
+    }
+    return part;
+}
+
+/* No step adds more than one page. */
+static void add_steps(const Task *task, const Book *book, const Book *answer, StringList *hints)
+{
+    Arena arena = {0};
+    Book before = book_copy(book);
+    int32_t new_pages = 0;
+    do {
+        Book after = answer_in_part(book, answer, ++new_pages);
+        const BookChange change = change_between(task->catalog, &before, &after, &arena);
+        for (int32_t i = 0; i < change.step_count; i++)
+            strings_addf(hints, "%s, %s.", hints->count == 1 ? "To go on" : "Then",
+                         change.steps[i]);
+        book_free(&before);
+        before = after;
+    } while (before.count < answer->count);
+    book_free(&before);
+    arena_free(&arena);
+}
+
 StringList task_hints(const Task *task, const Binding *binding)
 {
     Arena arena = {0};
@@ -222,12 +253,9 @@ StringList task_hints(const Task *task, const Binding *binding)
         const char *cause =
             condition_cause(binding, task->checklist.items[unmet].condition, &arena);
         strings_add(&hints, first_two_sentences(cause, &arena));
-        const BookChange change = find_answer(task, book, &answer)
-                                      ? change_between(task->catalog, book, &answer, &arena)
-                                      : (BookChange){0};
-        for (int32_t i = 0; i < change.step_count; i++)
-            strings_addf(&hints, "%s, %s.", i == 0 ? "To go on" : "Then", change.steps[i]);
-        if (change.step_count == 0)
+        if (find_answer(task, book, &answer))
+            add_steps(task, book, &answer, &hints);
+        else
             strings_add(&hints, "No way on from here was found. Undo a few changes.");
     }
     book_free(&answer);

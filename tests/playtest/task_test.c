@@ -67,6 +67,8 @@ TEST(hints_give_the_cause_and_then_one_step_each)
     const char *first = hints_for_book(&task, "Link Panel;Void World");
     assert_true(strstr(first, "Void World") < strchr(first, '\n'));
     assert_contains(strchr(first, '\n'), "Flat World");
+    assert_string_equal(strchr(hints_for_book(&task, "Link Panel"), '\n'),
+                        "\nTo go on, add Flat World.\nThen, add Eternal Rain.");
     const char *later = hints_for_book(&task, "Link Panel;Flat World");
     assert_string_equal(strchr(later, '\n'), "\nTo go on, add Eternal Rain.");
     assert_string_equal(hints_for_book(&task, "Link Panel;Flat World;Eternal Rain"),

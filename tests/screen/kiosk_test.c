@@ -24,7 +24,7 @@ TEST(a_visitor_goes_through_a_task_into_the_age_and_the_report_shows_it)
     screen_try(screen, "Homeward" ENTER, "Back to my book");
     screen_expect(screen, "Homeward");
     screen_expect(screen, "an impression");
-    screen_click(screen, "Finish");
+    screen_click(screen, "Leave");
     screen_expect(screen, "What confused you?");
     screen_try(screen, "the <b>seed</b>" ENTER, "Start empty");
     screen_send(screen, CTRL_Q);
@@ -57,7 +57,7 @@ TEST(a_full_disk_is_shown_and_stops_nothing)
     Screen *screen =
         screen_start(80, 24, "sh -c 'ulimit -f 0; exec binder demo --kiosk --record visits'");
     screen_try(screen, "x" ENTER, "Cannot record: File too large");
-    screen_try(screen, "villages" ENTER, "Book 10/252");
+    screen_try(screen, "villages" ENTER, "▪ Villages");
     screen_send(screen, CTRL_Q);
     assert_int_equal(screen_finish(screen), 0);
 }

@@ -118,7 +118,7 @@ static const Action ROWS[] = {
     {"age-leave", "Esc", "Back to my book", "Go on writing", go_back, .context = CONTEXT_OWN},
     {"age-start-over", "F8 Ctrl-O", "Start over", "Go to the start screen", start_over,
      .context = CONTEXT_OWN},
-    {"age-finish", "F12 Ctrl-N", "Finish", "End the visit and start the next", finish,
+    {"age-finish", "F12 Ctrl-N", "Leave", "End the visit and start the next", finish,
      .context = CONTEXT_OWN},
     {0},
 };

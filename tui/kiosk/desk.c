@@ -92,7 +92,7 @@ static const Action ROWS[] = {
      .context = CONTEXT_OWN},
     {OWN "step-through", "F9 Ctrl-T", "Step through", "Name the Age and step into it", step_through,
      .context = CONTEXT_OWN},
-    {OWN "finish", "F12 Ctrl-N", "Finish", "End the visit and start the next", finish,
+    {OWN "finish", "F12 Ctrl-N", "Leave", "End the visit and start the next", finish,
      .context = CONTEXT_OWN},
     {0},
 };

@@ -188,11 +188,14 @@ static void go_back(App *app)
         enter_writing(app);
 }
 
+/* The spots of a stale frame may be those of other cards. */
 static void follow_pointer(App *app, Mouse mouse)
 {
+    if (mouse.kind != MOUSE_HOVER || app->stale)
+        return;
     const Spot spot = spot_at(&app->pointer, mouse, false);
     CardTable *table = &self(app)->table;
-    if (spot.click == choose && spot.number != table->cursor && spot.number < table->count) {
+    if (spot.click == choose && spot.number != table->cursor) {
         table->cursor = spot.number;
         app->stale = true;
     }

@@ -22,7 +22,7 @@ static void begin_next(App *app, const char *unused)
 static void go_to_next(App *app, const char *unused)
 {
     if (app->document.path)
-        guard_unsaved_work(app, "begin the next task", begin_next, unused);
+        guard_unsaved_work(app, "begin another task", begin_next, unused);
     else
         begin_next(app, unused);
 }
@@ -38,14 +38,14 @@ static void congratulate(App *app)
     const int32_t next = tutor_next(app);
     const char *text = "Well done: the book does all that was asked, whatever the seed.";
     if (next != NONE)
-        text = TEXT_JOIN(&app->scratch, text, "\n\nThe next task, ",
+        text = TEXT_JOIN(&app->scratch, text, "\n\nAnother task, ",
                          tutor_tasks(app)->items[next].title, ", would replace this book.");
     Dialog *dialog = dialog_question(app, "✔ Solved", text, NULL);
     if (app->options->kiosk)
         dialog_add_answer(dialog, 0, "Step into your Age", go_through);
     dialog_add_answer(dialog, 0, "Keep writing", NULL);
     if (next != NONE)
-        dialog_add_answer(dialog, 0, "Next task", go_to_next);
+        dialog_add_answer(dialog, 0, "Another task", go_to_next);
 }
 
 static void follow_task(App *app)

@@ -17,6 +17,7 @@ typedef struct Replay {
     int32_t count, capacity;
     Table known[TOPIC_COUNT]; /* those that are mentioned once */
     int32_t task;             /* the mention of the one in hand, or NONE */
+    Table given;              /* the pages that the last book began with */
     cJSON *last_book;         /* the latest line with pages */
 } Replay;
 
@@ -64,6 +65,33 @@ static void begin_task(Replay *replay, const char *name)
         replay->mentions[replay->task].seconds = replay->visit->seconds;
 }
 
+static const cJSON *first_page(const cJSON *line)
+{
+    const cJSON *pages = json_field(line, "pages");
+    return pages ? pages->child : NULL;
+}
+
+static void begin_book(Replay *replay, const cJSON *line, const char *task)
+{
+    table_free(&replay->given);
+    replay->given = (Table){0};
+    for (const cJSON *page = first_page(line); page; page = page->next)
+        if (cJSON_IsString(page))
+            *table_slot(&replay->given, text_copy(replay->arena, page->valuestring)) = 0;
+    begin_task(replay, task);
+}
+
+static void mention_last_pages(Replay *replay)
+{
+    for (const cJSON *page = first_page(replay->last_book); page; page = page->next) {
+        if (!cJSON_IsString(page))
+            continue;
+        const int32_t index = mention_once(replay, TOPIC_PAGE, page->valuestring);
+        if (table_get(&replay->given, page->valuestring) == NONE)
+            replay->mentions[index].fate = FATE_BY_HAND;
+    }
+}
+
 static void meet(Replay *replay, const char *code, const char *message)
 {
     const int32_t index = mention_once(replay, TOPIC_DIAGNOSTIC, code);
@@ -96,7 +124,7 @@ static bool replay_line(Replay *replay, const cJSON *line)
     visit->finished_ages += what == HAPPENING_FINISHED;
     visit->ended |= what == HAPPENING_END;
     if (what == HAPPENING_BOOK)
-        begin_task(replay, task);
+        begin_book(replay, line, task);
     else if (what == HAPPENING_MET)
         meet(replay, code, text);
     else if (what == HAPPENING_GONE)
@@ -166,10 +194,8 @@ bool visit_read(char *text, size_t size, Arena *arena, Visit *visit, Error *erro
     Replay replay = {.visit = visit, .arena = arena, .task = NONE};
     RESERVE(replay.mentions, replay.capacity, 1);
     replay_lines(&replay, at, text + size);
-    const cJSON *pages = json_field(replay.last_book, "pages");
-    for (const cJSON *page = pages ? pages->child : NULL; page; page = page->next)
-        if (cJSON_IsString(page))
-            mention_once(&replay, TOPIC_PAGE, page->valuestring);
+    mention_last_pages(&replay);
+    table_free(&replay.given);
     cJSON_Delete(replay.last_book);
     for (int32_t topic = 0; topic < TOPIC_COUNT; topic++)
         table_free(&replay.known[topic]);

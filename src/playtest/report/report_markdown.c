@@ -30,7 +30,7 @@ static const char *duration(Manuscript *page, double seconds)
 {
     const long whole = lround(seconds);
     if (seconds < 0)
-        return "";
+        return "-";
     return whole < 60 ? text_format(&page->arena, "%ld s", whole)
                       : text_format(&page->arena, "%ld min %ld s", whole / 60, whole % 60);
 }
@@ -56,10 +56,10 @@ static void write_text(Manuscript *page, const SummaryRow *row)
 static void write_page(Manuscript *page, const SummaryRow *row)
 {
     const PageIndex known = lookup_id(page->catalog, row->name);
-    fprintf(page->out, "| %s | %d |\n",
+    fprintf(page->out, "| %s | %d | %d |\n",
             known == NONE ? cell(page, row->name)
                           : unicode_markdown(&page->arena, page->catalog->pages[known].name),
-            row->count);
+            row->count, row->fates[FATE_BY_HAND]);
 }
 
 static const struct {
@@ -74,7 +74,7 @@ static const struct {
      write_task},
     {"Searches that found nothing, and how often", "", write_text},
     {"What confused them, and how often", "", write_text},
-    {"Pages", "| Page | Last books with it |\n|---|--:|\n", write_page},
+    {"Pages", "| Page | Last books with it | Added by the visitor |\n|---|--:|--:|\n", write_page},
 };
 
 static const char *const MODE_HEADINGS[VISIT_MODE_COUNT] = {
@@ -82,6 +82,13 @@ static const char *const MODE_HEADINGS[VISIT_MODE_COUNT] = {
     "the game lacks.",
     "## As in the game\n\nThese visitors had only tooltips, red marks and a refused output.",
 };
+
+static void write_rules(Manuscript *page, const SummaryTable *table)
+{
+    for (const SummaryRow *row = table->rows; row < table->rows + table->count; row++)
+        if (row->code)
+            fprintf(page->out, "\n`%s`: %s\n", row->code->name, row->code->rule);
+}
 
 static void write_summary(Manuscript *page, const Summary *summary)
 {
@@ -97,6 +104,7 @@ static void write_summary(Manuscript *page, const Summary *summary)
                 table->count > 0 ? TABLES[topic].head : "None.\n");
         for (int32_t row = 0; row < table->count; row++)
             TABLES[topic].write(page, &table->rows[row]);
+        write_rules(page, table);
     }
 }
 

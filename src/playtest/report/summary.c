@@ -31,12 +31,14 @@ static int compare_mentions(const void *a, const void *b)
                           second->example ? second->example : "");
 }
 
+/* What visitors added themselves comes before what a theme or a task supplied. */
 static int compare_by_count(const void *a, const void *b)
 {
     const SummaryRow *first = a;
     const SummaryRow *second = b;
-    return first->count != second->count ? second->count - first->count
-                                         : strcmp(first->name, second->name);
+    int order = second->fates[FATE_BY_HAND] - first->fates[FATE_BY_HAND];
+    order = order ? order : second->count - first->count;
+    return order ? order : strcmp(first->name, second->name);
 }
 
 /* Nearly every visitor leaves a book incomplete, and is none the worse for it. */

@@ -52,7 +52,9 @@ TEST(markdown_keeps_the_modes_apart)
     assert_contains(first, "| `out-of-order` | 3 | 1 | 1 | 1 | 6 s | `Flat World ");
     assert_contains(first, "| `order` | 3 | 2 | 6 s | 3 |");
     assert_contains(first, "- `Dragon` (3)");
-    assert_contains(first, "| Villages | 2 |");
+    assert_contains(first, "|--:|\n| Villages | 2 | 2 |");
+    assert_contains(first, "| Flat World | 3 | 0 |");
+    assert_contains(first, "\n`out-of-order`: Pages go in the order");
     assert_contains(second, "| `out-of-order` | 1 | 1 | 0 | 0 | 1 min 10 s |");
     assert_lacks(BINDER(NULL, "report", "one").out, "As in the game");
 }
@@ -76,8 +78,8 @@ TEST(what_a_visitor_typed_stays_text)
                  "{\"t\":3,\"event\":\"edit\",\"pages\":[\"[x](y)\"]}\n");
     const char *report = BINDER(NULL, "report", "typed").out;
     assert_contains(report, "\n- `` @all `x` | <b> # y\uFFFD[2J `` (1)\n");
-    assert_contains(report, "\n| `new\\|code` | 1 | 0 | 0 | 1 |  | `a\\|b` |\n");
-    assert_contains(report, "\n| `[x](y)` | 1 |\n");
+    assert_contains(report, "\n| `new\\|code` | 1 | 0 | 0 | 1 | - | `a\\|b` |\n");
+    assert_contains(report, "\n| `[x](y)` | 1 | 1 |\n");
     assert_lacks(BINDER(NULL, "report", "typed", "--json").out, "\033");
 }
 

@@ -7,7 +7,7 @@ TEST(typing_searches_and_every_action_is_a_button)
 {
     App *app = kiosk_with_empty_book((DemoOptions){0});
     drive_type(app, "eternal rain");
-    drive_click(app, "[Add Enter");
+    drive_click(app, "[Add] Enter");
     drive_type(app, "flat world\r");
     assert_string_equal(kiosk_pages(app), "weather/rain terrain/flat");
     assert_shows(app, "Instability 100");
@@ -29,16 +29,16 @@ TEST(typing_searches_and_every_action_is_a_button)
 TEST(a_button_stays_where_it_is_and_fix_finds_the_page)
 {
     App *app = kiosk_with_empty_book((DemoOptions){0});
-    const Rect fix = drive_find(app, "[Fix F4");
+    const Rect fix = drive_find(app, "[Fix] F4");
     drive_type(app, "spikes\rflat world\r");
     drive_key(app, KEY_F(9));
     assert_shows(app, "The Binder refuses this book.");
-    assert_true(rect_equal(drive_find(app, "[Fix F4"), fix));
+    assert_true(rect_equal(drive_find(app, "[Fix] F4"), fix));
     drive_key(app, KEY_F(5));
     drive_type(app, "eternal rain\rstar fissure\r");
     for (int32_t click = 0; click < 3; click++)
-        drive_click(app, "[Fix F4");
-    assert_true(rect_equal(drive_find(app, "[Fix F4"), fix));
+        drive_click(app, "[Fix] F4");
+    assert_true(rect_equal(drive_find(app, "[Fix] F4"), fix));
     assert_shows(app, "Nothing in your book needs fixing.");
     assert_int_equal(app->document.binding->reading->instability, 0);
     assert_int_equal(app->document.cursor, 3);
@@ -55,6 +55,10 @@ TEST(a_second_terrain_may_replace_the_first_or_be_added_anyway)
     drive_type(app, "eternal snow\r");
     drive_click(app, "Add it anyway");
     assert_string_equal(kiosk_pages(app), "terrain/void weather/rain weather/snow");
+    drive_type(app, "flat world\r");
+    drive_click(app, "Add it anyway");
+    assert_int_equal(app->document.binding->reading->instability, 1000);
+    drive_key(app, KEY_F(5));
     drive_type(app, "eternal snow\r\r");
     assert_int_equal(app->document.book.count, 4);
     app_free(app);

@@ -70,6 +70,9 @@ TEST(a_click_brings_the_start_screen_and_a_passing_pointer_does_not)
         drive_mouse(app, MOUSE_RELEASE, middle);
     }
     assert_shows(app, "Start empty");
+    drive_click(app, "Try a task");
+    assert_shows(app, "Whoever links into an Age");
+    drive_key(app, KEYCODE_ESCAPE);
     drive_mouse(app, MOUSE_HOVER, drive_find(app, "Desert Dusk"));
     assert_shows(app, "Black obelisks in the sand");
     drive_click(app, "Desert Dusk");

@@ -9,7 +9,7 @@ TEST(hints_come_one_at_a_time_and_a_solution_leads_on)
 {
     App *app = kiosk_with_task((DemoOptions){.record = "hinted"}, TASK_HOME);
     assert_shows(app, "□ A Star Fissure leads home");
-    drive_click(app, "[Hint F1");
+    drive_click(app, "[Hint] F1");
     assert_shows(app, "Hint 1 of 2: The book has no feature");
     assert_hides(app, "add Star Fissure");
     drive_key(app, KEY_F(1));
@@ -17,7 +17,7 @@ TEST(hints_come_one_at_a_time_and_a_solution_leads_on)
     kiosk_wait(app, 7000);
     drive_type(app, "way home\r");
     assert_shows(app, "✔ A Star Fissure leads home");
-    drive_click(app, "Next task");
+    drive_click(app, "[ Another task");
     assert_shows(app, "Task: Good Order");
     app_free(app);
     assert_string_equal(reported("hinted", "tasks.1-the-way-home"),
@@ -108,7 +108,7 @@ TEST(many_tasks_take_several_screens)
     drive_click(app, "task 9");
     assert_shows(app, "9 of 9");
     drive_key(app, KEY_F(4));
-    assert_shows(app, "The next task, task 1,");
+    assert_shows(app, "Another task, task 1,");
     app_free(app);
     task_set_free(&tasks);
 }

@@ -96,8 +96,8 @@ TEST(a_record_has_what_the_visitor_did_and_nothing_of_the_tour)
     assert_string_equal(reported("deeds", "diagnostics.bright-lighting.by_hand"), "1");
     assert_string_equal(reported("deeds", "failed_searches"), "{\"qqzzqq\":1}");
     assert_string_equal(reported("deeds", "pages"),
-                        "{\"rivencraft:link_panel\":1,\"rivencraft:terrain/flat\":1,"
-                        "\"rivencraft:weather/rain\":1}");
+                        "{\"rivencraft:terrain/flat\":1,\"rivencraft:weather/rain\":1,"
+                        "\"rivencraft:link_panel\":1}");
 }
 
 TEST(a_finished_age_has_its_postcard_even_if_the_kiosk_closes_at_once)

@@ -114,7 +114,10 @@ static void draw_dial(App *app, Rect area)
     Pen pen = pen_on_row(&app->canvas, area, 0);
     pen_write(&pen, LOOK_STRONG, "Instability");
     pen_write_right(&pen, look, text_decimal(&app->scratch, score));
-    Rect bar = rect_row(area, 1);
+    Pen ends = pen_on_row(&app->canvas, area, 1);
+    pen_write(&ends, LOOK_PLAIN, "[");
+    pen_write_right(&ends, LOOK_PLAIN, "]");
+    Rect bar = ends.room;
     const int32_t filled = (MINIMUM(score, GAUGE_FULL) * bar.width + GAUGE_FULL - 1) / GAUGE_FULL;
     canvas_fill(&app->canvas, rect_cut_left(&bar, filled), U'█', INKS[look]);
     canvas_fill(&app->canvas, bar, U'·', INKS[LOOK_FAINT]);
@@ -131,8 +134,9 @@ void draw_gauge(App *app, Rect *room)
         prose = prose_of(LOOK_PLAIN, "Misplaced, repeated or forced pages add instability. "
                                      "It has no effect in the game yet.");
     }
-    if (app->message)
-        prose = prose_of(app->message_look == LOOK_PLAIN ? LOOK_STRONG : app->message_look,
-                         app->message);
+    const Look look = app->message_look == LOOK_PLAIN ? LOOK_STRONG : app->message_look;
+    prose_add(&prose, look, app->message);
+    if (app->message && prose_height(&prose, area.width) > area.height)
+        prose = prose_of(look, app->message);
     prose_draw(&prose, &app->canvas, area);
 }

@@ -33,7 +33,10 @@ static Look look_of(const App *app, const Button *button, const char *pressed)
 
 static void draw_boxed(App *app, const ButtonFace *face, Rect area, Look look)
 {
-    const Rect inside = canvas_frame(&app->canvas, area, look == LOOK_SELECTED ? LOOK_KEY : look);
+    /* Not every terminal can dim, and a plain frame would stand out among the coloured ones. */
+    const Rect inside = rect_inset(area, 1, 1);
+    if (look != LOOK_FAINT)
+        canvas_frame(&app->canvas, area, look == LOOK_SELECTED ? LOOK_KEY : look);
     write_centred(app, inside, look == LOOK_KEY ? LOOK_STRONG : look, face->label);
     write_centred(app, rect_row(area, 2), LOOK_FAINT, face->key);
     if (look == LOOK_SELECTED)
@@ -42,11 +45,9 @@ static void draw_boxed(App *app, const ButtonFace *face, Rect area, Look look)
 
 static void draw_flat(App *app, const ButtonFace *face, Rect area, Look look)
 {
-    const Rect covered = write_centred(
-        app, area, look, TEXT_JOIN(&app->scratch, "[", face->label, " ", face->key, "]"));
-    Rect key = rect_inset(covered, 1, 0);
-    rect_cut_left(&key, unicode_width(face->label));
-    canvas_tint(&app->canvas, key, look == LOOK_SELECTED ? look : LOOK_FAINT);
+    Rect covered =
+        write_centred(app, area, look, TEXT_JOIN(&app->scratch, "[", face->label, "] ", face->key));
+    canvas_tint(&app->canvas, rect_cut_right(&covered, unicode_width(face->key)), LOOK_FAINT);
 }
 
 /* Shares out the width that the faces leave, and centres them in what is still left. */

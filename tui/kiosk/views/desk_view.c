@@ -46,12 +46,16 @@ static void draw_window(App *app, Rect area, const char *action)
     mark_action(app, area, action);
 }
 
+/* Until the picker shows its own box, this stands in its place, so that the list stays put. */
 static void draw_picker(App *app, Rect area)
 {
+    static const TextBox EMPTY = {.text = ""};
+    if (!picker_is_searching(app)) {
+        Pen pen = pen_on_row(&app->canvas, rect_inset(rect_cut_top(&area, 1), 1, 0), 0);
+        pen_write(&pen, LOOK_KEY, "› ");
+        text_box_draw(&EMPTY, &pen, "type to search", true);
+    }
     draw_pane(app, &PICKER_PANE, area);
-    Pen edge = pen_on_row(&app->canvas, rect_inset(area, 1, 0), area.height - 1);
-    if (!picker_is_searching(app))
-        draw_edge_label(&edge, LOOK_KEY, area.width > 28 ? "type to search" : "or type");
 }
 
 void draw_desk_panes(App *app, Rect room, const char *panel_action)

@@ -28,11 +28,12 @@ static void replace(App *app, const char *id)
     document_change(document, book, document->cursor);
 }
 
+/* They agreed to the cost of a repeat, and not to that of a wrong place as well. */
 static void add_anyway(App *app, const char *id)
 {
     Error error;
     app->cause = "add-anyway";
-    app_check(app, edit_add(&app->document, lookup_id(app->catalog, id), 1, &error), &error);
+    app_check(app, edit_place(&app->document, lookup_id(app->catalog, id), 1, &error), &error);
 }
 
 static const char *word_rule(App *app, Role role)

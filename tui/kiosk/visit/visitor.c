@@ -93,12 +93,12 @@ void visitor_ask_to_leave(App *app, void (*then)(App *app))
     self(app)->after_leaving = then;
     if (!self(app)->recorder) {
         Dialog *question = dialog_question(
-            app, "Finish", "Thank you for coming! Clear your book for the next visitor?", NULL);
-        dialog_add_answer(question, 'y', "yes, finish", leave_for_next);
+            app, "Leave", "Thank you for coming! Clear your book for the next visitor?", NULL);
+        dialog_add_answer(question, 'y', "yes, leave", leave_for_next);
         dialog_add_answer(question, 'n', "no, go back", NULL);
         return;
     }
-    Dialog *form = dialog_form(app, "Finish", "finish", take_leave);
+    Dialog *form = dialog_form(app, "Leave", "leave", take_leave);
     form->text = "Thank you for coming! This clears your book for the next visitor. The designers "
                  "will read what you type here.\n";
     dialog_add_field(form, "What confused you?", "nothing", "");
