@@ -31,22 +31,44 @@ static Hue nearest_ansi_hue(Rgb rgb, int32_t colors)
     return best;
 }
 
-/* So few colours have no soft ones, and would give grey for those. */
-static Rgb vivid(Rgb rgb)
+int32_t brightness_of(Rgb rgb)
 {
-    const int32_t grey = (int32_t)((rgb >> 16) + (rgb >> 8 & 0xff) + (rgb & 0xff)) / 3;
+    return (int32_t)((rgb >> 16 & 0xff) + 2 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 4;
+}
+
+/* Both in percent of what it has. */
+static Rgb enhanced(Rgb rgb, int32_t brightness, int32_t saturation)
+{
+    const int32_t grey = brightness_of(rgb);
     Rgb result = 0;
-    for (int32_t shift = 0; shift < 24; shift += 8)
-        result |= (Rgb)MAXIMUM(0, MINIMUM(2 * (int32_t)(rgb >> shift & 0xff) - grey, 0xff))
-                  << shift;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        const int32_t level =
+            grey * brightness + ((int32_t)(rgb >> shift & 0xff) - grey) * saturation;
+        result |= (Rgb)MAXIMUM(0, MINIMUM(level / 100, 0xff)) << shift;
+    }
     return result;
+}
+
+Hue hue_of_scenery(Rgb rgb, int32_t colors)
+{
+    enum { DUSK = 140 }; /* below this brightness the 256 have few soft colours, and many greys */
+    if (colors != PALETTE_COLORS)
+        return hue_of_rgb(rgb, colors);
+    const int32_t grey = brightness_of(rgb);
+    const int32_t red = (int32_t)(rgb >> 16 & 0xff);
+    const int32_t green = (int32_t)(rgb >> 8 & 0xff);
+    const int32_t blue = (int32_t)(rgb & 0xff);
+    if (red <= green && green <= blue && 5 * (blue - red) < grey) /* haze would be speckled lilac */
+        return hue_of_rgb(enhanced(rgb, 100, 0), colors);
+    const int32_t dark = MAXIMUM(0, MINIMUM(DUSK - grey, 50));
+    return hue_of_rgb(enhanced(rgb, 100 + dark / 4, 110 + dark), colors);
 }
 
 int32_t ink_mix(Rgb rgb, int32_t colors, Ink *ink)
 {
     static const int32_t SHADES[] = {' ', U'░', U'▒'}; /* by the quarters that they cover */
     enum { CLASH = 100 }; /* a mix of unlike colours looks speckled, and this much less alike */
-    rgb = vivid(rgb);
+    rgb = enhanced(rgb, 100, 200); /* so few colours have no soft ones */
     int32_t least = INT32_MAX;
     int32_t shade = 0;
     for (Hue back = 0; back < colors; back++) {

@@ -26,6 +26,12 @@ typedef struct Ink {
 /* The most alike that a terminal of so many colours has. */
 Hue hue_of_rgb(Rgb rgb, int32_t colors);
 
+/* The same for a picture, where a dull colour had better be too strong than grey. */
+Hue hue_of_scenery(Rgb rgb, int32_t colors);
+
+/* From 0 to 255. */
+int32_t brightness_of(Rgb rgb);
+
 /* For 8 or 16 colours: two of them, and the shade character that mixes them most alike. */
 int32_t ink_mix(Rgb rgb, int32_t colors, Ink *ink);
 

@@ -16,13 +16,13 @@ enum {
     GREEN = 28,
     TEAL = 31,
     AZURE = 32,
-    BLUE = 63,
+    BLUE = 33,
     OLIVE = 64,
     VIOLET = 98,
     BROWN = 130,
-    ORCHID = 134,
-    MAGENTA = 163,
+    MAGENTA = 134,
     AMBER = 166,
+    ROSE = 168,
 };
 
 const Ink INKS[LOOK_COUNT] = {
@@ -33,7 +33,7 @@ const Ink INKS[LOOK_COUNT] = {
     [LOOK_KEY] = {TEAL, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_CURSOR] = {TEAL, HUE_DEFAULT, EFFECT_REVERSE},
     [LOOK_SELECTED] = {VIOLET, HUE_DEFAULT, EFFECT_REVERSE},
-    [LOOK_GOOD] = {GREEN, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_GOOD] = {OLIVE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_NOTE] = {BLUE, HUE_DEFAULT, 0},
     [LOOK_WARNING] = {AMBER, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_FATAL] = {RED, HUE_DEFAULT, EFFECT_BOLD},
@@ -47,7 +47,7 @@ const Ink INKS[LOOK_COUNT] = {
     [LOOK_STAGES + STAGE_SEASON] = {OLIVE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_LIGHTING] = {BROWN, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_SKY] = {AZURE, HUE_DEFAULT, EFFECT_BOLD},
-    [LOOK_STAGES + STAGE_MODIFIER] = {ORCHID, HUE_DEFAULT, EFFECT_BOLD},
+    [LOOK_STAGES + STAGE_MODIFIER] = {ROSE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_CELESTIAL] = {BLUE, HUE_DEFAULT, EFFECT_BOLD},
     [LOOK_STAGES + STAGE_FEATURE] = {MAGENTA, HUE_DEFAULT, 0},
 };
@@ -62,8 +62,8 @@ static Hue hue_within(Hue hue, int32_t colors)
         return HUE_DEFAULT;
     if (hue == BLUE || hue == TEAL || hue == AZURE)
         return colors < ANSI_COLORS ? BASIC_BLUE : LIGHT_BLUE;
-    return hue == MAGENTA || hue == AMBER || hue == VIOLET || hue == ORCHID ? BASIC_MAGENTA
-                                                                            : HUE_DEFAULT;
+    return hue == MAGENTA || hue == AMBER || hue == VIOLET || hue == ROSE ? BASIC_MAGENTA
+                                                                          : HUE_DEFAULT;
 }
 
 Ink ink_within(Ink ink, int32_t colors)

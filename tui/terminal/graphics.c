@@ -86,11 +86,6 @@ static void choose_symbols(ChafaCanvasConfig *config, bool shaped)
     chafa_symbol_map_unref(symbols);
 }
 
-static int32_t brightness(int32_t rgb)
-{
-    return (2 * (rgb >> 16 & 0xff) + 5 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 8;
-}
-
 /* From each cell's background, over the range that the picture has. */
 static void shade_in_ascii(Glyph *cells, int32_t count)
 {
@@ -99,12 +94,12 @@ static void shade_in_ascii(Glyph *cells, int32_t count)
     int32_t darkest = UINT8_MAX;
     int32_t brightest = LEAST_RANGE;
     for (int32_t i = 0; i < count; i++) {
-        darkest = MINIMUM(darkest, brightness(cells[i].ink.background));
-        brightest = MAXIMUM(brightest, brightness(cells[i].ink.background));
+        darkest = MINIMUM(darkest, brightness_of((Rgb)cells[i].ink.background));
+        brightest = MAXIMUM(brightest, brightness_of((Rgb)cells[i].ink.background));
     }
     darkest = MINIMUM(darkest, brightest - LEAST_RANGE);
     for (int32_t i = 0; i < count; i++) {
-        const int32_t shade = (brightness(cells[i].ink.background) - darkest) *
+        const int32_t shade = (brightness_of((Rgb)cells[i].ink.background) - darkest) *
                               (COUNT_OF(SHADES) - 1) / (brightest - darkest + 1);
         cells[i] = (Glyph){SHADES[shade], 0, {HUE_DEFAULT, HUE_DEFAULT, EFFECT_PICTURE}};
     }
@@ -134,7 +129,8 @@ static Glyph *encode_cells(const Display *display, const Image *image, Rect all)
         if (display->unicode && colors < PALETTE_COLORS)
             cell->character = ink_mix((Rgb)back, colors, &cell->ink);
         else
-            cell->ink = (Ink){hue_of_rgb((Rgb)front, colors), hue_of_rgb((Rgb)back, colors), 0};
+            cell->ink =
+                (Ink){hue_of_scenery((Rgb)front, colors), hue_of_scenery((Rgb)back, colors), 0};
         if (cell->character == ' ' || cell->ink.foreground == cell->ink.background)
             *cell = (Glyph){' ', 0, {cell->ink.background, cell->ink.background, 0}};
         cell->ink.effects = EFFECT_PICTURE;

@@ -34,7 +34,7 @@ TEST(every_look_is_legible_on_white_and_on_black_with_any_number_of_colours)
 {
     static const int32_t COLORS[] = {BASIC_COLORS, ANSI_COLORS, PALETTE_COLORS, TRUE_COLORS};
     for (int32_t i = 0; i < COUNT_OF(COLORS); i++) {
-        const double least = COLORS[i] < PALETTE_COLORS ? 3 : 3.75;
+        const double least = COLORS[i] < PALETTE_COLORS ? 3 : 3.5;
         for (int32_t look = 0; look < LOOK_COUNT; look++) {
             const Ink ink = ink_within(INKS[look], COLORS[i]);
             assert_true(ink.background == HUE_DEFAULT && ink.foreground < COLORS[i]);

@@ -39,6 +39,17 @@ TEST(blocks_keep_to_the_colours_that_the_terminal_has)
     }
 }
 
+TEST(in_256_colours_dull_land_keeps_its_hue_and_haze_stays_grey)
+{
+    enum { FIRST_GREY = 232 };
+    static const Rgb DULL[] = {0x4a5638, 0x6a4c44, 0x1c2040}; /* wet grass, clay, a night sky */
+    for (int32_t i = 0; i < COUNT_OF(DULL); i++)
+        assert_true(hue_of_scenery(DULL[i], PALETTE_COLORS) < FIRST_GREY);
+    for (Rgb haze = 0x707882; haze < 0xa0a0a0; haze += 0x020202)
+        assert_true(hue_of_scenery(haze, PALETTE_COLORS) >= FIRST_GREY ||
+                    hue_of_scenery(haze, PALETTE_COLORS) % 43 == 16);
+}
+
 TEST(an_image_of_any_width_keeps_its_colour)
 {
     const Display display = {GRAPHICS_BLOCKS, TRUE_COLORS, true, {0}, {0}};
@@ -96,6 +107,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_keep_to_the_colours_that_the_terminal_has),
+        cmocka_unit_test(in_256_colours_dull_land_keeps_its_hue_and_haze_stays_grey),
         cmocka_unit_test(an_image_of_any_width_keeps_its_colour),
         cmocka_unit_test(without_colour_it_is_shaded_ascii_and_without_unicode_coloured_spaces),
         cmocka_unit_test(each_protocol_fills_the_cells_that_it_is_given),

@@ -7,13 +7,20 @@
 
 #include <math.h>
 
-enum { WIDEST_REASON = 60 };
+enum { WIDEST_REASON = 60, CAPTION_GAP = 2 };
 
 static const Ink DARKNESS = {HUE_RGB | 0xb8b8c0, HUE_RGB | 0x0c0c12, 0};
 
 void draw_darkness(Canvas *canvas, Rect area)
 {
     canvas_fill(canvas, area, ' ', DARKNESS);
+}
+
+void draw_waiting(Canvas *canvas, Rect area)
+{
+    draw_darkness(canvas, area);
+    if (!rect_is_empty(area))
+        canvas_put(canvas, area.x + area.width / 2, area.y + area.height / 2, U'…', DARKNESS);
 }
 
 static void write_centred(App *app, Rect *room, const char *text, uint32_t effects)
@@ -69,7 +76,7 @@ void link_panel_draw(App *app, PaneFrame *frame)
     LinkPanel *panel = link_panel_of(app);
     const Exposure *shown = panel->shown;
     panel->wish.area = frame->inside;
-    draw_darkness(&app->canvas, frame->inside);
+    (shown ? draw_darkness : draw_waiting)(&app->canvas, frame->inside);
     if (!shown)
         return;
     if (shown->previewed != NONE)
@@ -81,6 +88,7 @@ void link_panel_draw(App *app, PaneFrame *frame)
     canvas_picture(&app->canvas, frame->inside, shown->picture);
     draw_whereabouts(app, frame, shown);
     draw_edge_note(&frame->bottom, "an impression");
+    rect_cut_right(&frame->bottom.room, CAPTION_GAP);
     if (shown->previewed == NONE && *shown->underground)
         draw_edge_label(&frame->bottom, LOOK_FAINT, shown->underground);
 }

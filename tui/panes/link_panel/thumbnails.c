@@ -28,7 +28,7 @@ void draw_thumbnail(App *app, Rect area, const Book *book)
         return;
     Thumbnail *thumbnail = find_thumbnail(app, area, book);
     thumbnail->wanted = true;
-    draw_darkness(&app->canvas, area);
+    (thumbnail->exposure ? draw_darkness : draw_waiting)(&app->canvas, area);
     if (thumbnail->exposure && thumbnail->exposure->picture)
         canvas_picture(&app->canvas, area, thumbnail->exposure->picture);
 }
