@@ -26,6 +26,9 @@ const char *clause_values_in_words(const Catalog *catalog, const Clause *clause,
 
 void cause_say(Causes *causes, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Notes that the sentences speak of a slot, which may be NONE. */
+void cause_name_slot(Causes *causes, Slot slot);
+
 /* "Jungle (slot 2)". */
 const char *cause_page(Causes *causes, Slot slot) NEVER_NULL;
 
@@ -59,6 +62,10 @@ void cause_of_biomes(Causes *causes, const Clause *clause);
 void cause_of_feature(Causes *causes, const Clause *clause);
 void cause_of_material(Causes *causes, const Clause *clause);
 void cause_of_structure(Causes *causes, const Clause *clause);
+void cause_of_instability(Causes *causes, const Clause *clause);
+void cause_of_pages(Causes *causes, const Clause *clause);
+void cause_of_verdict(Causes *causes, const Clause *clause);
+void cause_of_diagnostic(Causes *causes, const Clause *clause);
 
 /* For any single choice. Returns whether the book writes it. */
 bool cause_of_choice(Causes *causes, const Clause *clause);
