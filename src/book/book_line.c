@@ -25,11 +25,6 @@ static LineKind labelled_kind(const char *line)
     return kind == NONE ? LINE_PAGE : (LineKind)kind;
 }
 
-bool book_is_header(const char *line)
-{
-    return labelled_kind(line) != LINE_PAGE;
-}
-
 /* Cuts " xN" off a trimmed page. */
 static int32_t cut_repeats(char *page)
 {

@@ -11,9 +11,6 @@
  */
 bool book_parse(const Catalog *catalog, const char *text, size_t size, Book *book, Error *error);
 
-/* Whether a line is a header such as "name: Frostmere", valid or not. */
-bool book_is_header(const char *line);
-
 /* Text that book_parse reads back to the same slots and Age. The caller frees it. */
 char *book_format(const Catalog *catalog, const Book *book) NEVER_NULL;
 
