@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "import/nbt/snbt.h"
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,9 +5,9 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
-#include "import/pages/imported_pages.h"
 #include "import/save_files.h"
 #include "import/source.h"
+#include "spellings/leaves.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -76,16 +76,11 @@ bool input_search(const Catalog *catalog, const char *path, const InputOptions *
     return read || FAIL_AT(error, "%s", input_name(path));
 }
 
-bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,
-                        Input *input, Error *error)
+bool input_load(const Catalog *catalog, const char *path, InputProgress progress, Input *input,
+                Error *error)
 {
     return input_search(catalog, path, &(InputOptions){.progress = progress}, input, error) &&
            (source_require_one(input, error) || FAIL_AT(error, "%s", input_name(path)));
-}
-
-bool input_load(const Catalog *catalog, const char *path, Input *input, Error *error)
-{
-    return input_load_watched(catalog, path, NULL, input, error);
 }
 
 char *input_format(const Catalog *catalog, const Input *input)

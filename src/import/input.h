@@ -48,9 +48,8 @@ typedef struct Input {
  * Reads a file, a folder or, for "-", standard input, which must hold exactly one book. The
  * message starts with input_name.
  */
-bool input_load(const Catalog *catalog, const char *path, Input *input, Error *error);
-bool input_load_watched(const Catalog *catalog, const char *path, InputProgress progress,
-                        Input *input, Error *error);
+bool input_load(const Catalog *catalog, const char *path, InputProgress progress, Input *input,
+                Error *error);
 
 /* The same, but any number of books is a success. `book` is empty unless the picked one exists. */
 bool input_search(const Catalog *catalog, const char *path, const InputOptions *options,

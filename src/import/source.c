@@ -1,8 +1,8 @@
 #include "import/source.h"
 
 #include "base/text/text.h"
-#include "import/pages/imported_pages.h"
 #include "import/paste.h"
+#include "spellings/leaves.h"
 
 enum { BOOKS_NAMED = 3 };
 

@@ -7,7 +7,7 @@
 #include "book/book_line.h"
 #include "book/book_text.h"
 #include "catalog/lookup.h"
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 #include "spellings/vocabulary.h"
 
 #include <stdlib.h>

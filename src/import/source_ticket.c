@@ -3,10 +3,10 @@
 
 #include "base/text/text.h"
 
-#include "import/pages/imported_pages.h"
 #include "import/text/patterns.h"
 #include "import/text/tables.h"
 #include "import/ticket/parts.h"
+#include "spellings/leaves.h"
 
 #include <glib.h>
 #include <stdlib.h>

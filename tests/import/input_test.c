@@ -120,10 +120,11 @@ TEST(input_load_wants_exactly_one_book)
     Error error;
     const char *two = fixture_file(
         "two", "{a:{title:A,pages:[\"rivencraft:link_panel\"]},b:{pages:[{symbol:Caves}]}}");
-    assert_false(input_load(fixture_catalog(), two, &input, &error));
+    assert_false(input_load(fixture_catalog(), two, NULL, &input, &error));
     assert_contains(error.message, "2 books here (1: A, 1 page; 2: unnamed, 1 page)");
     assert_contains(error.message, "binder import --list");
-    assert_false(input_load(fixture_catalog(), fixture_file("none", "{a:1}"), &input, &error));
+    assert_false(
+        input_load(fixture_catalog(), fixture_file("none", "{a:1}"), NULL, &input, &error));
     assert_contains(error.message, "no book here");
 }
 

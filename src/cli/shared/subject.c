@@ -43,8 +43,7 @@ bool subject_open(Subject *subject, const Invocation *call, const char *path, Pl
 {
     Error error;
     *subject = (Subject){.name = input_name(path), .verbose = option_flag(call, "verbose")};
-    const bool loaded =
-        input_load_watched(call->catalog, path, import_progress, &subject->input, &error);
+    const bool loaded = input_load(call->catalog, path, import_progress, &subject->input, &error);
     import_progress_end();
     if (!loaded) {
         report_error(&error);

@@ -5,7 +5,7 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "catalog/lookup.h"
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 
 #include <stdlib.h>
 #include <string.h>

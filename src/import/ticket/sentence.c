@@ -1,7 +1,7 @@
 /* The last cue before a name says what it is. A heading is a cue for the lines below it. */
 #include "import/ticket/parts.h"
 
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 
 #include <glib.h>
 #include <string.h>

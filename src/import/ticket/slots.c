@@ -2,7 +2,7 @@
 #include "import/ticket/parts.h"
 
 #include "base/text/text.h"
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 
 #include <stdlib.h>
 #include <string.h>

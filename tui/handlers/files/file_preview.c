@@ -82,7 +82,7 @@ static bool read_file(void *job)
     Input input = {0};
     Error error = {"not a regular file"};
     preview->read = file_is_regular(preview->path) &&
-                    input_load(preview->catalog, preview->path, &input, &error);
+                    input_load(preview->catalog, preview->path, NULL, &input, &error);
     if (!preview->read) {
         preview->verdict = "unreadable";
         preview->about = text_copy(&preview->arena, error.message);

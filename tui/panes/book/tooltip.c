@@ -39,7 +39,8 @@ static void add_diagnostic(App *app, Tooltip *tooltip, const Diagnostic *diagnos
         TEXT_JOIN(arena, severity_sign(finding.severity), " ", finding.code,
                   finding.cost ? text_format(arena, " · +%d", finding.cost) : NULL);
     add_part(tooltip, severity_look(finding.severity), heading, finding.message);
-    prose_add(&tooltip->prose, LOOK_FAINT, finding.help);
+    if (app_permits(app, PERMIT_HELP))
+        prose_add(&tooltip->prose, LOOK_FAINT, finding.help);
 }
 
 /* The gravest first. With NONE, they are those of the empty place of a missing Link Panel. */

@@ -4,7 +4,7 @@
 #include "age/rewrite/insertion_cost.h"
 #include "base/text/span.h"
 #include "base/text/text.h"
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 #include "tui/document/edits.h"
 
 static void add_alternatives(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)

@@ -2,8 +2,8 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "import/pages/imported_pages.h"
 #include "preview/looks/looks.h"
+#include "spellings/leaves.h"
 #include "tui/panes/picker/advice.h"
 #include "tui/panes/picker/picker_pane.h"
 

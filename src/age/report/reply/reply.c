@@ -87,9 +87,10 @@ static const char *headline(const Reply *reply)
                                score, ".**");
     const char *mod = only_missing_mod(reply);
     if (mod)
-        return TEXT_JOIN(reply->arena, "**Without the mod ", mod,
-                         ", this book is rejected.** Do you play with it? If so, tell me, and I "
-                         "will look again.");
+        return TEXT_JOIN(
+            reply->arena, "**Without the mod ", mod,
+            ", this book would be rejected.** Do you play with it? If so, tell me, and I "
+            "will look again.");
     return dossier->rejected
                ? "**This book is rejected: the Book Binder will not take it.** You can take the "
                  "pages "

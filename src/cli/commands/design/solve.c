@@ -195,7 +195,7 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
 static bool read_pages_at_hand(const Catalog *catalog, const char *path, Input *input, Arena *arena)
 {
     Error error;
-    if (!input_load(catalog, path, input, &error)) {
+    if (!input_load(catalog, path, NULL, input, &error)) {
         report_error(&error);
         return false;
     }

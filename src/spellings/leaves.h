@@ -1,6 +1,6 @@
 /* What all the readers do with the pages of a book. */
-#ifndef BINDER_IMPORT_PAGES_IMPORTED_PAGES_H
-#define BINDER_IMPORT_PAGES_IMPORTED_PAGES_H
+#ifndef BINDER_SPELLINGS_LEAVES_H
+#define BINDER_SPELLINGS_LEAVES_H
 
 #include "base/limits.h"
 #include "book/account.h"

@@ -1,4 +1,4 @@
-#include "import/pages/imported_pages.h"
+#include "spellings/leaves.h"
 
 #include "base/text/span.h"
 #include "base/text/text.h"
