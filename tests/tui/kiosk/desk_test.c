@@ -116,8 +116,8 @@ TEST(as_in_the_game_there_are_only_tooltips_red_marks_and_a_refusal)
     drive_key(app, KEYCODE_CONTROL('f'));
     assert_string_equal(kiosk_pages(app), "weather/rain weather/snow terrain/flat");
     assert_shows(app, "Flat World is too late");
-    static const char *const HELP[] = {"Fix",     "Hint",       "Instability",
-                                       "Preview", "impression", "! +"};
+    static const char *const HELP[] = {"Fix",        "Hint", "Instability", "Preview",
+                                       "impression", "! +",  "Move it"};
     for (int32_t i = 0; i < COUNT_OF(HELP); i++)
         assert_hides(app, HELP[i]);
     drive_type(app, "spikes\r");
