@@ -9,13 +9,13 @@
 static const float SHADOW_LENGTH = 0.3F;
 
 /* Goes over the spots that lie in an area. */
-typedef struct Sweep {
+typedef struct SpotSweep {
     Sheet *sheet;
     Area range; /* of indexes */
     Point index;
     Point point;  /* of the current spot */
     int32_t spot; /* its place in the planes */
-} Sweep;
+} SpotSweep;
 
 /* The first index whose block is not before the given one. */
 static int32_t axis_find(const Axis *axis, int32_t block)
@@ -31,7 +31,7 @@ static int32_t axis_find(const Axis *axis, int32_t block)
     return low;
 }
 
-static Sweep sweep_over(Sheet *sheet, Area area)
+static SpotSweep sweep_over(Sheet *sheet, Area area)
 {
     Area range = {0, axis_find(&sheet->down, area.z0), -1,
                   axis_find(&sheet->down, area.z1 + 1) - 1};
@@ -39,12 +39,12 @@ static Sweep sweep_over(Sheet *sheet, Area area)
         range.x0 = axis_find(&sheet->across, area.x0);
         range.x1 = axis_find(&sheet->across, area.x1 + 1) - 1;
     }
-    return (Sweep){
+    return (SpotSweep){
         sheet, range, {range.x0 - 1, range.x0 <= range.x1 ? range.z0 : range.z1}, .spot = NONE};
 }
 
 /* Moves to the next spot; false after the last. */
-static inline bool sweep_on(Sweep *sweep)
+static inline bool sweep_on(SpotSweep *sweep)
 {
     if (++sweep->index.x > sweep->range.x1)
         sweep->index = (Point){sweep->range.x0, sweep->index.z + 1};
@@ -113,12 +113,12 @@ static void build_box(const Brush *brush, Area box, int32_t height)
 {
     const int32_t shadow = (int32_t)((float)height * SHADOW_LENGTH + 0.5F);
     for (int32_t step = 1; step <= shadow; step++) {
-        Sweep sweep = sweep_over(
+        SpotSweep sweep = sweep_over(
             brush->sheet, (Area){box.x0 + step, box.z0 + step, box.x1 + step, box.z1 + step});
         while (sweep_on(&sweep))
             darken(brush, sweep.spot, (float)height);
     }
-    Sweep sweep = sweep_over(brush->sheet, box);
+    SpotSweep sweep = sweep_over(brush->sheet, box);
     while (sweep_on(&sweep))
         cover(brush, sweep.spot, (float)height);
 }
@@ -131,7 +131,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     const Area footprint = plot_footprint(plot);
     float *level = brush->sheet->planes.level;
     float *room = brush->sheet->planes.room;
-    Sweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
+    SpotSweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
     if (area_size(sweep.range) == 0)
         return;
     brush->color = rgb_mix(atlas_block(atlas, rule->foundation).top & COAT_COLOR,
@@ -154,7 +154,7 @@ static void build_plot(Brush *brush, const Plot *plot)
 
 static void build_disc(const Brush *brush, Disc disc)
 {
-    Sweep sweep = sweep_over(brush->sheet, disc_area(&disc));
+    SpotSweep sweep = sweep_over(brush->sheet, disc_area(&disc));
     while (sweep_on(&sweep)) {
         const float inward = disc_inwardness(&disc, sweep.point);
         if (inward >= 0)
@@ -170,7 +170,7 @@ static void build_with_shadow(const Brush *brush, Disc disc)
     Disc shadow = disc;
     shadow.centre = (Point){disc.centre.x + offset, disc.centre.z + offset};
     shadow.radius *= disc.pointed ? 0.6F : 1;
-    Sweep sweep = sweep_over(brush->sheet, disc_area(&shadow));
+    SpotSweep sweep = sweep_over(brush->sheet, disc_area(&shadow));
     while (sweep_on(&sweep))
         if (disc_inwardness(&shadow, sweep.point) >= 0 &&
             (!brush->layer->biomes || takes_paint(brush, sweep.spot)))
@@ -204,7 +204,7 @@ static void build_fissure(Brush *brush)
     const Fissure *fissure = &brush->sheet->surveyor.world->fissure;
     brush->finish = FINISH_STARS;
     for (int32_t i = 0; i < fissure->span_count; i++) {
-        Sweep sweep = sweep_over(brush->sheet, fissure->spans[i]);
+        SpotSweep sweep = sweep_over(brush->sheet, fissure->spans[i]);
         while (sweep_on(&sweep))
             cover(brush, sweep.spot, 0);
     }

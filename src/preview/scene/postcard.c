@@ -42,19 +42,26 @@ const CardLine *postcard_lines(const Catalog *catalog, const Plan *plan, const c
                                Arena *arena)
 {
     const Traits traits = describe_plan(catalog, plan, arena);
-    CardLine *lines = ARENA_NEW(arena, CardLine, traits.count + 3);
+    CardLine *lines = ARENA_NEW(arena, CardLine, traits.count + 4);
+    bool any_drawn = false;
     int32_t count = 0;
     for (const Trait *trait = traits.items; trait < traits.items + traits.count; trait++) {
+        const bool drawn = trait->origin == ORIGIN_SEEDED || trait->seeded;
+        const char *value = TEXT_JOIN(arena, trait->value, drawn ? "*" : "");
+        any_drawn |= drawn;
         if (count > 0 && text_equal(lines[count - 1].label, trait->label))
-            lines[count - 1].text = TEXT_JOIN(arena, lines[count - 1].text, ", ", trait->value);
+            lines[count - 1].text = TEXT_JOIN(arena, lines[count - 1].text, ", ", value);
         else
-            lines[count++] = (CardLine){trait->label, trait->value};
+            lines[count++] = (CardLine){trait->label, value, false};
     }
     const char *colon = strchr(underground, ':');
     if (colon)
-        lines[count++] =
-            (CardLine){text_slice(arena, underground, (size_t)(colon - underground)), colon + 2};
-    lines[count] = (CardLine){"Pages", list_pages(catalog, plan, arena)};
+        lines[count++] = (CardLine){text_slice(arena, underground, (size_t)(colon - underground)),
+                                    colon + 2, false};
+    lines[count++] = (CardLine){"Pages", list_pages(catalog, plan, arena), true};
+    if (any_drawn)
+        lines[count] = (CardLine){
+            "*", "Not written, but drawn from the seed: the game may draw something else.", true};
     return lines;
 }
 
@@ -98,8 +105,8 @@ static int32_t write_card(const CardPen *pen, int32_t top, int32_t width, const 
     const int32_t columns = width / (NARROWEST_CARD / 2);
     const int32_t room = width / columns - LABEL - 4;
     int32_t placed = 0;
-    for (const CardLine *line = lines; line[1].label; line++) {
-        if (font_measure(font_spell(pen->arena, line->text)) > room)
+    for (const CardLine *line = lines; line->label; line++) {
+        if (line->wide || font_measure(font_spell(pen->arena, line->text)) > room)
             continue;
         write_card_line(
             pen,
@@ -107,9 +114,9 @@ static int32_t write_card(const CardPen *pen, int32_t top, int32_t width, const 
             width, line);
         placed++;
     }
-    top += (placed + columns - 1) / columns * LINE;
+    top += (placed + columns - 1) / columns * LINE + 4;
     for (const CardLine *line = lines; line->label; line++)
-        if (!line[1].label || font_measure(font_spell(pen->arena, line->text)) > room)
+        if (line->wide || font_measure(font_spell(pen->arena, line->text)) > room)
             top += write_card_line(pen, (Point){BORDER, top}, width, line);
     return top + 4 +
            LINE *

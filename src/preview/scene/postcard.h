@@ -6,6 +6,7 @@
 
 typedef struct CardLine {
     const char *label, *text;
+    bool wide; /* it gets the whole width, even if it is short */
 } CardLine;
 
 /* The traits, what is underground and the pages, up to one without a label. */

@@ -46,6 +46,8 @@ TEST(png_and_ppm_hold_the_same_picture_and_the_caption_names_what_is_underground
                             "--threads", "1")
                          .status,
                      0);
+    assert_contains(BINDER(NULL, "view", "books/rift.book", "--pixels", "1x1", "-o", "a.jpg").err,
+                    "is a PNG");
     png_image png;
     const uint8_t *pixels = read_png("a.png", &png);
     Bytes ppm;
@@ -103,6 +105,8 @@ TEST(a_postcard_has_room_for_its_words_and_a_terminal_gets_them_as_text)
         BINDER(NULL, "view", "books/rift.book", "--card", "--name", "\033[2JRift").out;
     assert_contains(out, "Link Panel, Void World, No Weather");
     assert_lacks(out, "\033");
+    assert_true(strstr(out, "No Weather\n") && strstr(out, "*\n") &&
+                strstr(out, "drawn from the seed"));
     assert_contains(
         BINDER(NULL, "view", "books/rift.book", "--graphics", "sixel", "--pixels", "16x9").out,
         "\033P");
@@ -128,6 +132,7 @@ TEST(a_sheet_takes_books_folders_and_seeds_and_goes_on_past_a_rejected_book)
         json_at(BINDER(NULL, "view", "books/rift.book", "--seed", "8", "--json").out, "at"));
     const char *text = BINDER(NULL, "view", "books").out;
     assert_true(strstr(text, "Rift  ") && strstr(text, "  Still\n"));
+    assert_contains(BINDER(NULL, "view", "books", "--name", "Same").out, "  still.book\n");
 }
 
 TEST(what_cannot_be_shown_is_refused_by_name)

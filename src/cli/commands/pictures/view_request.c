@@ -33,7 +33,9 @@ static bool read_place(const Invocation *call, ViewRequest *request, Error *erro
     const double *at = request->at;
     request->has_at = text != NULL;
     if (text && !parse_numbers(text, ",", 3, request->at))
-        return FAIL(error, "--at takes X,Y,Z: three numbers, such as 100,80,-250, not \"%s\"",
+        return FAIL(error,
+                    "--at takes X,Y,Z: three plain numbers within 30,000,000, such as 100,80,-250, "
+                    "not \"%s\"",
                     text);
     if (fmax(fabs(at[0]), fabs(at[2])) > WORLD_EDGE)
         return FAIL(
@@ -74,21 +76,21 @@ static bool read_site(const Invocation *call, ViewRequest *request, Error *error
     if (!text)
         return true;
     Arena arena = {0};
-    const char *kinds = "";
+
     for (int32_t i = 0; i < COUNT_OF(SITED); i++) {
         for (int32_t value = 0; value < catalog_value_count(catalog, SITED[i]); value++) {
             const char *kind = catalog_value_id(catalog, SITED[i], value);
-            kinds = TEXT_JOIN(&arena, kinds, *kinds ? ", " : "", kind);
+
             if (strcasecmp(text_last_part(text), kind) == 0 ||
                 strcasecmp(text, catalog_value_name(catalog, SITED[i], kind, &arena)) == 0)
                 request->site = kind;
         }
     }
-    if (!request->site)
-        error_set(error, "--site takes a kind of structure or feature, not \"%.80s\": %s", text,
-                  kinds);
     arena_free(&arena);
-    return request->site != NULL;
+    return request->site || FAIL(error,
+                                 "--site takes a kind of structure or feature, such as villages, "
+                                 "not \"%s\": binder pages lists them",
+                                 text);
 }
 
 static bool has_suffix(const char *path, const char *suffix)
@@ -180,6 +182,9 @@ Status view_deliver(const ViewRequest *request, const Image *image)
 {
     const Bytes file =
         has_suffix(request->output, ".ppm") ? image_ppm(image) : image_png(image, WORLD_DISCLAIMER);
+    const char *name = text_last_part(request->output);
+    if (strchr(name, '.') && !has_suffix(name, ".ppm") && !has_suffix(name, ".png"))
+        report("%s: the picture is a PNG, whatever its name", request->output);
     const Status status = deliver(request->call, FILE_OTHER, file.data, file.size);
     free(file.data);
     return status;

@@ -66,11 +66,21 @@ static bool list_books(ContactSheet *sheet, Error *error)
                 LIMIT_SHEET_PICTURES);
 }
 
+/* The book's name, or its file's if that would not tell it from the others. */
+static const char *label_of(const ContactSheet *sheet, const Subject *subject)
+{
+    bool telling = subject->plan && subject->input.book.name;
+    for (const Subject *other = sheet->subjects;
+         telling && other < sheet->subjects + sheet->subject_count; other++)
+        telling =
+            other == subject || !other->plan || !text_equal(other->plan->name, subject->plan->name);
+    return telling ? subject->plan->name : text_last_part(subject->name);
+}
+
 static void add_exposures(ContactSheet *sheet, const Subject *subject)
 {
     const ViewRequest *request = sheet->request;
-    const char *name = subject->plan && subject->input.book.name ? subject->plan->name
-                                                                 : text_last_part(subject->name);
+    const char *name = label_of(sheet, subject);
     for (int32_t i = 0; i < (subject->plan ? MAXIMUM(request->seeds, 1) : 1); i++, sheet->count++) {
         SheetExposure *exposure = &sheet->exposures[sheet->count];
         *exposure = (SheetExposure){.subject = subject, .plan = subject->plan};
@@ -101,8 +111,9 @@ static bool open_books(ContactSheet *sheet)
         if (!subject_open(&sheet->subjects[i], request->call, sheet->paths.items[i],
                           request->seeds ? PLAN_AS_WRITING : PLAN_AS_FROZEN))
             return false;
-        add_exposures(sheet, &sheet->subjects[i]);
     }
+    for (int32_t i = 0; i < sheet->subject_count; i++)
+        add_exposures(sheet, &sheet->subjects[i]);
     return true;
 }
 

@@ -47,9 +47,9 @@ void masonry_find_sites(Masonry *masonry)
         survey_layer(&masonry->surveyor, i, area_grown(masonry->yard, reach + WIDEST_PLANT),
                      &masonry->sites);
     }
-    for (const Site *site = masonry->sites.items;
-         site < masonry->sites.items + masonry->sites.count; site++)
-        prepare_site(masonry, &world->layers[site->layer], site);
+    for (int32_t i = 0; i < masonry->sites.count; i++)
+        prepare_site(masonry, &world->layers[masonry->sites.items[i].layer],
+                     &masonry->sites.items[i]);
 }
 
 static void raise_structure(Masonry *masonry, const Layer *layer, const Site *site)
@@ -80,7 +80,19 @@ static void raise_structure(Masonry *masonry, const Layer *layer, const Site *si
     }
 }
 
-/* The starfield lies just under the rim, where it can be seen, and sparks rise from it. */
+/* In blocks, a little more than the ground beside a column rises above it. */
+static int32_t steepness_at(const Land *land, Point at)
+{
+    LandBatch batch = {.x = {at.x, at.x - 1, at.x + 1, at.x, at.x},
+                       .z = {at.z, at.z, at.z, at.z - 1, at.z + 1}};
+    land_sample(land, &batch, 5);
+    const float highest =
+        fmaxf(fmaxf(batch.level[1], batch.level[2]), fmaxf(batch.level[3], batch.level[4]));
+    return batch.room[0] > 0 ? (int32_t)fmaxf((highest - batch.level[0]) * 1.5F, 0) : 0;
+}
+
+/* The starfield lies at the rim, and on a slope stands out of it, to be seen. Sparks rise from it.
+ */
 static void open_fissure(Masonry *masonry, const Layer *layer)
 {
     const World *world = masonry->world;
@@ -89,12 +101,13 @@ static void open_fissure(Masonry *masonry, const Layer *layer)
         {
             RunStack *stack = masonry_stack(masonry, at);
             const int32_t sea = world->land->terrain->sea_level * STEPS;
-            const int32_t rim =
-                stack->count == 0 ? (world->bottom + 1) * STEPS : MAXIMUM(stack_ground(stack), sea);
+            const int32_t rim = stack->count == 0 ? (world->bottom + 1) * STEPS
+                                                  : MAXIMUM(stack_ground(stack), sea) +
+                                                        steepness_at(world->land, at) * STEPS;
             stack->water = 0;
             stack_carve(stack, rim - STEPS, rim + 2 * STEPS);
             stack_put(stack,
-                      run_of(layer->block, MINIMUM(stack_ground(stack), rim) - STEPS, rim - 1));
+                      run_of(layer->block, MINIMUM(stack_ground(stack), rim) - 2 * STEPS, rim - 1));
             const uint32_t hash = column_hash(at, 0);
             const int32_t rise = (int32_t)(hash >> 8 & 7) * (int32_t)(hash >> 12 & 7) + STEPS;
             BlockRun spark =

@@ -143,8 +143,8 @@ static float showing(const Outlook *outlook, Eye eye, const Sight *sight)
 static void count_sights(const Outlook *outlook, Eye eye, float scores[FAN])
 {
     float best[FAN][MOST_KINDS] = {0};
-    for (const Sight *sight = outlook->sights; sight < outlook->sights + outlook->sight_count;
-         sight++) {
+    for (int32_t k = 0; k < outlook->sight_count; k++) {
+        const Sight *sight = &outlook->sights[k];
         const float shown = showing(outlook, eye, sight) * sight->worth;
         if (shown == 0)
             continue;

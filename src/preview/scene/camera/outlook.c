@@ -158,6 +158,13 @@ Sight outlook_sight(const World *world, const Site *site)
         sight.radius += layer->method == METHOD_SCATTERED ? 5 : 0;
         sight.worth = 1.6F;
     }
+    for (int32_t i = 0; layer->method == METHOD_FISSURE && i < world->fissure.span_count; i++) {
+        const Column column = land_column_at(
+            world->land, (Point){world->fissure.spans[i].x0, world->fissure.spans[i].z0});
+        const int32_t rim = column.height == NO_GROUND ? base : column.height + column.water_depth;
+        height = MAXIMUM(base + height, rim) - MINIMUM(base, rim);
+        base = MINIMUM(base, rim);
+    }
     const bool floating = layer->feature && layer->feature->shape == SHAPE_ISLAND;
     sight.bottom = (float)(base + 1) - (floating ? sight.radius : 0);
     sight.top = (float)(base + 1 + height);

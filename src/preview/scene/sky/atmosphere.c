@@ -8,7 +8,7 @@ enum {
     WATER_SIGHT = 62,
 };
 
-static const float LEAST_LIGHT = 0.06F;
+static const float LEAST_LIGHT = 0.09F;
 
 Heavens heavens_of(const Atlas *atlas, const Plan *plan)
 {

@@ -11,7 +11,9 @@ static double wrap_hour(double hour)
 
 AgeClock clock_of(const Plan *plan)
 {
-    return (AgeClock){wrap_hour(plan->phase / 15), (double)plan->day_ticks / TICKS_A_SECOND};
+    /* In few digits, so that it can be printed and typed exactly. */
+    return (AgeClock){round(wrap_hour(plan->phase / 15) * 1e4) / 1e4,
+                      (double)plan->day_ticks / TICKS_A_SECOND};
 }
 
 Moment clock_after(AgeClock clock, Moment moment, double seconds)
