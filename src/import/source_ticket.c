@@ -187,23 +187,6 @@ static void apply_clues(TicketReader *reader)
             vocabulary_fold(g_strdelimit(clues[CLUE_SCORE].items[0], ",", ' ')), NULL, 10);
 }
 
-/* A player who holds a mod's page most likely has the mod, whether they say so or not. */
-static void ask_about_mods(TicketReader *reader)
-{
-    const Book *book = &reader->input->book;
-    for (Slot slot = 0; slot < book->count && reader->clues[CLUE_NO_MOD].count == 0; slot++) {
-        const PageIndex index = book->leaves[slot].page;
-        const Page *page = index == NONE ? NULL : &reader->parts.catalog->pages[index];
-        if (page && !book_can_use(book, page)) {
-            ask(reader->input,
-                text_format(&reader->arena,
-                            "%s needs the mod %s, which you do not mention. Do you play with it?",
-                            page->name, page->required_mods[0]));
-            return;
-        }
-    }
-}
-
 /* The weightiest come first, for those who show only a few. */
 static void write_notes(Input *input, const StringList *left_out)
 {
@@ -238,8 +221,7 @@ static bool read_parts(TicketReader *reader, Error *error)
         ask_about_the_rest(reader);
     }
     apply_clues(reader);
-    if (input->kind == INPUT_TYPED_LIST)
-        ask_about_mods(reader);
+
     write_notes(input, &reader->left_out);
     return true;
 }

@@ -31,20 +31,20 @@ typedef enum WordClass {
     WORD_CLASS_COUNT,
 } WordClass;
 
-typedef enum Column {
+typedef enum ColumnKind {
     COLUMN_PAGE,
     COLUMN_NAME,
     /* the page's, where no column is called so */ COLUMN_TIMES,
     COLUMN_SLOT,
     COLUMN_BOOK,
     COLUMN_COUNT
-} Column;
+} ColumnKind;
 
 /* Each table takes a key, as vocabulary_key makes them. Two words may be one key: "didyou". */
 typedef struct Lexicon {
     Table classes; /* to WordClass */
     Table numbers; /* "three" to 3 */
-    Table columns; /* the title of a table's column to its Column */
+    Table columns; /* the title of a table's column to its ColumnKind */
     Arena arena;
 } Lexicon;
 

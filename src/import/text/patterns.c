@@ -9,7 +9,7 @@
 enum { CLUES_KEPT = 8, WORTH_COMPILING = 8192 /* bytes of text */ };
 
 static const char *const CLUE_NAMES[CLUE_COUNT] = {
-    "name",  "seed", "version",  "loose version", "mods",      "no mod",
+    "name",  "seed", "version",  "loose version", "mods",
     "score", "wish", "question", "lone panel",    "attachment"};
 
 /* One pattern's pass over the text. */

@@ -13,7 +13,6 @@ typedef enum Clue {
     CLUE_VERSION,
     CLUE_LOOSE_VERSION, /* looks like the mod's, but is not called so */
     CLUE_MODS,          /* one or a list, by ID or name */
-    CLUE_NO_MOD,        /* one that the player does not have */
     CLUE_SCORE,
     CLUE_WISH,     /* a condition */
     CLUE_QUESTION, /* for the player */

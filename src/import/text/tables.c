@@ -10,13 +10,13 @@ enum { MOST_COLUMNS = 32, LONGEST_HEADER = 300, LONGEST_TITLE = 24, MOST_CELL_LI
 
 static const char DIGITS[] = "0123456789";
 
-typedef struct Sheet {
+typedef struct TableLayout {
     char delimiter; /* or 0 outside a table */
     int32_t width;
-    int32_t kinds[MOST_COLUMNS]; /* each a Column, or NONE */
+    int32_t kinds[MOST_COLUMNS]; /* each a ColumnKind, or NONE */
     bool has_pages;              /* some row had a name in the column of pages */
     const char *book;            /* what the last row has in the column of books */
-} Sheet;
+} TableLayout;
 
 /* Cuts the line up at each delimiter that is not in quotes. */
 static int32_t split_row(char *line, char delimiter, char *cells[MOST_COLUMNS])
@@ -37,7 +37,8 @@ static int32_t split_row(char *line, char delimiter, char *cells[MOST_COLUMNS])
 }
 
 /* A header has a column of pages, names none, and has its delimiter in the line below it too. */
-static bool starts_table(const Lexer *lexer, const char *line, const char *below, Sheet *sheet)
+static bool starts_table(const Lexer *lexer, const char *line, const char *below,
+                         TableLayout *sheet)
 {
     char copy[LONGEST_HEADER];
     char *cells[MOST_COLUMNS];
@@ -46,8 +47,8 @@ static bool starts_table(const Lexer *lexer, const char *line, const char *below
          mark++) {
         if (!strchr(line, *mark) || !memchr(below, *mark, strcspn(below, "\n")))
             continue;
-        *sheet = (Sheet){*mark, split_row(memcpy(copy, line, strlen(line) + 1), *mark, cells),
-                         .book = ""};
+        *sheet = (TableLayout){*mark, split_row(memcpy(copy, line, strlen(line) + 1), *mark, cells),
+                               .book = ""};
         for (int32_t i = 0; i < sheet->width; i++) {
             const bool brief = strlen(cells[i]) <= LONGEST_TITLE;
             const Term *term =
@@ -67,7 +68,7 @@ static bool is_open(const char *line, char delimiter)
     return quote && quote[1] && quote[1] != delimiter && (quote == line || quote[-1] == delimiter);
 }
 
-static void write_row(FILE *out, char *line, Sheet *sheet)
+static void write_row(FILE *out, char *line, TableLayout *sheet)
 {
     char *cells[MOST_COLUMNS];
     const char *row[COLUMN_COUNT] = {"", "", "", "", ""};
@@ -101,10 +102,10 @@ char *tables_to_lists(const Lexer *lexer, char *text, StringList *notes)
 {
     TextBuilder builder;
     FILE *out = text_begin(&builder);
-    Sheet sheet = {0};
+    TableLayout sheet = {0};
     int32_t number = 1;
     for (char *line = NULL; (line = text_next_line(&text)); number++, fputc('\n', out)) {
-        Sheet next;
+        TableLayout next;
         if (starts_table(lexer, line, text, &next) &&
             (!sheet.delimiter || memcmp(next.kinds, sheet.kinds, sizeof next.kinds) == 0)) {
             sheet = next;

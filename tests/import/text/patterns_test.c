@@ -97,13 +97,6 @@ TEST(mods_go_by_id_or_name_and_may_be_denied)
                             ROWS[i][1]);
 }
 
-TEST(a_mod_that_a_page_needs_is_asked_about_unless_the_ticket_says)
-{
-    assert_contains(imported_text("Flat World, Eternal Winter").said, "Do you play with it?");
-    assert_false(account_has_doubts(
-        &imported_text("Flat World, Eternal Winter\nSerene Seasons: no").input->account));
-}
-
 TEST(a_quoted_score_is_kept)
 {
     assert_int_equal(ticket_with("Instability: 1,200")->account.score, 1200);
@@ -125,7 +118,6 @@ int main(void)
         cmocka_unit_test(noise_loses_no_page_and_adds_none),
         cmocka_unit_test(the_version_is_the_mods_and_no_other),
         cmocka_unit_test(mods_go_by_id_or_name_and_may_be_denied),
-        cmocka_unit_test(a_mod_that_a_page_needs_is_asked_about_unless_the_ticket_says),
         cmocka_unit_test(a_quoted_score_is_kept),
         cmocka_unit_test(a_name_that_may_be_a_persons_is_not_the_books),
     };
