@@ -7,11 +7,9 @@ TEST(a_table_is_read_by_its_header)
     static const char *const TABLES[] = {
         "Page,Count\nFlat World,1\nCaves,2",
         "\uFEFF\"Qty\";\"Symbol\"\r\n\"1\";\"Flat World\"\r\n;\r\n\"2\";\"Caves\"\r\n",
-        "My Age,,\n,,\nSlot,Page,Notes\n3,Caves,\"not Desert, Taiga\"\n1,Flat "
-        "World,5\n2,Caves,\n4,,",
+        "Mine,,\n,,\nSlot,Page,Notes\n3,Caves,\"not Ice, Taiga\"\n1,Flat,5\n2,Caves,\n4,,",
         "#\tPage name\tCopies\n1\tFlat World\t\n2\tCaves\tx2\n3\tTrees\t0",
-        "| Slot | **Page** | Why |\n|--:|:--|---|\n| 1 | Flat World | Cave World lags |\n| 2-3 | "
-        "`Caves` | |",
+        "| # | **Page** | Why |\n|-:|:-|--|\n| 1 | Flat | Void lags |\n| 2-3 | `Caves` | |",
         "Name,Page\nPlayerOne,Flat World\nPlayerOne,\nPlayerOne,Caves x2",
         "Page,Notes,Count\nFlat World,\"not\nDesert\",1.0\nCaves,,2.0",
         "Pages,Flat World,Caves,Caves\nLoader,NeoForge",
