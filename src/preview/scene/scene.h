@@ -7,8 +7,6 @@
 
 #include "preview/scene/frame.h"
 
-#define SCENE_DISCLAIMER WORLD_DISCLAIMER
-
 typedef struct Scene Scene;
 
 Scene *scene_new(void) NEVER_NULL;

@@ -23,7 +23,7 @@ static bool write_postcard(Exposure *exposure, const char *path, Error *error)
         return FAIL(error, "%s", exposure->reason);
     const Image card = postcard_make(&exposure->image, exposure->snapshot.catalog,
                                      exposure->snapshot.binding->plan, exposure->underground);
-    const Bytes png = image_png(&card, SCENE_DISCLAIMER);
+    const Bytes png = image_png(&card, WORLD_DISCLAIMER);
     const bool written =
         guard_write(&(Output){path, FILE_OTHER, png.data, png.size, .in_batch = true}, error);
     free(png.data);

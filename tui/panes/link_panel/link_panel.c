@@ -159,7 +159,7 @@ static bool write_picture(App *app, const char *path, Error *error)
     exposure->viewpoint = link_panel_of(app)->viewpoint;
     bool written = exposure_draw(exposure, SAVED_SIZE) || FAIL(error, "%s", exposure->reason);
     if (written) {
-        const Bytes png = image_png(&exposure->image, SCENE_DISCLAIMER);
+        const Bytes png = image_png(&exposure->image, WORLD_DISCLAIMER);
         written =
             guard_write(&(Output){path, FILE_OTHER, png.data, png.size, .force = true}, error);
         free(png.data);
