@@ -206,7 +206,7 @@ int32_t parts_choose_books(Parts *parts)
         if (!taken)
             continue;
         /* Names of things to see, amid prose, may be just that. */
-        parts->pieced = parts->pieced || !anew ||
+        parts->pieced = parts->pieced || !anew || run->sum.observed ||
                         (!run->sum.labelled && !run->sum.written &&
                          run->end - run->first < parts->count && !run->sum.deliberate);
         sum = anew ? (TicketPart){0} : sum;

@@ -223,8 +223,8 @@ static int compare_ordinals(const void *first, const void *second)
 {
     const TicketPart *a = first;
     const TicketPart *b = second;
-    return a->posture.ordinal != b->posture.ordinal ? a->posture.ordinal - b->posture.ordinal
-                                                    : a->first - b->first;
+    const int32_t order = a->posture.ordinal - b->posture.ordinal;
+    return order ? order : a->first - b->first;
 }
 
 /* Numbers give the order, unless one comes twice. A part without one stays behind its neighbour. */

@@ -11,6 +11,7 @@ enum {
     MOST_STRANGE_LINES = 300, /* between two lists */
     LONGEST_STRANGE_NAME = 4, /* words */
     LONGEST_BARE_HEADING = 5,
+    LONGEST_ASIDE = 10,
 };
 
 /* The cues of the headings in force: one with #, and within it a plainer one, up to a gap. */
@@ -76,7 +77,8 @@ static void close_list(Walk *walk)
         const bool remark =
             list->talks && !list->deliberate && !list->goes_on && !list->posture.bulleted;
         list->written = remark && !list->posture.after_gap && list->posture.starts_line;
-        list->bare = !remark && !is_amid_prose(walk) && !(walk->field & KIND(WORD_TALK));
+        list->bare = !remark && (list->deliberate || !is_amid_prose(walk)) &&
+                     !(walk->field & KIND(WORD_TALK));
     }
     const bool claimed = list->written && (list->names > 1 || *walk->stop->start != '?');
     if (walk->first && list->names > 0 &&
@@ -252,7 +254,9 @@ static bool take_heading(const Walk *walk, Headings *headings)
     /* "Biomes" only divides a list. */
     if (!(walk->words & ~(KIND(WORD_LABEL) | KIND(WORD_FILLER))))
         return posture->heading || colon || (walk->words && !posture->bulleted);
-    const WordClass cue = colon && walk->cue == WORD_ADVICE ? WORD_ADVICE : walk->asked;
+    WordClass cue = colon && walk->cue == WORD_ADVICE ? WORD_ADVICE : walk->asked;
+    /* A long sentence may have such a cue by chance, and yet introduce the book. */
+    cue = cue >= WORD_ASIDE && walk->stop - walk->start > LONGEST_ASIDE ? WORD_GOT : cue;
     if (posture->heading)
         *headings = (Headings){.section = cue};
     else if (colon || cues)
@@ -276,7 +280,7 @@ static void add_other(const Walk *walk, Headings *headings)
                              ? walk->cue <= WORD_WROTE && !is_amid_prose(walk)
                              : walk->posture.starts_line && (lapse || walk->posture.bulleted);
     if (take_heading(walk, headings))
-        part.kind = PART_HEADING;
+        part = (TicketPart){PART_HEADING, .labelled = walk->asked == WORD_WROTE};
     else if (strange && parts->strange_lines++ < MOST_STRANGE_LINES)
         part.kind = PART_STRANGE;
     else if (last_part(parts).kind == PART_LIST && last_part(parts).line == walk->stop->line)
