@@ -54,13 +54,12 @@ static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Err
 {
     Input *input = reader->input;
     Transcript transcript = {.vocabulary = &reader->vocabulary};
-    const int32_t line = count > 0 ? list->line : 1;
-    if (count > 0)
-        transcript_list(&transcript, &reader->parts, list, count);
+    transcript_list(&transcript, &reader->parts, list, count);
     const bool done = transcript_write(&transcript, !reader->source->pasted || count == 0, error);
     char *names = leaves_names(reader->parts.catalog, &transcript.book, 0);
     if (done && (*table_slot(&reader->fingerprints, text_copy(&reader->arena, names)))++ == NONE &&
-        source_list_book(input, &transcript.book, text_format(&reader->arena, "line %d", line)) ==
+        source_list_book(input, &transcript.book,
+                         text_format(&reader->arena, "line %d", list->line)) ==
             MAXIMUM(reader->source->options->pick, 1)) {
         input->book = transcript.book;
         input->account = transcript.account;
@@ -94,7 +93,7 @@ static bool take_books(TicketReader *reader, Error *error)
         if (!take_book(reader, &parts->items[first], end - first, error))
             return false;
     }
-    return kept > 0 || take_book(reader, NULL, 0, error);
+    return kept > 0 || take_book(reader, &(TicketPart){.line = 1}, 0, error);
 }
 
 static void ask_about_the_rest(TicketReader *reader)

@@ -38,7 +38,6 @@ typedef struct Walk {
     const Token *first, *end;
 } Walk;
 
-/* Before the first part, it is as after a heading. */
 static TicketPart last_part(const Parts *parts)
 {
     return parts->count > 0 ? parts->items[parts->count - 1] : (TicketPart){.kind = PART_HEADING};
@@ -64,7 +63,7 @@ static void add_part(Parts *parts, TicketPart part, const Token *first, const To
 static bool is_amid_prose(const Walk *walk)
 {
     const TicketPart last = last_part(walk->parts);
-    return !walk->posture.starts_line && !last.labelled &&
+    return !walk->posture.starts_line && !(last.labelled && walk->list.names > 0) &&
            (last.kind < PART_STRANGE || (last.kind == PART_STRANGE && last.talks));
 }
 
@@ -77,8 +76,7 @@ static void close_list(Walk *walk)
         const bool remark =
             list->talks && !list->deliberate && !list->goes_on && !list->posture.bulleted;
         list->written = remark && !list->posture.after_gap && list->posture.starts_line;
-        list->bare = !remark && (list->deliberate || !is_amid_prose(walk)) &&
-                     !(walk->field & KIND(WORD_TALK));
+        list->bare = !remark && !is_amid_prose(walk) && !(walk->field & KIND(WORD_TALK));
     }
     const bool claimed = list->written && (list->names > 1 || *walk->stop->start != '?');
     if (walk->first && list->names > 0 &&
