@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { STAGE_WIDTH = 14, CODE_WIDTH = 26, INDENT = 4 };
+enum { STAGE_WIDTH = 16, CODE_WIDTH = 26, INDENT = 4 };
 
 static void say_order(const Catalog *catalog)
 {
