@@ -143,7 +143,7 @@ static void add_mod(TicketReader *reader, const char *name)
         return;
     for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
         for (const char *const *mod = page->required_mods; *mod; mod++)
-            id = text_equal(vocabulary_key(&reader->arena, *mod), key) ? *mod : id;
+            id = spelling_nearest(key, mod, 1) ? *mod : id;
     for (const Mod *mod = catalog->mods; mod && mod < catalog->mods + catalog->mod_count; mod++)
         id = text_equal(vocabulary_key(&reader->arena, mod->name), key) ? mod->id : id;
     book_add_mods(&reader->input->book, id);

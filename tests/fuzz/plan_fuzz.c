@@ -1,6 +1,6 @@
 /* Plans. Each input gets a right checksum, or none would get past it. */
 #include "age/report/diff.h"
-#include "age/report/reply.h"
+#include "age/report/reply/reply.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
@@ -27,7 +27,9 @@ static void use(const FrozenPlan *frozen)
     const Catalog *catalog = fuzz_catalog();
     Book book = {0};
     Error error;
-    plan_to_book(catalog, &frozen->plan, &book, &error);
+    if (plan_to_book(catalog, &frozen->plan, &book, &error) && frozen->intact)
+        free(reply_format(
+            &(ReplyOrder){catalog, &book, frozen, &(Account){0}, .recorded = &(Book){0}}));
     book_free(&book);
     if (!frozen->intact)
         return;
@@ -35,7 +37,6 @@ static void use(const FrozenPlan *frozen)
     const Dossier dossier = dossier_of_frozen(catalog, frozen, &arena);
     const Diff diff = diff_dossiers(catalog, &dossier, &dossier, &arena);
     fuzz_require(diff_is_empty(&diff));
-    free(reply_format(catalog, &dossier, NULL));
     arena_free(&arena);
 }
 

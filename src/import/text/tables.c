@@ -68,7 +68,7 @@ static bool is_open(const char *line, char delimiter)
     return quote && quote[1] && quote[1] != delimiter && (quote == line || quote[-1] == delimiter);
 }
 
-static void write_row(FILE *out, char *line, TableLayout *sheet)
+static void write_row(const Lexer *lexer, FILE *out, char *line, TableLayout *sheet)
 {
     char *cells[MOST_COLUMNS];
     const char *row[COLUMN_COUNT] = {"", "", "", "", ""};
@@ -89,11 +89,14 @@ static void write_row(FILE *out, char *line, TableLayout *sheet)
     const char *slot = row[COLUMN_SLOT] + strcspn(row[COLUMN_SLOT], DIGITS);
     const char *times = row[COLUMN_TIMES] + strspn(row[COLUMN_TIMES], "xX- ");
     const int digits = (int)strspn(times, DIGITS);
+    const int32_t in_words = table_get(&lexer->lexicon->numbers, times);
     /* A range of slots is a count, unless the row has its own. */
     const int span = (int)strspn(slot, *times ? DIGITS : "0123456789-");
     fprintf(out, "%.*s%s %s", span, slot, span > 0 ? "." : "-", page);
     if (digits > 0 && strchr("xX", times[digits]))
         fprintf(out, " x%.*s", digits, times);
+    else if (in_words != NONE)
+        fprintf(out, " x%d", in_words);
     else if (*times)
         fputs(" several", out);
 }
@@ -121,7 +124,7 @@ char *tables_to_lists(const Lexer *lexer, char *text, StringList *notes)
                 text_next_line(&text);
                 fputc('\n', out);
             }
-            write_row(out, line, &sheet);
+            write_row(lexer, out, line, &sheet);
         } else {
             /* A row may lack its empty cells, and a sheet may have an empty row. */
             const Span below = {text, text && sheet.delimiter && !*line ? strcspn(text, "\n") : 0};

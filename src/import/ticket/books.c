@@ -84,7 +84,8 @@ static Run block_at(const Parts *parts, TicketPart *first)
                              (next->bare || (next->written && next->posture.bulleted));
         const bool alike =
             next->observed == first->observed && (block.sum.labelled || !next->labelled);
-        const bool rival = block.restarts ? !next->single : block.sum.names == 1;
+        const bool rival =
+            block.restarts ? !next->single : block.sum.names == 1 && !block.sum.labelled;
         const bool echo = !next->single && next->span.length == next[-1].span.length &&
                           memcmp(next->span.start, next[-1].span.start, next->span.length) == 0;
         if (!adjoins || !alike || echo || (rival && opens_with_panel(parts, next)))

@@ -88,6 +88,9 @@ static void read_count(ListReader *reader, const Token *count, bool page_before,
         last->end == count - 1 && *last->first[-1].start != '(')
         transcript_remark(transcript, REMARK_DOUBT, NONE, count, count + 1,
                           "Is this the count of one page, or of all in the brackets?");
+    else if (last > &transcript->entries[reader->start] && last[-1].end == count)
+        transcript_remark(transcript, REMARK_DOUBT, NONE, last->first, count + 1,
+                          "Is this the count of one page, or of both?");
 }
 
 /* One doubt for all but a count at either end. "Age 5" and "100 Acre Wood" have none. */
@@ -182,17 +185,46 @@ static void read_nameless(ListReader *reader, const Item *item, bool alone)
         leave_out(reader, item->first, item->end);
 }
 
+static bool is_two_names(const Item *item)
+{
+    return item->tail - item->core == 2 && item->core[0].kind == TOKEN_NAME &&
+           item->core[1].kind == TOKEN_NAME;
+}
+
+/* "Crystal Caves" is some mod's name, since Caves take no block; "Ice Rocks" is two pages. */
+static bool is_foreign_name(const Catalog *catalog, const Item *item)
+{
+    if (!is_two_names(item) || token_role(catalog, item->core) != ROLE_MATERIAL)
+        return false;
+    const Role role = token_role(catalog, item->core + 1);
+    const int32_t value =
+        role == ROLE_FEATURE ? catalog->pages[item->core[1].term->meaning.page].value : NONE;
+    return role == ROLE_BIOME ||
+           (value != NONE && catalog_rule(catalog, role, value)->takes == MATERIAL_NONE);
+}
+
+/* "Jungle River" may be either. */
+static void ask_if_one_name(ListReader *reader, const Item *item)
+{
+    const Kinds places = KIND(ROLE_BIOME) | KIND(ROLE_FEATURE);
+    if (is_two_names(item) && token_role(reader->catalog, item->core) == ROLE_BIOME &&
+        !(item->roles & ~places))
+        transcript_remark(reader->transcript, REMARK_DOUBT, NONE, item->core, item->tail,
+                          "I read two pages. Is it one, from another mod?");
+}
+
 static void read_item(ListReader *reader, const Item *item)
 {
     Transcript *transcript = reader->transcript;
     if (item->lead & KIND(WORD_ABOUT) && !item_is_listed(item)) {
         leave_out(reader, item->first, item->end);
-    } else if (!item_is_listed(item)) {
+    } else if (!item_is_listed(item) || is_foreign_name(reader->catalog, item)) {
         add_entry(reader, item->first, item->end, NULL);
     } else if (item->core->word == WORD_OR && transcript->count > reader->start) {
         ListEntry *last = &transcript->entries[transcript->count - 1];
         *last = (ListEntry){last->first, item->tail, NULL, 1};
     } else {
+        ask_if_one_name(reader, item);
         read_names(reader, item);
         leave_out(reader, item->tail, item->end);
     }

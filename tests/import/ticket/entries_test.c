@@ -249,6 +249,32 @@ TEST(a_page_may_be_named_with_what_goes_before_it)
         {"2 Biomes (Desert, Taiga)", "biome/desert biome/taiga", NULL});
 }
 
+TEST(one_item_is_not_split_or_joined_in_silence)
+{
+    CHECK_ROWS(
+        {"Flat World, Crystal Caves, Desert", "terrain/flat ? biome/desert", NULL},
+        {"Flat World, Bamboo Forest", "terrain/flat ?", NULL},
+        {"Flat World, Jungle River", "terrain/flat biome/jungle biome/river", "two pages"},
+        {"Desert, Obsidian Spikes", "biome/desert block/obsidian feature/spikes", NULL},
+        {"Pages: \"Desert\" \"Ice\" \"Spikes\"", "biome/desert block/ice feature/spikes", NULL},
+        {"Desert, Spikes of Obsidian x2",
+         "biome/desert block/obsidian feature/spikes feature/spikes", "or of both"},
+        {"slot,page\n2,Caves\n0,Link Panel\n1,Flat World", "terrain/flat feature/caves", "table"},
+        {"Page,Count\nFlat World,1\nCaves,two", "terrain/flat feature/caves feature/caves",
+         "table"});
+}
+
+TEST(a_mod_or_a_lone_panel_is_known_in_its_other_forms)
+{
+    assert_string_equal(imported_text("My book has only a Link Panel and the game crashed.").pages,
+                        "link_panel");
+    assert_contains(imported_text("Pages: Flat, Taiga\nMods: Serene Season").text,
+                    "mods: sereneseasons\n");
+    assert_contains(
+        imported_text("Pages: Flat, Taiga\nMods: SereneSeasons-neoforge-1.21.1-10.1.jar").text,
+        "mods: sereneseasons\n");
+}
+
 TEST(a_remark_in_a_list_is_left_out_with_a_note)
 {
     CHECK_ROWS({"Flat, Desert (for the villages), Caves", TRIO, "\"(for the villages)\": Left out"},
@@ -292,6 +318,8 @@ int main(void)
         cmocka_unit_test(what_is_unclear_keeps_its_slot),
         cmocka_unit_test(neighbours_decide_between_two_readings),
         cmocka_unit_test(a_page_may_be_named_with_what_goes_before_it),
+        cmocka_unit_test(one_item_is_not_split_or_joined_in_silence),
+        cmocka_unit_test(a_mod_or_a_lone_panel_is_known_in_its_other_forms),
         cmocka_unit_test(a_remark_in_a_list_is_left_out_with_a_note),
         cmocka_unit_test(a_list_may_give_its_name_and_seed),
         cmocka_unit_test(a_panel_is_added_only_where_there_is_none),
