@@ -74,25 +74,27 @@ void search_note_dimension(Search *search, const char *path)
 void search_note_plain_text(Search *search, const char *place, const char *text)
 {
     if (!search->plain_text && !search_recognise_text(text))
-        search->plain_text = text_copy(NULL, place);
+        search->plain_text = text_copy(&search->arena, place);
+}
+
+int32_t listing_add(Listing *listing, const Book *book, const char *place)
+{
+    char *name = book->name ? text_abridge(NULL, book->name, LISTED_NAME_BYTES) : NULL;
+    RESERVE(listing->books, listing->capacity, listing->count + 1);
+    listing->books[listing->count] = (ListedBook){name, text_copy(NULL, place), book->count};
+    return ++listing->count;
 }
 
 static void add_book(Search *search, const char *place, StoredBook *stored)
 {
     Listing *listing = search->listing;
-    const char *name = stored->book.name;
     const uint64_t fingerprint = stored_fingerprint(search->finder.legacy->catalog, &stored->book);
     if ((*table_slot(&search->seen, text_format(&search->arena, "%" PRIx64, fingerprint)))++ !=
         NONE) {
         stored_free(stored);
         return;
     }
-    RESERVE(listing->books, listing->capacity, listing->count + 1);
-    listing->books[listing->count++] = (ListedBook){
-        .name = name ? text_abridge(NULL, name, LISTED_NAME_BYTES) : NULL,
-        .place = text_copy(NULL, place),
-        .pages = stored->book.count,
-    };
+    listing_add(listing, &stored->book, place);
     if (listing->count == MAXIMUM(search->options->pick, 1))
         search->picked = *stored;
     else
@@ -155,18 +157,11 @@ bool search_mentions_pages(Span bytes)
     return span_has_any(bytes, PARTS);
 }
 
-static bool is_log(const char *text)
-{
-    static const char *const LEVELS[] = {"INFO]", "WARN]", "ERROR]", "DEBUG]"};
-    for (int32_t i = 0; i < COUNT_OF(LEVELS); i++)
-        if (strstr(text, LEVELS[i]))
-            return true;
-    return strstr(text, HINTS[0][0]) || strstr(text, "---- Minecraft Crash Report");
-}
-
 bool search_recognise_text(const char *text)
 {
-    return is_log(text) || snbt_find(text);
+    static const char *const LOG_SIGNS[] = {
+        "INFO]", "WARN]", "ERROR]", "DEBUG]", "---- Minecraft Crash Report", NULL};
+    return span_has_any(span_of(text), LOG_SIGNS) || strstr(text, HINTS[0][0]) || snbt_find(text);
 }
 
 static int32_t count_line_ends(const char *start, const char *end)
@@ -227,52 +222,32 @@ void search_text(Search *search, const char *place, const char *text)
         search->hint = strstr(text, HINTS[i][0]) ? HINTS[i][1] : NULL;
 }
 
-static void write_age_request(FILE *out, const Search *search)
+static const char *age_request(Search *search)
 {
-    char *files = strings_join(NULL, &search->age_files, " or ");
-    fprintf(out,
-            "a DIM_MYST folder holds only an Age's chunks; ask the player for %s from the save's "
-            "own folder",
-            files);
-    free(files);
+    return TEXT_JOIN(
+        &search->arena, "a DIM_MYST folder holds only an Age's chunks; ask the player for ",
+        strings_join(&search->arena, &search->age_files, " or "), " from the save's own folder");
 }
 
-static char *describe_absence(const Search *search)
+static char *describe_absence(Search *search)
 {
-    TextBuilder builder;
-    FILE *out = text_begin(&builder);
-    fputs("no book here: ", out);
-    if (search->age_files.count > 0)
-        write_age_request(out, search);
-    else
-        fprintf(out,
-                "%s%sask the player for their file in the save's playerdata/ folder, saved with "
-                "the book in their inventory, or for a Legacy Age its data/agedata_N.dat",
-                search->hint ? search->hint : "", search->hint ? "; " : "");
-    if (search->plain_text)
-        fprintf(
-            out,
-            ". A folder or archive is searched only for game data: if %s is a typed list or a book "
-            "file, import that file by itself",
-            search->plain_text);
-    return text_finish(&builder);
+    const char *request =
+        TEXT_JOIN(&search->arena, search->hint ? search->hint : "", search->hint ? "; " : "",
+                  "ask the player for their file in the save's playerdata/ folder, saved with "
+                  "the book in their inventory, or for a Legacy Age its data/agedata_N.dat");
+    return TEXT_JOIN(
+        NULL, "no book here: ", search->age_files.count > 0 ? age_request(search) : request,
+        search->plain_text ? ". A folder or archive is searched only for game data: if " : NULL,
+        search->plain_text, " is a typed list or a book file, import that file by itself");
 }
 
-static bool fail_with_faults(const Search *search, Error *error)
+static bool fail_with_faults(Search *search, Error *error)
 {
-    TextBuilder builder;
-    FILE *out = text_begin(&builder);
-    if (search->fault_count > 1)
-        fprintf(out, "no book could be read; the first of %d faults: ", search->fault_count);
-    fputs(search->faults.items[0], out);
-    if (search->age_files.count > 0) {
-        fputs("; besides, ", out);
-        write_age_request(out, search);
-    }
-    char *message = text_finish(&builder);
-    error_set(error, "%s", message);
-    free(message);
-    return false;
+    const bool has_age = search->age_files.count > 0;
+    error_set(error, "%s%s%s", search->faults.items[0], has_age ? "; besides, " : "",
+              has_age ? age_request(search) : "");
+    return search->fault_count > 1 &&
+           FAIL_AT(error, "no book could be read; the first of %d faults", search->fault_count);
 }
 
 bool search_finish(Search *search, Input *input, Error *error)
@@ -325,7 +300,6 @@ void search_free(Search *search)
     strings_free(&search->passed_over);
     table_free(&search->seen);
     arena_free(&search->arena);
-    free(search->plain_text);
     strings_free(&search->age_files);
     strings_free(&search->promised_chunks);
     strings_free(&search->loose_chunks);

@@ -31,6 +31,9 @@ typedef struct Search {
     Error stop;
 } Search;
 
+/* Returns the book's number. */
+int32_t listing_add(Listing *listing, const Book *book, const char *place);
+
 /* Records why a place, which may be "", could not be read. The search goes on. */
 void search_fault(Search *search, const char *place, const Error *error);
 

@@ -16,22 +16,13 @@ void source_open(Source *source, const Catalog *catalog, const InputOptions *opt
                               .share = 1};
 }
 
-int32_t source_list_book(Input *input, const Book *book, const char *place)
-{
-    Listing *listing = &input->listing;
-    RESERVE(listing->books, listing->capacity, listing->count + 1);
-    listing->books[listing->count] =
-        (ListedBook){text_copy(NULL, book->name), text_copy(NULL, place), book->count};
-    return ++listing->count;
-}
-
 bool source_close(Source *source, bool read)
 {
     Input *input = source->input;
     if (!read)
         input_free(input);
     if (read && input->listing.count == 0 && !input->absence)
-        source_list_book(input, &input->book, "");
+        listing_add(&input->listing, &input->book, "");
     if (input->from_legacy)
         strings_add(&input->notes, "this is a Mystcraft Legacy book: its pages were replaced by "
                                    "their counterparts, but Legacy's rules differ");

@@ -33,9 +33,6 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error);
 /* Whether the text is a book file by its content alone. */
 bool source_is_book_file(const Catalog *catalog, const char *text);
 
-/* Returns the book's number. */
-int32_t source_list_book(Input *input, const Book *book, const char *place);
-
 /* Completes the input if it was `read`, and else frees it. Returns `read`. */
 bool source_close(Source *source, bool read);
 

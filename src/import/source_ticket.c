@@ -58,8 +58,8 @@ static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Err
     const bool done = transcript_write(&transcript, !reader->source->pasted || count == 0, error);
     char *names = leaves_names(reader->parts.catalog, &transcript.book, 0);
     if (done && (*table_slot(&reader->fingerprints, text_copy(&reader->arena, names)))++ == NONE &&
-        source_list_book(input, &transcript.book,
-                         text_format(&reader->arena, "line %d", list->line)) ==
+        listing_add(&input->listing, &transcript.book,
+                    text_format(&reader->arena, "line %d", list->line)) ==
             MAXIMUM(reader->source->options->pick, 1)) {
         input->book = transcript.book;
         input->account = transcript.account;
