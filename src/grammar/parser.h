@@ -101,6 +101,9 @@ const Diagnostic *reading_first_fatal(const Reading *reading);
  */
 int32_t reading_unread(const Reading *reading);
 
+/* The pages that count against the limit: all but a Link Panel in slot 0. */
+int32_t reading_page_count(const Reading *reading);
+
 /* How many more pages, besides a missing Link Panel, the book can take. Negative if oversized. */
 int32_t reading_room(const Reading *reading);
 

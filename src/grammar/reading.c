@@ -108,8 +108,12 @@ int32_t reading_unread(const Reading *reading)
     return unread;
 }
 
+int32_t reading_page_count(const Reading *reading)
+{
+    return reading->count - (reading->count > 0 && reading->entries[0].role == ROLE_LINK_PANEL);
+}
+
 int32_t reading_room(const Reading *reading)
 {
-    const bool has_panel = reading->count > 0 && reading->entries[0].role == ROLE_LINK_PANEL;
-    return reading->catalog->rules.costs.most_pages + has_panel - reading->count;
+    return reading->catalog->rules.costs.most_pages - reading_page_count(reading);
 }

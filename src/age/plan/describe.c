@@ -16,11 +16,6 @@ typedef struct Describer {
     int32_t count;
 } Describer;
 
-static bool is_seeded(const Describer *describer, Branch branch)
-{
-    return describer->plan->seeded >> branch & 1U;
-}
-
 static Trait *add(Describer *describer, const char *label, const char *value, Slot slot,
                   bool seeded)
 {
@@ -53,7 +48,7 @@ static void add_biomes(Describer *describer)
         const char *preset = text_title(describer->arena, plan->profile.biome_preset);
         add(describer, "Biomes",
             text_format(describer->arena, "All %d %s biomes", plan->biome_count, preset), NONE,
-            is_seeded(describer, BRANCH_BIOMES));
+            plan_is_seeded(plan, BRANCH_BIOMES));
         return;
     }
     Table repeats = {0};
@@ -143,7 +138,7 @@ static void add_features(Describer *describer)
             trait->detail = caves = caves ? caves : carving(describer);
     }
     if (plan->feature_count == 0)
-        add(describer, "Features", "none", NONE, is_seeded(describer, BRANCH_FEATURES));
+        add(describer, "Features", "none", NONE, plan_is_seeded(plan, BRANCH_FEATURES));
 }
 
 static Slot first_page_of(const Describer *describer, const char *structure)
@@ -166,7 +161,7 @@ static void add_structures(Describer *describer)
             ->detail = describe_rate(describer->catalog, plan, structure, describer->arena);
     }
     if (plan->structure_count == 0)
-        add(describer, "Structures", "none", NONE, is_seeded(describer, BRANCH_STRUCTURES));
+        add(describer, "Structures", "none", NONE, plan_is_seeded(plan, BRANCH_STRUCTURES));
 }
 
 static void trace_pages(Describer *describer)
@@ -198,14 +193,14 @@ Traits describe_plan(const Catalog *catalog, const Plan *plan, Arena *arena)
         const Role role = choice->role;
         if (plan->choice[role])
             add(&describer, choice->title, name_of(&describer, role, plan->choice[role]),
-                describer.first[role], is_seeded(&describer, choice->branch));
+                describer.first[role], plan_is_seeded(plan, choice->branch));
         if (role == ROLE_TERRAIN)
             add_biomes(&describer);
     }
     add(&describer, "Day", describe_day(plan->day_ticks, arena), describer.first[ROLE_PERIOD],
-        is_seeded(&describer, BRANCH_PERIOD));
+        plan_is_seeded(plan, BRANCH_PERIOD));
     add(&describer, "Phase", describe_phase(catalog, plan->phase, arena),
-        describer.first[ROLE_PHASE], is_seeded(&describer, BRANCH_PHASE));
+        describer.first[ROLE_PHASE], plan_is_seeded(plan, BRANCH_PHASE));
     add_features(&describer);
     add_structures(&describer);
     return (Traits){describer.items, describer.count};

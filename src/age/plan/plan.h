@@ -51,4 +51,9 @@ typedef struct Plan {
     BranchSet seeded;
 } Plan;
 
+static inline bool plan_is_seeded(const Plan *plan, Branch branch)
+{
+    return plan->seeded >> branch & 1U;
+}
+
 #endif

@@ -10,11 +10,6 @@
 
 enum { MOST_NAMED = 8 /* of equal chance */ };
 
-static bool is_seeded(const Reply *reply, Branch branch)
-{
-    return reply->dossier.plan->seeded >> branch & 1U;
-}
-
 /* The plan with every draw taken out of its written features, so that no row can show one. */
 static Plan without_draws(const Reply *reply)
 {
@@ -113,7 +108,7 @@ static void write_chart(Reply *reply, const Tally *tally, ChartKind kind)
 static void write_time_odds(Reply *reply)
 {
     const Completion *completion = &reply->catalog->rules.completion;
-    if (is_seeded(reply, BRANCH_PERIOD))
+    if (plan_is_seeded(reply->dossier.plan, BRANCH_PERIOD))
         reply_say(
             reply, SECTION_ODDS,
             "**Day:** time stands still in %d Age%s in %d; otherwise a day lasts from %s to %s",
@@ -123,7 +118,7 @@ static void write_time_odds(Reply *reply)
                          reply->arena),
             describe_day((int32_t)(completion->longest_period * completion->ticks_per_day),
                          reply->arena));
-    if (is_seeded(reply, BRANCH_PHASE))
+    if (plan_is_seeded(reply->dossier.plan, BRANCH_PHASE))
         reply_say(reply, SECTION_ODDS, "**Phase:** the sun starts anywhere on its path");
 }
 
@@ -131,8 +126,8 @@ static void write_material_odds(Reply *reply)
 {
     const Recipe *recipe = reply->binding->recipe;
     bool drawn =
-        recipe->feature_count == 0 &&
-        (reply->dossier.plan->profile.ground == GROUND_SURFACE || is_seeded(reply, BRANCH_TERRAIN));
+        recipe->feature_count == 0 && (reply->dossier.plan->profile.ground == GROUND_SURFACE ||
+                                       plan_is_seeded(reply->dossier.plan, BRANCH_TERRAIN));
     for (int32_t i = 0; i < recipe->open_feature_count; i++)
         drawn = drawn || recipe->features[recipe->open_features[i]].feature != NONE;
     if (!drawn)
@@ -172,7 +167,7 @@ static void write_odds(Reply *reply)
                     "simulated Ages.",
                     text_thousands(reply->arena, DEFAULT_SAMPLES));
     for (int32_t i = 0; i < COUNT_OF(CHARTED); i++) {
-        if (is_seeded(reply, CHARTED[i].branch))
+        if (plan_is_seeded(reply->dossier.plan, CHARTED[i].branch))
             write_chart(reply, tally, CHARTED[i].chart);
         if (CHARTED[i].chart == CHART_CONTROLLER)
             write_chart(reply, tally, CHART_BIOMES);
