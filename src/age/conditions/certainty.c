@@ -75,13 +75,6 @@ OverrideRange prospect_of_overrides(const Recipe *recipe)
     return range;
 }
 
-/* The nearest value of a key above (direction 1) or below (-1) this one. */
-static double step_from(const ConditionKey *key, double value, int32_t direction)
-{
-    return key->kind == KEY_KIND_WHOLE ? value + direction
-                                       : nextafter(value, direction * (double)INFINITY);
-}
-
 /* Whether the assumptions leave the key a value in the interval. */
 static bool may_lie_in(const Prover *prover, const ConditionKey *key, Interval left)
 {
@@ -94,9 +87,9 @@ static bool may_lie_in(const Prover *prover, const ConditionKey *key, Interval l
             if (prover->assumed[i].holds)
                 left = (Interval){fmax(left.low, other->low), fmin(left.high, other->high)};
             else if (other->low <= left.low && left.low <= other->high)
-                left.low = step_from(key, other->high, 1);
+                left.low = key_step(key, other->high, 1);
             else if (other->low <= left.high && left.high <= other->high)
-                left.high = step_from(key, other->low, -1);
+                left.high = key_step(key, other->low, -1);
         }
         changed = left.low != before.low || left.high != before.high;
     }
@@ -109,8 +102,8 @@ static Prospect of_number(const Prover *prover, const Clause *clause)
     const Interval all = key->bound(&prover->setting);
     const Interval asked = clause->interval;
     const Interval inside = {fmax(all.low, asked.low), fmin(all.high, asked.high)};
-    const Interval below = {all.low, fmin(all.high, step_from(key, asked.low, -1))};
-    const Interval above = {fmax(all.low, step_from(key, asked.high, 1)), all.high};
+    const Interval below = {all.low, fmin(all.high, key_step(key, asked.low, -1))};
+    const Interval above = {fmax(all.low, key_step(key, asked.high, 1)), all.high};
     return prospect_between(may_lie_in(prover, key, inside),
                             may_lie_in(prover, key, below) || may_lie_in(prover, key, above));
 }

@@ -4,6 +4,8 @@
 #include "base/bitset.h"
 #include "base/text/text.h"
 
+#include <math.h>
+
 enum { SUNRISE = 90, SUNSET = 270 };
 
 TimeState time_state(bool stopped, double phase)
@@ -15,53 +17,41 @@ TimeState time_state(bool stopped, double phase)
     return phase > SUNRISE && phase < SUNSET ? TIME_DAY : TIME_NIGHT;
 }
 
-static double read_choice(const Specimen *specimen, Role role)
+static double read_time(const Specimen *specimen)
 {
-    return specimen->age->choice[role];
-}
-
-static double read_time(const Specimen *specimen, Role role)
-{
-    (void)role;
     return time_state(specimen->age->day_ticks == 0, specimen->age->phase);
 }
 
-static double read_day(const Specimen *specimen, Role role)
+static double read_day(const Specimen *specimen)
 {
-    (void)role;
     return (double)specimen->age->day_ticks /
            specimen->recipe->catalog->rules.completion.ticks_per_day;
 }
 
-static double read_phase(const Specimen *specimen, Role role)
+static double read_phase(const Specimen *specimen)
 {
-    (void)role;
     return specimen->age->phase;
 }
 
-static double read_biomes(const Specimen *specimen, Role role)
+static double read_biomes(const Specimen *specimen)
 {
-    (void)role;
     return specimen->age->distinct_biomes;
 }
 
-static double read_instability(const Specimen *specimen, Role role)
+static double read_instability(const Specimen *specimen)
 {
-    (void)role;
     return specimen->age ? age_instability(specimen->recipe, specimen->age)
                          : specimen->reading->instability;
 }
 
-static double read_pages(const Specimen *specimen, Role role)
+static double read_pages(const Specimen *specimen)
 {
-    (void)role;
     const Reading *reading = specimen->reading;
     return reading->catalog->rules.costs.most_pages - reading_room(reading);
 }
 
-static double read_verdict(const Specimen *specimen, Role role)
+static double read_verdict(const Specimen *specimen)
 {
-    (void)role;
     return specimen->reading->rejected;
 }
 
@@ -145,20 +135,17 @@ static const char *diagnostic_word(int32_t value)
 #define EVERY_PAGE (ROLE_BIT(ROLE_COUNT) - 1)
 
 /* A choice that is drawn by itself. */
-#define DRAWN(role)                                                                                \
-    KEY_KIND_CHOICE, role, ROLE_BIT(role), .read = read_choice, .prove = prove_choice
+#define DRAWN(role) KEY_KIND_CHOICE, role, ROLE_BIT(role), .prove = prove_choice
 
 const ConditionKey CONDITION_KEYS[CONDITION_KEY_COUNT] = {
-    [ABOUT_TERRAIN] = {"terrain", KEY_KIND_CHOICE, ROLE_TERRAIN, GROUND, .read = read_choice},
-    [ABOUT_CONTROLLER] = {"controller", KEY_KIND_CHOICE, ROLE_CONTROLLER, LAND,
-                          .read = read_choice},
+    [ABOUT_TERRAIN] = {"terrain", KEY_KIND_CHOICE, ROLE_TERRAIN, GROUND},
+    [ABOUT_CONTROLLER] = {"controller", KEY_KIND_CHOICE, ROLE_CONTROLLER, LAND},
     [ABOUT_BIOME] = {"biome", KEY_KIND_SET, ROLE_BIOME, LAND, .has = has_biome,
                      .prove = prove_biome},
     [ABOUT_WEATHER] = {"weather", DRAWN(ROLE_WEATHER)},
     [ABOUT_SEASON] = {"season", DRAWN(ROLE_SEASON)},
     [ABOUT_LIGHTING] = {"lighting", DRAWN(ROLE_LIGHTING)},
-    [ABOUT_SKY] = {"sky", KEY_KIND_CHOICE, ROLE_SKY, GROUND | ROLE_BIT(ROLE_SKY),
-                   .read = read_choice},
+    [ABOUT_SKY] = {"sky", KEY_KIND_CHOICE, ROLE_SKY, GROUND | ROLE_BIT(ROLE_SKY)},
     [ABOUT_SUN] = {"sun", DRAWN(ROLE_CELESTIAL)},
     [ABOUT_FEATURE] = {"feature", KEY_KIND_SET, ROLE_FEATURE, GROUND, .has = has_feature,
                        .prove = prove_feature, .may_be_none = true},
@@ -194,12 +181,18 @@ const ConditionKey *key_named(const char *name)
     return NULL;
 }
 
+double key_step(const ConditionKey *key, double value, int32_t direction)
+{
+    return key->kind == KEY_KIND_WHOLE ? value + direction
+                                       : nextafter(value, direction * (double)INFINITY);
+}
+
 bool clause_holds(const Clause *clause, const Specimen *specimen)
 {
     const ConditionKey *key = clause->key;
     if (key->has)
         return key->has(specimen, clause);
-    const double found = key->read(specimen, key->role);
+    const double found = key_read(key, specimen);
     if (key_is_number(key))
         return found >= clause->interval.low && found <= clause->interval.high;
     return found != NONE && bitset_has(clause->values, (int32_t)found);

@@ -51,8 +51,8 @@ struct ConditionKey {
     bool of_book;   /* it also judges a rejected book */
     bool may_be_none;
 
-    /* How to read it from an Age: `has` for a set, and `read` for the rest. */
-    double (*read)(const Specimen *specimen, Role role);
+    /* How to read it from an Age: `has` for a set, neither for a role's choice, else `read`. */
+    double (*read)(const Specimen *specimen);
     bool (*has)(const Specimen *specimen, const Clause *clause);
 
     /* How to prove it (proofs.h). With neither, the setting's example speaks for every seed. */
@@ -103,6 +103,15 @@ static inline bool key_is_number(const ConditionKey *key)
 {
     return key->kind >= KEY_KIND_WHOLE;
 }
+
+/* The number, or the one value, that a specimen has under a key that is no set. */
+static inline double key_read(const ConditionKey *key, const Specimen *specimen)
+{
+    return key->read ? key->read(specimen) : specimen->age->choice[key->role];
+}
+
+/* The nearest number of a key above (direction 1) or below (-1) this one. */
+double key_step(const ConditionKey *key, double value, int32_t direction);
 
 /* The specimen must have an Age, unless the key is `of_book`. */
 bool clause_holds(const Clause *clause, const Specimen *specimen);

@@ -156,9 +156,7 @@ static bool read_number(ConditionParser *parser, const ComparisonSign *sign, Cla
     clause->interval = (Interval){number, number};
     if (sign->below == sign->above)
         return true;
-    const double direction = sign->above ? 1 : -1;
-    const double beyond = whole ? number + direction : nextafter(number, direction * INFINITY);
-    const double limit = sign->at ? number : beyond;
+    const double limit = sign->at ? number : key_step(clause->key, number, sign->above ? 1 : -1);
     clause->interval = sign->above ? (Interval){limit, INFINITY} : (Interval){-INFINITY, limit};
     return true;
 }

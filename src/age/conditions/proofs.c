@@ -53,8 +53,9 @@ static Prospect of_filler(const Recipe *recipe, const uint64_t *pool, Needs need
     return prospect_between(inside, outside);
 }
 
-static Prospect of_biomes(const Setting *setting, const uint64_t *biomes)
+Prospect prove_biome(const Setting *setting, const Clause *clause)
 {
+    const uint64_t *biomes = clause->values;
     const Recipe *recipe = setting->example.recipe;
     const Age *age = setting->example.age;
     const PresetRecipe *preset = terrain_of(setting)->preset;
@@ -84,11 +85,6 @@ static Prospect of_biomes(const Setting *setting, const uint64_t *biomes)
     return MAXIMUM(best, rest);
 }
 
-Prospect prove_biome(const Setting *setting, const Clause *clause)
-{
-    return of_biomes(setting, clause->values);
-}
-
 Prospect prove_structure(const Setting *setting, const Clause *clause)
 {
     const Recipe *recipe = setting->example.recipe;
@@ -104,7 +100,8 @@ Prospect prove_structure(const Setting *setting, const Clause *clause)
     for (int32_t biome = 0; biome < recipe->catalog->biome_count; biome++)
         if (recipe->catalog->biomes[biome].meets & drawable)
             bitset_add(hosts, biome);
-    return of_biomes(setting, hosts) == PROSPECT_NEVER ? PROSPECT_NEVER : PROSPECT_MAYBE;
+    return prospect_between(prove_biome(setting, &(Clause){.values = hosts}) != PROSPECT_NEVER,
+                            true);
 }
 
 /* A pool may hold thousands, so both searches end at their first find. */

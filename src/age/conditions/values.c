@@ -60,7 +60,7 @@ const char *key_trait(const ConditionKey *key, const Specimen *specimen, Arena *
     if (!specimen->age && !key->of_book)
         return "";
     if (key_is_number(key))
-        return text_format(arena, "%.7g", key->read(specimen, key->role));
+        return text_format(arena, "%.7g", key_read(key, specimen));
     if (specimen->age && specimen->age->native && key->role == ROLE_BIOME)
         return text_format(arena, "all %d of the terrain's", specimen->age->biome_count);
     const int32_t count = key_value_count(catalog, key);

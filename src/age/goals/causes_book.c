@@ -101,7 +101,7 @@ void cause_of_instability(Causes *causes, const Clause *clause)
 void cause_of_pages(Causes *causes, const Clause *clause)
 {
     const int32_t pages =
-        (int32_t)clause->key->read(&(Specimen){.reading = causes->binding->reading}, ROLE_UNKNOWN);
+        (int32_t)key_read(clause->key, &(Specimen){.reading = causes->binding->reading});
     cause_say(causes, "The book has %d page%s, not counting a Link Panel.", pages,
               text_plural(pages));
 }
