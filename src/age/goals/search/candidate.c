@@ -1,7 +1,5 @@
 #include "age/goals/search/candidate.h"
 
-#include "base/text/text.h"
-
 #include <stdlib.h>
 
 void candidate_assign(Candidate *copy, const Candidate *candidate)
@@ -56,40 +54,39 @@ int32_t candidate_stock(const Candidate *candidate, const Problem *problem, Page
     return stock;
 }
 
-/* A longest rising run of origins, by patience sorting. */
-void candidate_mark_unmoved(const Candidate *candidate, bool *unmoved)
+/* The most pages that keep their order: a longest rising run of origins, by patience sorting. */
+static int32_t count_unmoved(const Candidate *candidate)
 {
-    Slot *ends = NEW(Slot, 2 * candidate->count);
-    Slot *before = ends + candidate->count;
+    Slot *ends = NEW(Slot, candidate->count);
     int32_t length = 0;
     for (Slot slot = 0; slot < candidate->count; slot++) {
-        unmoved[slot] = false;
-        if (candidate->pages[slot].origin == NONE)
+        const Slot origin = candidate->pages[slot].origin;
+        if (origin == NONE)
             continue;
         int32_t at = 0;
         for (int32_t end = length; at < end;) {
-            /* Most books are in order, so the last place is tried first. */
-            const int32_t middle = end == length ? end - 1 : (at + end) / 2;
-            if (candidate->pages[ends[middle]].origin > candidate->pages[slot].origin)
+            const int32_t middle = (at + end) / 2;
+            if (ends[middle] > origin)
                 end = middle;
             else
                 at = middle + 1;
         }
-        before[slot] = at > 0 ? ends[at - 1] : NONE;
-        ends[at] = slot;
+        ends[at] = origin;
         length += at == length;
     }
-    for (Slot slot = length > 0 ? ends[length - 1] : NONE; slot != NONE; slot = before[slot])
-        unmoved[slot] = true;
     free(ends);
+    return length;
 }
 
-static void adopt_removed_pages(Candidate *candidate, const Book *book, bool *kept)
+/* Returns how many of the book's pages the candidate then has. */
+static int32_t adopt_removed_pages(Candidate *candidate, const Book *book)
 {
+    bool *kept = NEW(bool, book->count);
     PlacedPage *end = candidate->pages + candidate->count;
     for (const PlacedPage *placed = candidate->pages; placed < end; placed++)
         if (placed->origin != NONE)
             kept[placed->origin] = true;
+    int32_t count = 0;
     for (PlacedPage *placed = candidate->pages; placed < end; placed++) {
         for (Slot origin = 0; origin < book->count && placed->origin == NONE; origin++) {
             if (!kept[origin] && book->leaves[origin].page == placed->page) {
@@ -97,7 +94,10 @@ static void adopt_removed_pages(Candidate *candidate, const Book *book, bool *ke
                 placed->origin = origin;
             }
         }
+        count += placed->origin != NONE;
     }
+    free(kept);
+    return count;
 }
 
 static int32_t count_borrowed(const Candidate *candidate, const Problem *problem)
@@ -113,16 +113,10 @@ static int32_t count_borrowed(const Candidate *candidate, const Problem *problem
 
 bool candidate_settle(Candidate *candidate, const Problem *problem)
 {
-    bool *flags = NEW(bool, MAXIMUM(candidate->count, problem->book->count));
-    adopt_removed_pages(candidate, problem->book, flags);
-    candidate_mark_unmoved(candidate, flags);
-    candidate->added = candidate->moved = 0;
-    for (Slot slot = 0; slot < candidate->count; slot++) {
-        candidate->added += candidate->pages[slot].origin == NONE;
-        candidate->moved += candidate->pages[slot].origin != NONE && !flags[slot];
-    }
-    free(flags);
-    candidate->removed = problem->book->count - (candidate->count - candidate->added);
+    const int32_t kept = adopt_removed_pages(candidate, problem->book);
+    candidate->added = candidate->count - kept;
+    candidate->removed = problem->book->count - kept;
+    candidate->moved = kept - count_unmoved(candidate);
     return candidate->count > 0 && (!problem->only || candidate->removed + candidate->moved == 0) &&
            count_borrowed(candidate, problem) <= problem->borrowed;
 }

@@ -46,7 +46,4 @@ const Reading *candidate_parse(const Candidate *candidate, const Problem *proble
 /* A book of its own, with the starting book's headers and comments. */
 Book candidate_book(const Candidate *candidate, const Problem *problem);
 
-/* Sets the flag of each of its pages that stays in the order of the starting book. */
-void candidate_mark_unmoved(const Candidate *candidate, bool *unmoved);
-
 #endif

@@ -141,7 +141,7 @@ static void offer_without_each(Mover *mover, const bool *suspects)
         const bool helps = (mover->roles & ROLE_BIT(entry->role)) &&
                            (reading->count <= SHORT_BOOK || ROLES[entry->role].single_choice);
         const bool doubted = suspects[slot] || entry->cost > 0 || (entry->usable && !entry->active);
-        const bool repeats = slot > 0 && pages[slot].page == pages[slot - 1].page &&
+        const bool repeats = pages[slot].page == pages[slot - 1].page &&
                              (pages[slot].origin == NONE) == (pages[slot - 1].origin == NONE);
         if (repeats || !(pages[slot].origin == NONE || helps || (doubted && tried++ < SHORT_BOOK)))
             continue;

@@ -131,32 +131,32 @@ static int32_t sort_pages(const Problem *problem, const Yardstick *yardstick, So
     return count;
 }
 
+static int by_role(const void *first, const void *second)
+{
+    const PageClass *a = first;
+    const PageClass *b = second;
+    if (a->role != b->role)
+        return a->role < b->role ? -1 : 1;
+    return (a->oddness > b->oddness) - (a->oddness < b->oddness);
+}
+
 PagePalette palette_for(const Problem *problem, const Yardstick *yardstick, Arena *arena)
 {
-    const Catalog *catalog = problem->catalog;
-    SortedPage *sorted = NEW(SortedPage, 2 * catalog->page_count);
+    SortedPage *sorted = NEW(SortedPage, problem->catalog->page_count);
     const int32_t count = sort_pages(problem, yardstick, sorted);
     PageIndex *members = ARENA_NEW(arena, PageIndex, count);
-
-    /* The first of each class stands for it, by its place among the members. */
-    SortedPage *leaders = sorted + count;
+    PageClass *classes = ARENA_NEW(arena, PageClass, count);
     int32_t class_count = 0;
     for (int32_t i = 0; i < count; i++) {
         members[i] = sorted[i].page;
+        const Page *page = &problem->catalog->pages[members[i]];
         if (i == 0 || sorted[i].likeness != sorted[i - 1].likeness)
-            leaders[class_count++] =
-                (SortedPage){catalog->pages[members[i]].role, sorted[i].oddness, i};
-    }
-    qsort(leaders, (size_t)class_count, sizeof *leaders, by_likeness);
-    PageClass *classes = ARENA_NEW(arena, PageClass, class_count);
-    for (int32_t i = 0; i < class_count; i++) {
-        const int32_t first = leaders[i].page;
-        const Page *page = &catalog->pages[members[first]];
-        classes[i] = (PageClass){page->role, is_usable(problem, page), &members[first], 0};
-        for (int32_t at = first; at < count && sorted[at].likeness == sorted[first].likeness; at++)
-            classes[i].count++;
+            classes[class_count++] = (PageClass){page->role, is_usable(problem, page), &members[i],
+                                                 .oddness = sorted[i].oddness};
+        classes[class_count - 1].count++;
     }
     free(sorted);
+    qsort(classes, (size_t)class_count, sizeof *classes, by_role);
     return (PagePalette){classes, class_count};
 }
 

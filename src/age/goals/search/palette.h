@@ -14,6 +14,7 @@ typedef struct PageClass {
     bool usable; /* if not, it gets a book rejected */
     const PageIndex *members;
     int32_t count;
+    int64_t oddness; /* of the first; it orders the classes of one role */
 } PageClass;
 
 typedef struct PagePalette {

@@ -33,14 +33,6 @@ typedef struct Searcher {
     int64_t work, work_at_last_gain;
 } Searcher;
 
-static int compare_keys(const int32_t *a, const int32_t *b, int32_t count)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (a[i] != b[i])
-            return a[i] < b[i] ? -1 : 1;
-    return 0;
-}
-
 static int compare_with(const Problem *problem, const Candidate *candidate, int32_t instability,
                         const Attempt *other)
 {
@@ -54,7 +46,10 @@ static int compare_with(const Problem *problem, const Candidate *candidate, int3
                               rival->count,
                               other->rating.instability,
                               rival->unasked};
-    return compare_keys(own, theirs, COUNT_OF(own));
+    for (int32_t i = 0; i < COUNT_OF(own); i++)
+        if (own[i] != theirs[i])
+            return own[i] < theirs[i] ? -1 : 1;
+    return 0;
 }
 
 int attempts_compare_costs(const Problem *problem, const Attempt *a, const Attempt *b)
