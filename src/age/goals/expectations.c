@@ -99,3 +99,9 @@ bool expectation_met(const Expectation *expectation, const Judgement *judgement)
     return expectation->least < 1 ? judgement->share + 1e-12 >= expectation->least
                                   : !judgement->has_failure;
 }
+
+bool expectation_holds(const Expectation *expectation, const Binding *binding)
+{
+    const Judgement judgement = judge_condition(expectation->condition, binding, EXPECTATION_SEEDS);
+    return expectation_met(expectation, &judgement);
+}

@@ -40,4 +40,7 @@ void expectation_memory_free(ExpectationMemory *memory);
 
 bool expectation_met(const Expectation *expectation, const Judgement *judgement);
 
+/* Judges a line that could be read, over EXPECTATION_SEEDS, and tells whether it is met. */
+bool expectation_holds(const Expectation *expectation, const Binding *binding);
+
 #endif

@@ -2,8 +2,7 @@
 
 #include "age/goals/search/search.h"
 #include "age/odds/seed_scan.h"
-
-#include <stdlib.h>
+#include "base/text/text.h"
 
 /* Past either, a clash is named by all its demands. */
 enum { MOST_SUBSETS = 100000, MOST_CLASH_SEARCHES = 64 };
@@ -37,6 +36,28 @@ Solution solve(const Problem *problem)
     const Solution solution = solution_of(&search, find_winner(&search, problem));
     solver_free(&search);
     return solution;
+}
+
+bool solve_instead(const Problem *narrower, Solution *solution)
+{
+    Solution other = solve(narrower);
+    const bool as_good = other.found && !judgement_beats(&solution->judgement, &other.judgement);
+    book_free(as_good ? &solution->book : &other.book);
+    if (as_good)
+        *solution = other;
+    return other.found;
+}
+
+Problem problem_with_number(const Problem *problem, const char *comparison, int32_t number,
+                            Arena *arena)
+{
+    ConditionFault fault;
+    const char *text = text_format(arena, "%s%d", comparison, number);
+    const Condition *const both[] = {problem->condition,
+                                     condition_parse(problem->catalog, text, arena, &fault)};
+    Problem narrower = *problem;
+    narrower.condition = condition_all(both, COUNT_OF(both), arena);
+    return narrower;
 }
 
 Solution solve_with_one_more(const Problem *problem, const Judgement *rival, PageIndex *page)

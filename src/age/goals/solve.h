@@ -19,6 +19,14 @@ typedef struct Solution {
  */
 Solution solve(const Problem *problem);
 
+/* Solves a narrower problem, and takes its book instead if that is no less likely. False if it has
+ * none. */
+bool solve_instead(const Problem *narrower, Solution *solution);
+
+/* The problem with one more demand, such as "instability<=" and 100. */
+Problem problem_with_number(const Problem *problem, const char *comparison, int32_t number,
+                            Arena *arena);
+
 /* For a problem with `have`: the solution with the one more page that helps most, which is `*page`.
  * Not found if no page would beat the rival. */
 Solution solve_with_one_more(const Problem *problem, const Judgement *rival, PageIndex *page);

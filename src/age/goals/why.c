@@ -102,19 +102,13 @@ const char *condition_cause(const Binding *binding, const Condition *condition, 
     return explanation.because;
 }
 
-static bool meets(const Binding *binding, const Expectation *line)
-{
-    const Judgement judgement = judge_condition(line->condition, binding, EXPECTATION_SEEDS);
-    return expectation_met(line, &judgement);
-}
-
 void list_side_effects(const Binding *before, const Binding *after, StringList *sentences)
 {
     Arena arena = {0};
     const Expectations lines =
         expectations_read(before->reading->catalog, before->reading->book, &arena);
     for (const Expectation *line = lines.items; line < lines.items + lines.count; line++)
-        if (line->condition && !meets(after, line) && meets(before, line))
+        if (line->condition && !expectation_holds(line, after) && expectation_holds(line, before))
             strings_addf(sentences, "The book then fails its line \"expect: %s\".", line->text);
     const Hints hints = hints_for(after, &arena);
     const Hints old = hints_for(before, &arena);
@@ -128,49 +122,35 @@ void list_side_effects(const Binding *before, const Binding *after, StringList *
     arena_free(&arena);
 }
 
-typedef struct Adviser {
-    const Binding *binding;
-    Problem problem;
-    StringList warnings;
-    Arena *arena;
-} Adviser;
-
-/* "add Villages (+100 instability)". `which` names it in a warning. Frees the solution's book. */
-static const char *offer(Adviser *adviser, Solution *solution, const char *which,
-                         const BookChange **change)
+/* " That has a catch. ...", where `which` is "That"; or nothing. */
+static const char *catch_of(const Binding *binding, const Solution *solution, const char *which,
+                            Arena *arena)
 {
-    const Reading *reading = adviser->binding->reading;
-    Arena *arena = adviser->arena;
+    Binding *after = bind_book(binding->reading->catalog, &solution->book);
+    StringList effects = {0};
+    list_side_effects(binding, after, &effects);
+    binding_free(after);
+    const char *text = effects.count == 0 ? ""
+                                          : TEXT_JOIN(arena, " ", which, " has a catch. ",
+                                                      strings_join(arena, &effects, " "));
+    strings_free(&effects);
+    return text;
+}
+
+/* "add Villages (+100 instability)". */
+static const char *offer(const Binding *binding, const Solution *solution,
+                         const BookChange **change, Arena *arena)
+{
+    const Reading *reading = binding->reading;
     BookChange *made = ARENA_NEW(arena, BookChange, 1);
     *made = change_between(reading->catalog, reading->book, &solution->book, arena);
     *change = made;
-    Binding *after = bind_book(reading->catalog, &solution->book);
-    StringList effects = {0};
-    list_side_effects(adviser->binding, after, &effects);
-    if (effects.count > 0)
-        strings_addf(&adviser->warnings, " %s has a catch. %s", which,
-                     strings_join(arena, &effects, " "));
-    strings_free(&effects);
-    binding_free(after);
-    book_free(&solution->book);
-
     const int32_t cost = solution->instability - reading->instability;
     const char *price = cost ? text_format(arena, "%+d instability", cost) : "no cost";
     if (solution->judgement.answer != ANSWER_CERTAIN)
         price = TEXT_JOIN(arena, price, ", and then ", judgement_text(&solution->judgement, arena),
                           " of seeds");
     return TEXT_JOIN(arena, made->text, " (", price, ")");
-}
-
-static const Condition *with_number(const Problem *problem, const char *comparison, int32_t number,
-                                    Arena *arena)
-{
-    ConditionFault fault;
-    const Condition *const both[] = {problem->condition,
-                                     condition_parse(problem->catalog,
-                                                     text_format(arena, "%s%d", comparison, number),
-                                                     arena, &fault)};
-    return condition_all(both, COUNT_OF(both), arena);
 }
 
 static bool has_biome(const Catalog *catalog, const Book *book)
@@ -187,67 +167,56 @@ static void name_a_biome(const Problem *problem, Solution *solution, Arena *aren
 {
     if (!has_biome(problem->catalog, problem->book) || has_biome(problem->catalog, &solution->book))
         return;
-    Problem longer = *problem;
+    Problem longer = problem_with_number(problem, "pages=", solution->book.count, arena);
     longer.book = &solution->book;
-    longer.condition = with_number(problem, "pages=", solution->book.count, arena);
     longer.only = ROLE_BIT(ROLE_BIOME);
     longer.tolerated = 0;
-    /* With limited pages, those that the solution has just used would be counted again. */
-    Solution named = problem->have ? (Solution){0} : solve(&longer);
-    const bool as_good = named.found && !judgement_beats(&solution->judgement, &named.judgement);
-    book_free(as_good ? &solution->book : &named.book);
-    *solution = as_good ? named : *solution;
+    solve_instead(&longer, solution);
 }
 
-static const char *advise(Adviser *adviser, Explanation *explanation)
+static const char *advise(const Binding *binding, const Condition *condition,
+                          Explanation *explanation, Arena *arena)
 {
-    Problem *problem = &adviser->problem;
-    Arena *arena = adviser->arena;
-    Solution best = solve(problem);
+    const Reading *reading = binding->reading;
+    const Problem problem = {reading->catalog, reading->book, condition,
+                             .tolerated = reading->instability};
+    Solution best = solve(&problem);
     if (!best.found || !judgement_beats(&best.judgement, &explanation->judgement)) {
         book_free(&best.book);
-        return TEXT_JOIN(arena, "No change", problem->have ? " with the pages at hand" : "",
-                         " was found that makes it ", best.found ? "likelier." : "possible.");
+        return best.found ? "No change was found that makes it likelier."
+                          : "No change was found that makes it possible.";
     }
-    Solution cheaper = {0};
-    if (best.instability > problem->tolerated) {
-        problem->condition = with_number(problem, "instability<=", problem->tolerated, arena);
-        cheaper = solve(problem);
-    }
+    const Problem capped = problem_with_number(&problem, "instability<=", problem.tolerated, arena);
+    Solution cheaper = best.instability > problem.tolerated ? solve(&capped) : (Solution){0};
     const bool two = cheaper.found && !judgement_beats(&best.judgement, &cheaper.judgement);
-    const char *text =
-        capitalised(offer(adviser, &best, two ? "The first" : "That", &explanation->change), arena);
+    const char *text = capitalised(offer(binding, &best, &explanation->change, arena), arena);
+    const char *catches = catch_of(binding, &best, two ? "The first" : "That", arena);
     if (two) {
-        name_a_biome(problem, &cheaper, arena);
-        text = TEXT_JOIN(arena, text, ", or ",
-                         offer(adviser, &cheaper, "The second", &explanation->cheaper));
+        name_a_biome(&capped, &cheaper, arena);
+        text =
+            TEXT_JOIN(arena, text, ", or ", offer(binding, &cheaper, &explanation->cheaper, arena));
+        catches = TEXT_JOIN(arena, catches, catch_of(binding, &cheaper, "The second", arena));
     }
+    book_free(&best.book);
     book_free(&cheaper.book);
-    return TEXT_JOIN(arena, text, ".", strings_join(arena, &adviser->warnings, ""));
+    return TEXT_JOIN(arena, text, ".", catches);
 }
 
-Explanation explain_condition(const Binding *binding, const Condition *condition, const Book *have,
-                              Arena *arena)
+Explanation condition_explain(const Binding *binding, const Condition *condition, Arena *arena)
 {
     while (condition->count == 1)
         condition = condition->parts[0];
     const char *subject = subject_of(binding->reading->catalog, condition, arena);
-    Explanation explanation = {condition->text, subject ? subject : condition->text,
+    Explanation explanation = {condition->text,
                                .judgement = judge_condition(condition, binding, DEFAULT_SAMPLES)};
     const Answer answer = explanation.judgement.answer;
     const bool unread = reading_unread(binding->reading) > 0 && answer == ANSWER_IMPOSSIBLE;
     explanation.headline =
-        TEXT_JOIN(arena, explanation.subject, ": ",
+        TEXT_JOIN(arena, subject ? subject : condition->text, ": ",
                   unread ? "not known yet" : judgement_text(&explanation.judgement, arena),
                   answer == ANSWER_CHANCE ? " of seeds." : ".");
     find_causes(binding, condition, subject != NULL, &explanation, arena);
-    const Reading *reading = binding->reading;
-    Adviser adviser = {
-        binding,
-        {reading->catalog, reading->book, condition, have, .tolerated = reading->instability},
-        .arena = arena};
     if (answer != ANSWER_CERTAIN && !unread)
-        explanation.advice = advise(&adviser, &explanation);
-    strings_free(&adviser.warnings);
+        explanation.advice = advise(binding, condition, &explanation, arena);
     return explanation;
 }

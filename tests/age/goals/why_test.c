@@ -13,7 +13,7 @@ static const Binding *bound(const char *pages)
 
 static Explanation why(const char *pages, const char *condition)
 {
-    return explain_condition(bound(pages), sample_condition(condition), NULL, ARENA);
+    return condition_explain(bound(pages), sample_condition(condition), ARENA);
 }
 
 TEST(it_gives_the_answer_the_cause_and_two_ways_out)
@@ -41,10 +41,6 @@ TEST(advice_is_given_only_where_it_helps)
     assert_string_equal(why("jungle x2; bastions", "sky=end").advice,
                         "Add End Sky after the Jungle in slot 2 (no cost).");
     assert_string_equal(why("void; rocks", "terrain=void").advice, "Remove Rocks (no cost).");
-    assert_contains(
-        explain_condition(bound(""), sample_condition("sky=end"), fixture_book("rain"), ARENA)
-            .advice,
-        "with the pages at hand");
 }
 
 TEST(advice_names_its_catches)
@@ -53,8 +49,7 @@ TEST(advice_names_its_catches)
                     "(no cost). That has a catch. Villages");
     const Binding *binding =
         fixture_bind("expect: biome=Mesa; link_panel; badlands; rain; villages x3");
-    const char *advice =
-        explain_condition(binding, sample_condition("biomes=1"), NULL, ARENA).advice;
+    const char *advice = condition_explain(binding, sample_condition("biomes=1"), ARENA).advice;
     assert_contains(advice, "Add another Badlands (+300 instability), or ");
     assert_contains(advice,
                     "The second has a catch. The book then fails its line \"expect: biome=Mesa\".");

@@ -159,14 +159,9 @@ static void keep_old_lines(const Problem *problem, Solution *solution, Arena *ar
             parts[count++] = lines.items[i].condition;
     Problem both = *problem;
     both.condition = condition_all(parts, count, arena);
-    Solution careful = count > 1 ? solve(&both) : (Solution){0};
-    const bool as_good =
-        careful.found && !judgement_beats(&solution->judgement, &careful.judgement);
-    if (count > 1 && !careful.found)
+    if (count > 1 && !solve_instead(&both, solution))
         report("warning: --where clashes with the book's own expect: lines, so `binder test` will "
                "fail it until one of them goes");
-    book_free(as_good ? &solution->book : &careful.book);
-    *solution = as_good ? careful : *solution;
 }
 
 static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)

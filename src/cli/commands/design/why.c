@@ -63,7 +63,7 @@ static Status explain(const Invocation *call, const Subject *subject, const Cond
         return say_reply(call, subject, call->operands + 1, all->count);
     Explanation *explanations = ARENA_NEW(arena, Explanation, all->count);
     for (int32_t i = 0; i < all->count; i++)
-        explanations[i] = explain_condition(subject->binding, all->parts[i], NULL, arena);
+        explanations[i] = condition_explain(subject->binding, all->parts[i], arena);
     if (option_flag(call, "json"))
         say_as_json(explanations, all->count);
     else
