@@ -1,6 +1,6 @@
 #include "cli/shared/survey.h"
 
-#include "age/conditions/certainty.h"
+#include "age/odds/judge.h"
 #include "base/text/text.h"
 #include "cli/frame/console.h"
 #include "cli/frame/progress.h"
@@ -44,12 +44,12 @@ static bool read_options(const Invocation *call, Survey *survey, Error *error)
     return true;
 }
 
-Status with_survey(const Invocation *call, int64_t default_count, SurveyWork work)
+Status with_survey(const Invocation *call, SurveyWork work)
 {
     Arena arena = {0};
     Error error;
     Subject subject;
-    Survey survey = {.count = default_count, .proceed = progress_update};
+    Survey survey = {.count = DEFAULT_SAMPLES, .proceed = progress_update};
     Status status = STATUS_TROUBLE;
     if (!read_options(call, &survey, &error)) {
         report_error(&error);
@@ -82,6 +82,5 @@ const char *survey_explain_none(const Survey *survey, int64_t count, Arena *aren
                              demands->count > 1 ? demands->parts[i]->text : "it", " for this book");
     if (survey_is_impossible(survey))
         return "impossible: for this book the rules exclude them together";
-    return TEXT_JOIN(arena, "never in ", text_thousands(arena, (uint64_t)count), " seed",
-                     text_plural(count));
+    return judgement_text(&(Judgement){ANSWER_NEVER, .samples = count}, arena);
 }

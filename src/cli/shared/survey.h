@@ -28,7 +28,7 @@ bool read_where(const Invocation *call, Arena *arena, const Condition **conditio
 typedef Status (*SurveyWork)(const Invocation *call, const Subject *subject, const Survey *survey);
 
 /* Reads the options and the book, refuses a rejected one, and does the work. */
-Status with_survey(const Invocation *call, int64_t default_count, SurveyWork work);
+Status with_survey(const Invocation *call, SurveyWork work);
 
 bool survey_is_impossible(const Survey *survey);
 

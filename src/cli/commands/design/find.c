@@ -100,7 +100,7 @@ static Status run(const Invocation *call)
     else if (option_flag(call, "output") && !option_flag(call, "pin"))
         report("--output is for the book that --pin writes");
     else
-        return with_survey(call, DEFAULT_SAMPLES, find);
+        return with_survey(call, find);
     return STATUS_TROUBLE;
 }
 

@@ -95,7 +95,7 @@ static Status count(const Invocation *call, const Subject *subject, const Survey
 
 static Status run(const Invocation *call)
 {
-    return with_survey(call, DEFAULT_SAMPLES, count);
+    return with_survey(call, count);
 }
 
 const Command ODDS_COMMAND = {
