@@ -114,7 +114,7 @@ int32_t value_find_exactly(const ValueFinder *finder, const ConditionKey *key, c
 
 static const char *list_some(const StringList *names, Arena *arena)
 {
-    const StringList first = {names->items, MINIMUM(names->count, MOST_LISTED), 0};
+    const StringList first = {.items = names->items, .count = MINIMUM(names->count, MOST_LISTED)};
     const char *list = strings_join(arena, &first, ", ");
     return names->count == first.count
                ? list

@@ -252,7 +252,7 @@ BookChange change_between(const Catalog *catalog, const Book *before, const Book
     bool listing = false;
     for (int32_t i = 0; i < change.step_count; i++)
         listing = listing || strstr(steps[i], " and ");
-    change.text = list_in_words(&(StringList){(char **)steps, change.step_count, 0},
+    change.text = list_in_words(&(StringList){.items = (char **)steps, .count = change.step_count},
                                 listing ? ", and " : " and ", arena);
     return change;
 }

@@ -76,7 +76,8 @@ static Status run(const Invocation *call)
     Arena arena = {0};
     ConditionFault fault;
     Subject subject;
-    const StringList texts = {(char **)call->operands + 1, call->operand_count - 1, 0};
+    const StringList texts = {.items = (char **)call->operands + 1,
+                              .count = call->operand_count - 1};
     const Condition *all = condition_parse_all(call->catalog, &texts, &arena, &fault);
     Status status = STATUS_TROUBLE;
     if (option_flag(call, "short") && option_flag(call, "json")) {
