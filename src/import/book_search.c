@@ -1,10 +1,9 @@
 #include "import/book_search.h"
 
-#include "base/io/archives.h"
 #include "base/limits.h"
+#include "base/random.h"
 #include "base/text/text.h"
 #include "import/nbt/snbt.h"
-#include "spellings/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,35 +26,20 @@ char *search_place(const char *outer, const char *inner)
     return TEXT_JOIN(NULL, outer, *outer && *inner ? ": " : "", inner);
 }
 
-void search_fault(Search *search, const char *place, const Error *error)
+void search_fault(Search *search, const char *place, const char *reason)
 {
     if (search->fault_count++ < FAULTS_KEPT)
-        strings_addf(&search->faults, "%s%s%s", place, *place ? ": " : "", error->message);
-}
-
-static void stop_at_limit(Search *search)
-{
-    search->stopped = true;
-    error_set(&search->stop,
-              "more than the limit of %d,000 books, or of %d million pages in one document",
-              MOST_BOOKS / 1000, MOST_CELLS / 1000000);
+        strings_addf(&search->faults, "%s%s%s", place, *place ? ": " : "", reason);
 }
 
 bool search_advance(Search *search, double part)
 {
-    bool (*progress)(double) = search->options->progress;
+    const InputProgress progress = search->options.progress;
     if (!search->stopped && progress && !progress(search->done + part * search->share)) {
         search->stopped = true;
         error_set(&search->stop, "interrupted");
     }
     return !search->stopped;
-}
-
-void search_charge(Search *search, size_t bytes)
-{
-    search->unpacked += (double)bytes;
-    search->stopped =
-        search->stopped || !expansion_fits(search->unpacked, search->packed, &search->stop);
 }
 
 void search_note_dimension(Search *search, const char *path)
@@ -71,68 +55,74 @@ void search_note_dimension(Search *search, const char *path)
     free(file);
 }
 
-void search_note_plain_text(Search *search, const char *place, const char *text)
+/* The same for books with the same pages, title and seed. */
+static uint64_t fingerprint(const Catalog *catalog, const Book *book)
 {
-    if (!search->plain_text && !search_recognise_text(text))
-        search->plain_text = text_copy(&search->arena, place);
+    uint64_t hash =
+        random_derive(random_key(book_title(book)), (uint64_t)book->seed + book->has_seed);
+    for (Slot slot = 0; slot < book->count; slot++)
+        hash = random_derive(hash, random_key(book_page_id(catalog, book, slot)));
+    return hash;
 }
 
-int32_t listing_add(Listing *listing, const Book *book, const char *place)
+bool search_list(Search *search, const Book *book, const char *place)
 {
-    char *name = book->name ? text_abridge(NULL, book->name, LISTED_NAME_BYTES) : NULL;
+    const char *key =
+        text_format(&search->arena, "%" PRIx64, fingerprint(search->finder.legacy->catalog, book));
+    if ((*table_slot(&search->seen, key))++ != NONE)
+        return false;
+    Arena *arena = &search->input->arena;
+    Listing *listing = &search->input->listing;
     RESERVE(listing->books, listing->capacity, listing->count + 1);
-    listing->books[listing->count] = (ListedBook){name, text_copy(NULL, place), book->count};
-    return ++listing->count;
+    listing->books[listing->count++] =
+        (ListedBook){book->name ? text_abridge(arena, book->name, LISTED_NAME_BYTES) : NULL,
+                     text_copy(arena, place), book->count};
+    return listing->count == MAXIMUM(search->options.pick, 1);
 }
 
-static void add_book(Search *search, const char *place, StoredBook *stored)
+static void take_sighting(Search *search, int32_t index, const char *place)
 {
-    Listing *listing = search->listing;
-    const uint64_t fingerprint = stored_fingerprint(search->finder.legacy->catalog, &stored->book);
-    if ((*table_slot(&search->seen, text_format(&search->arena, "%" PRIx64, fingerprint)))++ !=
-        NONE) {
-        stored_free(stored);
+    Finder *finder = &search->finder;
+    Input *input = search->input;
+    StoredBook stored;
+    Error error;
+    if (!stored_read(finder->legacy, &finder->sightings[index], &stored, &error)) {
+        search_fault(search, place, error.message);
         return;
     }
-    listing_add(listing, &stored->book, place);
-    if (listing->count == MAXIMUM(search->options->pick, 1))
-        search->picked = *stored;
-    else
-        stored_free(stored);
-}
-
-/* An agedata file has one book, so its record is the sighting next to it. */
-static void add_record(const Finder *finder, int32_t book, StoredBook *stored)
-{
-    for (int32_t i = MAXIMUM(book - 1, 0); i < MINIMUM(book + 2, finder->count); i++)
+    if (!search_list(search, &stored.book, place)) {
+        stored_free(&stored);
+        return;
+    }
+    input->book = stored.book;
+    input->notes = stored.notes;
+    input->from_legacy = stored.from_legacy;
+    /* An agedata file has one book, so its record is the sighting next to it. */
+    for (int32_t i = MAXIMUM(index - 1, 0); i < MINIMUM(index + 2, finder->count); i++)
         if (finder->sightings[i].verdict == VERDICT_RECORD && !finder->sightings[i].cut)
-            stored_read_record(finder->legacy, &finder->sightings[i], stored);
+            stored_read_record(finder->legacy, &finder->sightings[i], &input->book,
+                               &input->recorded);
 }
 
 /* Takes the books of the document that the finder has just heard. */
 static void collect(Search *search, const char *document)
 {
-    Finder *finder = &search->finder;
-    if (finder->overfull || search->listing->count + finder->count > MOST_BOOKS)
-        stop_at_limit(search);
-    Error error;
+    const Finder *finder = &search->finder;
+    if (finder->overfull || search->input->listing.count + finder->count > MOST_BOOKS) {
+        search->stopped = true;
+        error_set(&search->stop,
+                  "more than the limit of %d,000 books, or of %d million pages in one document",
+                  MOST_BOOKS / 1000, MOST_CELLS / 1000000);
+    }
     for (int32_t i = 0; i < finder->count && !search->stopped; i++) {
         if (finder->sightings[i].verdict != VERDICT_BOOK)
             continue;
         char *place = search_place(document, finder->sightings[i].path);
-        StoredBook stored;
-        if (stored_read(finder->legacy, &finder->sightings[i], &stored, &error)) {
-            add_record(finder, i, &stored);
-            add_book(search, place, &stored);
-        } else {
-            search_fault(search, place, &error);
-        }
+        take_sighting(search, i, place);
         free(place);
     }
-    if (finder->count == 0 && finder->hollow) {
-        error_set(&error, "the data is cut short: %s", CUT_REMEDY);
-        search_fault(search, document, &error);
-    }
+    if (finder->count == 0 && finder->hollow)
+        search_fault(search, document, "the data is cut short: " CUT_REMEDY);
 }
 
 static bool watch(void *search, double done)
@@ -200,7 +190,7 @@ static const char *search_value(Search *search, const char *file, int32_t line, 
         if (whole)
             collect(search, place);
         else
-            search_fault(search, place, &error);
+            search_fault(search, place, error.message);
         free(place);
     }
     return faulty ? next_message(start, end) : end;
@@ -236,7 +226,8 @@ static char *describe_absence(Search *search)
                   "ask the player for their file in the save's playerdata/ folder, saved with "
                   "the book in their inventory, or for a Legacy Age its data/agedata_N.dat");
     return TEXT_JOIN(
-        NULL, "no book here: ", search->age_files.count > 0 ? age_request(search) : request,
+        &search->input->arena,
+        "no book here: ", search->age_files.count > 0 ? age_request(search) : request,
         search->plain_text ? ". A folder or archive is searched only for game data: if " : NULL,
         search->plain_text, " is a typed list or a book file, import that file by itself");
 }
@@ -250,28 +241,19 @@ static bool fail_with_faults(Search *search, Error *error)
            FAIL_AT(error, "no book could be read; the first of %d faults", search->fault_count);
 }
 
-bool search_finish(Search *search, Input *input, Error *error)
+bool search_finish(Search *search, Error *error)
 {
+    const Catalog *catalog = search->finder.legacy->catalog;
+    Input *input = search->input;
     if (search->stopped)
         return FAIL(error, "%s", search->stop.message);
-    if (search->listing->count == 0 && search->fault_count > 0)
+    if (input->listing.count == 0 && search->fault_count > 0)
         return fail_with_faults(search, error);
-    if (search->listing->count == 0)
+    if (input->listing.count == 0)
         input->absence = describe_absence(search);
     input->kind = INPUT_GAME_DATA;
-    input->book = search->picked.book;
-    input->recorded = search->picked.recorded;
-    input->passed_over = search->passed_over;
-    search->passed_over = (StringList){0};
-    input->notes = search->picked.notes;
-    input->from_legacy = search->picked.from_legacy;
-    search->picked = (StoredBook){0};
-    biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->book,
-                        &input->notes);
-    StringList repeated = {0};
-    biome_numbers_apply(&search->biomes, search->finder.legacy->catalog, &input->recorded,
-                        &repeated);
-    strings_free(&repeated);
+    biome_numbers_apply(&search->biomes, catalog, &input->book, &input->notes);
+    biome_numbers_apply(&search->biomes, catalog, &input->recorded, NULL);
     for (int32_t i = 0; i < search->faults.count; i++)
         strings_addf(&input->faults, "left unread: %s", search->faults.items[i]);
     if (search->fault_count > FAULTS_KEPT)
@@ -279,25 +261,11 @@ bool search_finish(Search *search, Input *input, Error *error)
     return true;
 }
 
-void input_take_record(const Catalog *catalog, Input *input)
-{
-    book_free(&input->book);
-    strings_free(&input->notes);
-    account_free(&input->account);
-    input->book = input->recorded;
-    input->recorded = (Book){0};
-    Legacy legacy = {.catalog = catalog};
-    leaves_explain(&legacy, &input->book, &input->account, false);
-    legacy_free(&legacy);
-}
-
 void search_free(Search *search)
 {
     finder_free(&search->finder);
-    stored_free(&search->picked);
     strings_free(&search->faults);
     strings_free(&search->excused);
-    strings_free(&search->passed_over);
     table_free(&search->seen);
     arena_free(&search->arena);
     strings_free(&search->age_files);

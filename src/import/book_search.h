@@ -7,16 +7,14 @@
 #include "import/stored/biome_numbers.h"
 #include "import/stored/stored_book.h"
 
-/* Ready once `finder.legacy`, `options`, `listing` and a `share` of 1 are set. */
+/* Ready once `finder.legacy`, `options`, `input` and a `share` of 1 are set. */
 typedef struct Search {
     Finder finder;
-    const InputOptions *options;
-    Listing *listing;
-    StoredBook picked; /* the only book that is kept */
+    InputOptions options;
+    Input *input;      /* gets the listing, and the only book that is kept */
     StringList faults; /* the first few, each with its place */
     int32_t fault_count;
-    StringList passed_over; /* files that hold no book, each with the reason */
-    StringList excused;     /* faults that matter only if no game data could be read at all */
+    StringList excused; /* faults that matter only if no game data could be read at all */
     bool read_game_data;
     Table seen; /* the books' fingerprints */
     Arena arena;
@@ -31,23 +29,17 @@ typedef struct Search {
     Error stop;
 } Search;
 
-/* Returns the book's number. */
-int32_t listing_add(Listing *listing, const Book *book, const char *place);
+/* Lists the book, unless an identical one is listed. Returns whether it is the one to keep. */
+bool search_list(Search *search, const Book *book, const char *place);
 
 /* Records why a place, which may be "", could not be read. The search goes on. */
-void search_fault(Search *search, const char *place, const Error *error);
+void search_fault(Search *search, const char *place, const char *reason);
 
 /* Reports how much of the current file is read, from 0 to 1. False once the search has stopped. */
 bool search_advance(Search *search, double part);
 
-/* Counts unpacked bytes, and stops the search of data that is built to keep it busy. */
-void search_charge(Search *search, size_t bytes);
-
 /* Notes the Age whose chunks lie at this path, if any, so that its agedata can be asked for. */
 void search_note_dimension(Search *search, const char *path);
-
-/* Notes a text among other files that may be a typed list or a book file, which no search reads. */
-void search_note_plain_text(Search *search, const char *place, const char *text);
 
 /* Searches one binary NBT document, unpacked. */
 bool search_nbt(Search *search, const char *place, Span document, Error *error);
@@ -65,13 +57,10 @@ bool search_mentions_pages(Span bytes);
 char *search_place(const char *outer, const char *inner) NEVER_NULL;
 
 /*
- * Hands the picked book and the notes over. Fails if the search stopped, or found faults and no
+ * Completes the input. Fails if the search stopped, or found faults and no
  * book. If it found neither, `absence` says what to ask the player for.
  */
-bool search_finish(Search *search, Input *input, Error *error);
-
-/* Makes the record of a Legacy Age the input's book, in place of what was written. */
-void input_take_record(const Catalog *catalog, Input *input);
+bool search_finish(Search *search, Error *error);
 
 void search_free(Search *search);
 

@@ -15,10 +15,8 @@
 
 static bool read_bytes(Source *source, const char *path, Span bytes, Error *error)
 {
-    if (save_recognise(path, bytes)) {
-        save_search_file(&source->search, path, bytes);
-        return search_finish(&source->search, source->input, error);
-    }
+    if (save_recognise(path, bytes))
+        return save_search_file(&source->search, path, bytes, error);
     if (text_starts_with(bytes.start, "\x89PNG") || text_starts_with(bytes.start, "\xFF\xD8\xFF"))
         return FAIL(error, "this is a picture: type its pages out, or ask the player to");
     return source_read_text(source, bytes, error);
@@ -27,10 +25,8 @@ static bool read_bytes(Source *source, const char *path, Span bytes, Error *erro
 static bool read_stream(Source *source, const char *path, FILE *stream, Error *error)
 {
     /* An archive on disk is read member by member, so that a save of any size will do. */
-    if (is_archive_stream(stream)) {
-        save_search_archive(&source->search, stream);
-        return search_finish(&source->search, source->input, error);
-    }
+    if (is_archive_stream(stream))
+        return save_search_archive(&source->search, stream, error);
     Bytes bytes = {0};
     const bool done = file_read_stream(stream, LIMIT_UNPACKED_BYTES, &bytes, error) &&
                       read_bytes(source, path, (Span){bytes.data, bytes.size}, error);
@@ -43,10 +39,8 @@ static bool read_path(Source *source, const char *path, Error *error)
     if (text_equal(path, "-"))
         return read_stream(source, path, stdin, error);
     search_note_dimension(&source->search, path);
-    if (file_is_folder(path)) {
-        save_search_folder(&source->search, path);
-        return search_finish(&source->search, source->input, error);
-    }
+    if (file_is_folder(path))
+        return save_search_folder(&source->search, path, error);
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return FAIL(error, "cannot read: %s", strerror(errno));
@@ -81,6 +75,32 @@ bool input_load(const Catalog *catalog, const char *path, InputProgress progress
 {
     return input_search(catalog, path, &(InputOptions){.progress = progress}, input, error) &&
            (source_require_one(input, error) || FAIL_AT(error, "%s", input_name(path)));
+}
+
+bool input_paste(const Catalog *catalog, Span text, Input *input, Error *error)
+{
+    Source source;
+    source_open(&source, catalog, &(InputOptions){0}, input);
+    source.pasted = true;
+    if (!source_close(&source, source_read_text(&source, text, error)) ||
+        !source_require_one(input, error))
+        return false;
+    if (input->book.count > 0)
+        return true;
+    input_free(input);
+    return FAIL(error, "there is no page in this text");
+}
+
+void input_take_record(const Catalog *catalog, Input *input)
+{
+    book_free(&input->book);
+    strings_free(&input->notes);
+    account_free(&input->account);
+    input->book = input->recorded;
+    input->recorded = (Book){0};
+    Legacy legacy = {.catalog = catalog};
+    leaves_explain(&legacy, &input->book, &input->account, false);
+    legacy_free(&legacy);
 }
 
 char *input_format(const Catalog *catalog, const Input *input)
@@ -132,11 +152,7 @@ void input_free(Input *input)
     book_free(&input->recorded);
     strings_free(&input->faults);
     strings_free(&input->passed_over);
-    for (int32_t i = 0; i < input->listing.count; i++) {
-        free(input->listing.books[i].name);
-        free(input->listing.books[i].place);
-    }
     free(input->listing.books);
-    free(input->absence);
+    arena_free(&input->arena);
     *input = (Input){0};
 }

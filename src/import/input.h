@@ -3,6 +3,7 @@
 #define BINDER_IMPORT_INPUT_H
 
 #include "age/plan/plan_file.h"
+#include "base/text/span.h"
 #include "book/account.h"
 
 typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GAME_DATA } InputKind;
@@ -11,14 +12,13 @@ typedef enum InputKind { INPUT_BOOK_FILE, INPUT_PLAN, INPUT_TYPED_LIST, INPUT_GA
 typedef bool (*InputProgress)(double done);
 
 typedef struct InputOptions {
-
     int32_t pick;           /* which of several books to keep, from 1; 0 is the first too */
     InputProgress progress; /* may be NULL */
 } InputOptions;
 
 typedef struct ListedBook {
-    char *name;  /* NULL if it has none */
-    char *place; /* within the input; may be "" */
+    const char *name;  /* NULL if it has none */
+    const char *place; /* within the input; may be "" */
     int32_t pages;
 } ListedBook;
 
@@ -41,7 +41,8 @@ typedef struct Input {
     Listing listing;        /* every book in the input */
     StringList faults;      /* a line for each part of the input that could not be read */
     StringList passed_over; /* the files of a scan that could not have held a book */
-    char *absence;          /* if there is no book: says so, and what to ask the player for */
+    const char *absence;    /* if there is no book: says so, and what to ask the player for */
+    Arena arena;
 } Input;
 
 /*
@@ -54,6 +55,15 @@ bool input_load(const Catalog *catalog, const char *path, InputProgress progress
 /* The same, but any number of books is a success. `book` is empty unless the picked one exists. */
 bool input_search(const Catalog *catalog, const char *path, const InputOptions *options,
                   Input *input, Error *error);
+
+/*
+ * Reads text that has a NUL after it as input_load would, but adds no Link Panel. Fails, leaving
+ * the input zeroed, on binary or oversized text, on text without a page, and on several books.
+ */
+bool input_paste(const Catalog *catalog, Span text, Input *input, Error *error);
+
+/* Makes the record of a Legacy Age the input's book, in place of what was written. */
+void input_take_record(const Catalog *catalog, Input *input);
 
 /* The text of a book file for what was read, saying where it came from. The caller frees it. */
 char *input_format(const Catalog *catalog, const Input *input) NEVER_NULL;

@@ -2,7 +2,6 @@
 
 #include "base/io/archives.h"
 #include "base/limits.h"
-#include "base/table.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "import/nbt/inflate.h"
@@ -79,10 +78,18 @@ static ChunkPlace chunk_place(const SaveFile *file, int32_t index)
                         z * REGION_SIDE + index / REGION_SIDE};
 }
 
+/* Counts unpacked bytes, and stops the search of data that is built to keep it busy. */
+static void charge(Search *search, size_t bytes)
+{
+    search->unpacked += (double)bytes;
+    search->stopped =
+        search->stopped || !expansion_fits(search->unpacked, search->packed, &search->stop);
+}
+
 static bool unpack(Search *search, Span packed, Bytes *bytes, Error *error)
 {
     const bool done = packed_read(packed, bytes, error);
-    search_charge(search, bytes->size);
+    charge(search, bytes->size);
     return done;
 }
 
@@ -113,31 +120,29 @@ static bool read_region(const SaveFile *file, Span bytes, Error *error)
     if (!region_open(&region, bytes, error))
         return false;
     int32_t faults = 0;
-    Error fault;
+    Error first;
     for (int32_t i = 0;
          i < REGION_CHUNKS && search_advance(file->search, (double)i / REGION_CHUNKS); i++) {
         Chunk chunk;
-        const bool found = region_chunk(&region, i, &chunk, &fault);
+        const bool found = region_chunk(&region, i, &chunk, error);
         if (found && chunk.form == CHUNK_ABSENT)
             continue;
         const ChunkPlace at = chunk_place(file, i);
         char *name = text_format(NULL, "chunk %d,%d", at.x, at.z);
         char *place = search_place(file->place, name);
-        if (!(found && read_chunk(file, place, at, chunk, &fault)) && faults++ == 0)
-            error_set(error, "%s: %s", name, fault.message);
+        if (!(found && read_chunk(file, place, at, chunk, error)) && faults++ == 0)
+            error_set(&first, "%s: %s", name, error->message);
         free(place);
         free(name);
     }
-    if (faults > 1) {
-        fault = *error;
-        error_set(error, "%d chunks cannot be read, the first being %s", faults, fault.message);
-    }
-    return faults == 0;
+    if (faults > 1)
+        return FAIL(error, "%d chunks cannot be read, the first being %s", faults, first.message);
+    return faults == 0 || FAIL(error, "%s", first.message);
 }
 
 static bool pass_over(const SaveFile *file, const char *reason)
 {
-    strings_addf(&file->search->passed_over, "%s: %s", file->place, reason);
+    strings_addf(&file->search->input->passed_over, "%s: %s", file->place, reason);
     return true;
 }
 
@@ -148,9 +153,11 @@ static bool read_text(const SaveFile *file, Span bytes, Error *error)
                      : NULL;
     if (!text)
         return false;
-    if (*file->place && has_suffix(file->path, LIST_SUFFIXES))
-        search_note_plain_text(file->search, file->place, text);
-    search_text(file->search, file->place, text);
+    Search *search = file->search;
+    if (*file->place && has_suffix(file->path, LIST_SUFFIXES) && !search->plain_text &&
+        !search_recognise_text(text))
+        search->plain_text = text_copy(&search->arena, file->place);
+    search_text(search, file->place, text);
     free(text);
     return true;
 }
@@ -173,15 +180,10 @@ static bool read_unpacked(const SaveFile *file, Span bytes, Error *error)
 
 static bool visit(const Member *member, void *context, Error *error);
 
-static Container container_of(SaveFile root)
-{
-    return (Container){root, root.search->done, root.search->share};
-}
-
 /* The archive is at `disk_path` or, if that is NULL, in `bytes`. */
 static bool read_archive(const SaveFile *file, const char *disk_path, Span bytes, Error *error)
 {
-    Container container = container_of(*file);
+    Container container = {*file, file->search->done, file->search->share};
     if (container.root.archives++ >= LIMIT_ARCHIVE_DEPTH)
         return FAIL(error, "more than the limit of %d archives within each other",
                     LIMIT_ARCHIVE_DEPTH);
@@ -218,7 +220,7 @@ static bool read_member(const SaveFile *file, const Member *member, Error *error
     Bytes bytes = {0};
     if (!member_read(member, LIMIT_UNPACKED_BYTES, &bytes, error))
         return false;
-    search_charge(file->search, bytes.size);
+    charge(file->search, bytes.size);
     const Span span = {bytes.data, bytes.size};
     bool done = has_suffix(member->path, ARCHIVE_SUFFIXES) ? read_archive(file, NULL, span, error)
                                                            : read_file(file, span, error);
@@ -269,7 +271,7 @@ static bool visit(const Member *member, void *context, Error *error)
         pass_over(&file, "files of this kind are not searched");
     } else if (search_advance(search, 0) && !read_member(&file, member, error)) {
         if (member->fault || may_hold_book(member->path))
-            search_fault(search, place, error);
+            search_fault(search, place, error->message);
         else
             strings_addf(&search->excused, "%s: %s", place, error->message);
     }
@@ -277,46 +279,44 @@ static bool visit(const Member *member, void *context, Error *error)
     return !search->stopped;
 }
 
-static void conclude(Search *search, bool read, Error *error)
+/* `walked` is false if the input as a whole has a fault, which is then in `error`. */
+static bool conclude(Search *search, bool walked, Error *error)
 {
-    if (!read && !search->stopped)
-        search_fault(search, "", error);
+    if (!walked && !search->stopped)
+        search_fault(search, "", error->message);
     for (int32_t i = 0; i < search->excused.count; i++) {
-        error_set(error, "%s", search->excused.items[i]);
         if (search->read_game_data)
-            strings_add(&search->passed_over, error->message);
+            strings_add(&search->input->passed_over, search->excused.items[i]);
         else
-            search_fault(search, "", error);
+            search_fault(search, "", search->excused.items[i]);
     }
     StringList *found = &search->loose_chunks;
     strings_sort_unique(found);
-    error_set(error, "a chunk is stored in this file, which is missing: ask for the whole region "
-                     "folder");
     for (int32_t i = 0; i < search->promised_chunks.count; i++) {
         const char *place = search->promised_chunks.items[i];
         if (sorted_find(found->items, found->count, sizeof *found->items, place) == NONE)
-            search_fault(search, place, error);
+            search_fault(search, place,
+                         "a chunk is stored in this file, which is missing: ask for the whole "
+                         "region folder");
     }
+    return search_finish(search, error);
 }
 
-void save_search_file(Search *search, const char *path, Span bytes)
+bool save_search_file(Search *search, const char *path, Span bytes, Error *error)
 {
-    Error error;
     search->packed = (double)bytes.length;
-    conclude(search, read_file(&(SaveFile){search, path, "", 0}, bytes, &error), &error);
+    return conclude(search, read_file(&(SaveFile){search, path, "", 0}, bytes, error), error);
 }
 
-void save_search_archive(Search *search, FILE *stream)
+bool save_search_archive(Search *search, FILE *stream, Error *error)
 {
-    Error error;
-    Container container = container_of((SaveFile){search, "", "", 1});
+    Container container = {{search, "", "", 1}, .share = 1};
     search->packed = fseeko(stream, 0, SEEK_END) == 0 ? (double)ftello(stream) : 0;
-    conclude(search, walk_archive_stream(stream, visit, &container, &error), &error);
+    return conclude(search, walk_archive_stream(stream, visit, &container, error), error);
 }
 
-void save_search_folder(Search *search, const char *path)
+bool save_search_folder(Search *search, const char *path, Error *error)
 {
-    Error error;
-    Container container = container_of((SaveFile){search, path, "", 0});
-    conclude(search, walk_folder(path, visit, &container, &error), &error);
+    Container container = {{search, path, "", 0}, .share = 1};
+    return conclude(search, walk_folder(path, visit, &container, error), error);
 }

@@ -1,5 +1,4 @@
-/* Searching the files of a save, a folder or an archive. What cannot be read is recorded as a
- * fault. */
+/* Searching a file of a save, a folder or an archive. Each search ends with search_finish. */
 #ifndef BINDER_IMPORT_SAVE_FILES_H
 #define BINDER_IMPORT_SAVE_FILES_H
 
@@ -11,10 +10,10 @@
 bool save_recognise(const char *path, Span bytes);
 
 /* One such file. The path serves only to tell what it should be and where a region lies. */
-void save_search_file(Search *search, const char *path, Span bytes);
+bool save_search_file(Search *search, const char *path, Span bytes, Error *error);
 
 /* The stream must be seekable. */
-void save_search_archive(Search *search, FILE *stream);
-void save_search_folder(Search *search, const char *path);
+bool save_search_archive(Search *search, FILE *stream, Error *error);
+bool save_search_folder(Search *search, const char *path, Error *error);
 
 #endif

@@ -11,7 +11,6 @@
 typedef struct Source {
     Legacy legacy;
     Search search;
-    const InputOptions *options;
     Input *input;
     bool typed;      /* it is a ticket, or the book that was imported from one */
     bool named_book; /* its name ends in .book */

@@ -75,19 +75,17 @@ static bool read_ticket(Source *source, const char *text, Error *error)
     Search *search = &source->search;
     const char first = text[strspn(text, " \t\r\n")];
     if (strchr("{[", first) && strstr(text, "\"blueprint\"") && strstr(text, "\"properties\"")) {
-        source->input->absence = text_copy(NULL, "no book here: this is what `binder master "
-                                                 "--json` prints; without --json it makes books");
+        source->input->absence = "no book here: this is what `binder master --json` prints; "
+                                 "without --json it makes books";
         return true;
     }
     search_text(search, "", text);
-    const bool is_data = search->listing->count > 0 || search->stopped ||
+    const bool is_data = source->input->listing.count > 0 || search->stopped ||
                          (search->fault_count > 0 && search_mentions_pages(span_of(text)));
-    if (is_data && !search_finish(search, source->input, error))
+    if ((is_data && !search_finish(search, error)) || !source_read_ticket(source, text, error))
         return false;
-    if (!source_read_ticket(source, text, error))
-        return false;
-    return !source->input->absence || search->fault_count == 0 ||
-           search_finish(search, source->input, error);
+    /* Without a list, damaged data is the likelier reason why there is no book. */
+    return !source->input->absence || search->fault_count == 0 || search_finish(search, error);
 }
 
 bool source_read_text(Source *source, Span text, Error *error)

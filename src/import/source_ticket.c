@@ -2,11 +2,9 @@
 #include "import/source.h"
 
 #include "base/text/text.h"
-
 #include "import/text/patterns.h"
 #include "import/text/tables.h"
 #include "import/ticket/parts.h"
-#include "spellings/leaves.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -24,7 +22,6 @@ typedef struct TicketReader {
     Parts parts;
     StringList clues[CLUE_COUNT];
     StringList left_out; /* notes on all that is no list */
-    Table fingerprints;  /* of the books listed so far */
     Arena arena;
 } TicketReader;
 
@@ -49,29 +46,22 @@ static const char *mentioned(TicketReader *reader, Mention how)
     return names;
 }
 
-/* Lists the book unless an identical one is listed, and keeps it if it is the one picked. */
 static bool take_book(TicketReader *reader, TicketPart *list, int32_t count, Error *error)
 {
     Input *input = reader->input;
     Transcript transcript = {.vocabulary = &reader->vocabulary};
     transcript_list(&transcript, &reader->parts, list, count);
     const bool done = transcript_write(&transcript, !reader->source->pasted || count == 0, error);
-    char *names = leaves_names(reader->parts.catalog, &transcript.book, 0);
-    if (done && (*table_slot(&reader->fingerprints, text_copy(&reader->arena, names)))++ == NONE &&
-        listing_add(&input->listing, &transcript.book,
-                    text_format(&reader->arena, "line %d", list->line)) ==
-            MAXIMUM(reader->source->options->pick, 1)) {
+    if (done && search_list(&reader->source->search, &transcript.book,
+                            text_format(&reader->arena, "line %d", list->line))) {
         input->book = transcript.book;
         input->account = transcript.account;
         input->from_legacy = transcript.from_legacy;
-
     } else {
         book_free(&transcript.book);
         account_free(&transcript.account);
     }
-
     free(transcript.entries);
-    free(names);
     return done;
 }
 
@@ -121,7 +111,7 @@ static char *describe_absence(TicketReader *reader)
     const char *names = mentioned(reader, MENTION_NAMED);
     const char *files = strings_join(arena, &reader->clues[CLUE_ATTACHMENT], " or ");
     const char *hint = reader->source->search.hint;
-    return text_format(NULL,
+    return text_format(&reader->input->arena,
                        "no book here: %s%s%s%s%s%s the player for their pages in order, one a "
                        "line, or for their file in the save's playerdata/ folder",
                        hint ? hint : "this text has no list of pages",
@@ -220,7 +210,6 @@ static bool read_parts(TicketReader *reader, Error *error)
         ask_about_the_rest(reader);
     }
     apply_clues(reader);
-
     write_notes(input, &reader->left_out);
     return true;
 }
@@ -248,7 +237,6 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
     free(reader.parts.items);
     free(reader.parts.tokens);
     free(reader.parts.mentions);
-    table_free(&reader.fingerprints);
     lexicon_free(&reader.lexicon);
     vocabulary_free(&reader.vocabulary);
     arena_free(&reader.arena);

@@ -3,7 +3,8 @@
 #include "age/goals/solve.h"
 #include "age/goals/why.h"
 #include "base/text/text.h"
-#include "import/paste.h"
+#include "import/input.h"
+#include "spellings/leaves.h"
 
 #include <string.h>
 
@@ -18,16 +19,13 @@ static bool is_all_pages(const Catalog *catalog, const Book *book, int32_t line,
 
 static bool add_to_stock(Task *task, const Directive *have, Error *error)
 {
-    Book pages = {0};
-    StringList notes = {0};
-    const bool read =
-        (paste_read(task->catalog, have->text, strlen(have->text), &pages, &notes, error) ||
-         FAIL(error, "line %d: \"%s\" is no list of pages", have->line, have->text)) &&
-        is_all_pages(task->catalog, &pages, have->line, error);
-    for (Slot slot = 0; read && slot < pages.count; slot++)
-        book_append(&task->stock, pages.leaves[slot].page);
-    book_free(&pages);
-    strings_free(&notes);
+    Input input;
+    if (!input_paste(task->catalog, span_of(have->text), &input, error))
+        return FAIL(error, "line %d: \"%s\" is no list of pages", have->line, have->text);
+    const bool read = is_all_pages(task->catalog, &input.book, have->line, error);
+    for (Slot slot = 0; read && slot < input.book.count; slot++)
+        book_append(&task->stock, input.book.leaves[slot].page);
+    input_free(&input);
     return read;
 }
 
@@ -83,18 +81,10 @@ void task_free(Task *task)
     *task = (Task){0};
 }
 
-static int32_t copies_in(const Book *book, PageIndex page)
-{
-    int32_t copies = 0;
-    for (Slot slot = 0; slot < book->count; slot++)
-        copies += book->leaves[slot].page == page;
-    return copies;
-}
-
 int32_t task_spare(const Task *task, const Book *book, PageIndex page)
 {
     return task->stock.count == 0 ? INT32_MAX
-                                  : copies_in(&task->stock, page) - copies_in(book, page);
+                                  : leaves_count(&task->stock, page) - leaves_count(book, page);
 }
 
 static const Condition **conditions_of(const Task *task, Arena *arena)
@@ -156,7 +146,7 @@ static bool find_answer(const Task *task, const Book *book, Book *answer)
     Book have = {0};
     for (Slot slot = 0; slot < task->stock.count; slot++) {
         const PageIndex page = task->stock.leaves[slot].page;
-        if (copies_in(&have, page) < task_spare(task, book, page))
+        if (leaves_count(&have, page) < task_spare(task, book, page))
             book_append(&have, page);
     }
     Problem problem = {task->catalog, book, .have = task->stock.count > 0 ? &have : NULL};
@@ -209,7 +199,7 @@ static Book answer_in_part(const Book *book, const Book *answer, int32_t new_pag
     Book part = {0};
     for (Slot slot = 0; slot < answer->count; slot++) {
         const PageIndex page = answer->leaves[slot].page;
-        if (copies_in(&part, page) < copies_in(book, page) || new_pages-- > 0)
+        if (leaves_count(&part, page) < leaves_count(book, page) || new_pages-- > 0)
             book_insert_leaves(&part, part.count, &answer->leaves[slot], 1);
     }
     return part;

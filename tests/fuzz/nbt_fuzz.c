@@ -5,8 +5,7 @@
 
 static bool read_level(Source *source, Span bytes, Error *error)
 {
-    save_search_file(&source->search, "level.dat", bytes);
-    return search_finish(&source->search, source->input, error);
+    return save_search_file(&source->search, "level.dat", bytes, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

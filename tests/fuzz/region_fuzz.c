@@ -9,8 +9,7 @@ enum { TABLE_BYTES = 8192, SHORT_TABLE_BYTES = 16 };
 
 static bool read_region(Source *source, Span bytes, Error *error)
 {
-    save_search_file(&source->search, "r.-1.2.mca", bytes);
-    return search_finish(&source->search, source->input, error);
+    return save_search_file(&source->search, "r.-1.2.mca", bytes, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

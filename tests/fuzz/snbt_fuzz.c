@@ -8,7 +8,7 @@ static bool read_log(Source *source, Span bytes, Error *error)
     if (!unicode_validate(bytes.start, bytes.length, error))
         return false;
     search_text(&source->search, "", bytes.start);
-    return search_finish(&source->search, source->input, error);
+    return search_finish(&source->search, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,6 +1,5 @@
 /* What an input is taken for, and that an imported book reads back. */
 #include "book/book_text.h"
-#include "import/paste.h"
 #include "tests/import/game_files.h"
 #include "tests/import/outcome.h"
 
@@ -130,15 +129,13 @@ TEST(input_load_wants_exactly_one_book)
 
 static const char *pasted(Span text)
 {
-    Book book = {0};
-    StringList notes = {0};
+    Input input;
     Error error;
-    const bool done = paste_read(fixture_catalog(), text.start, text.length, &book, &notes, &error);
-    const char *result =
-        done ? fixture_pages(fixture_catalog(), &book) : text_copy(fixture_arena(), error.message);
-    assert_lacks(strings_join(fixture_arena(), &notes, "\n"), "added the Link Panel");
-    book_free(&book);
-    strings_free(&notes);
+    if (!input_paste(fixture_catalog(), text, &input, &error))
+        return text_copy(fixture_arena(), error.message);
+    const char *result = fixture_pages(fixture_catalog(), &input.book);
+    assert_lacks(strings_join(fixture_arena(), &input.notes, "\n"), "added the Link Panel");
+    input_free(&input);
     return result;
 }
 

@@ -61,7 +61,8 @@ void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Bo
         const char *id = number != NONE && number < BIOME_NUMBERS ? numbers->ids[number] : NULL;
         if (!id)
             continue;
-        strings_addf(notes, "slot %d: level.dat says that \"%s\" is %s", slot, leaf->text, id);
+        if (notes)
+            strings_addf(notes, "slot %d: level.dat says that \"%s\" is %s", slot, leaf->text, id);
         const int32_t biome = catalog_find_value(catalog, ROLE_BIOME, id);
         const PageIndex page = biome == NONE ? NONE : catalog_writer(catalog, ROLE_BIOME, biome);
         if (page != NONE)

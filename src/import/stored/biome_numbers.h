@@ -16,7 +16,7 @@ typedef struct BiomeNumbers {
 /* Takes the table from an unpacked NBT document, if it has one. */
 void biome_numbers_read(BiomeNumbers *numbers, Span document);
 
-/* Names the book's unknown "BiomeN" pages, and replaces those for which a pack has a page. */
+/* Names the unknown "BiomeN" pages, also in `notes` if given. A pack's page replaces one. */
 void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Book *book,
                          StringList *notes);
 

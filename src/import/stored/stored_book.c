@@ -1,7 +1,6 @@
 #include "import/stored/stored_book.h"
 
 #include "base/io/json.h"
-#include "base/random.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "catalog/lookup.h"
@@ -11,11 +10,6 @@
 #include <string.h>
 
 enum { LONGEST_TITLE = 4096 };
-
-const char CUT_REMEDY[] =
-    "/data get prints <...> after 128 entries or 64 levels. To get it whole, ask the player to "
-    "hold the book and run /tellraw @s {\"nbt\":\"SelectedItem\",\"entity\":\"@s\"}, or to send "
-    "their file from playerdata/";
 
 static int compare_cells(const void *first, const void *second)
 {
@@ -160,7 +154,7 @@ bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *
 {
     *stored = (StoredBook){0};
     if (sighting->cut)
-        return FAIL(error, "the book is cut short: %s", CUT_REMEDY);
+        return FAIL(error, "the book is cut short: " CUT_REMEDY);
     put_in_order(sighting, &stored->notes);
     for (int32_t i = 0; i < sighting->count && stored->book.count <= LIMIT_BOOK_PAGES; i++)
         append_cell(legacy, &sighting->cells[i], stored);
@@ -176,29 +170,19 @@ bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *
     return true;
 }
 
-void stored_read_record(Legacy *legacy, const Sighting *record, StoredBook *stored)
+void stored_read_record(Legacy *legacy, const Sighting *record, const Book *written, Book *recorded)
 {
-    StoredBook made = {.book = book_copy_headers(&stored->book)};
+    StoredBook made = {.book = book_copy_headers(written)};
     book_append(&made.book, legacy->catalog->link_panel);
     for (int32_t i = 0; i < record->count && made.book.count < LIMIT_BOOK_PAGES; i++)
         append_cell(legacy, &record->cells[i], &made);
-    book_free(&stored->recorded);
-    stored->recorded = made.book;
+    book_free(recorded);
+    *recorded = made.book;
     strings_free(&made.notes);
-}
-
-uint64_t stored_fingerprint(const Catalog *catalog, const Book *book)
-{
-    uint64_t hash =
-        random_derive(random_key(book_title(book)), (uint64_t)book->seed + book->has_seed);
-    for (Slot slot = 0; slot < book->count; slot++)
-        hash = random_derive(hash, random_key(book_page_id(catalog, book, slot)));
-    return hash;
 }
 
 void stored_free(StoredBook *stored)
 {
-    book_free(&stored->recorded);
     book_free(&stored->book);
     strings_free(&stored->notes);
 }

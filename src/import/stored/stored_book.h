@@ -5,11 +5,13 @@
 #include "import/stored/book_finder.h"
 
 /* What to tell a person whose data has "<...>" in it. */
-extern const char CUT_REMEDY[];
+#define CUT_REMEDY                                                                                 \
+    "/data get prints <...> after 128 entries or 64 levels. To get it whole, ask the player to "   \
+    "hold the book and run /tellraw @s {\"nbt\":\"SelectedItem\",\"entity\":\"@s\"}, or to send "  \
+    "their file from playerdata/"
 
 typedef struct StoredBook {
     Book book;
-    Book recorded; /* what Legacy made of it; or empty */
     StringList notes;
     bool from_legacy;
 } StoredBook;
@@ -17,11 +19,9 @@ typedef struct StoredBook {
 /* Puts the cells in order. Fails, with nothing to free, on a book cut short or too long. */
 bool stored_read(Legacy *legacy, Sighting *sighting, StoredBook *stored, Error *error);
 
-/* Reads a sighting with VERDICT_RECORD into `recorded`, after a Link Panel. */
-void stored_read_record(Legacy *legacy, const Sighting *record, StoredBook *stored);
-
-/* The same for books with the same pages, title and seed. */
-uint64_t stored_fingerprint(const Catalog *catalog, const Book *book);
+/* Replaces `recorded` with a VERDICT_RECORD's pages, after a Link Panel and the book's headers. */
+void stored_read_record(Legacy *legacy, const Sighting *record, const Book *written,
+                        Book *recorded);
 
 void stored_free(StoredBook *stored);
 

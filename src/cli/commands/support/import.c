@@ -4,7 +4,6 @@
 #include "cli/frame/console.h"
 #include "cli/shared/import_progress.h"
 #include "cli/shared/replies.h"
-#include "import/book_search.h"
 
 #include <stdlib.h>
 
