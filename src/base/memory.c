@@ -43,16 +43,12 @@ void *memory_allocate(size_t count, size_t size)
     return memory_checked(calloc(MAXIMUM(count, 1), size));
 }
 
-void *memory_reserve(void *items, int32_t *capacity, int32_t needed, size_t size)
+static size_t product(size_t count, size_t size)
 {
-    if (items && needed <= *capacity)
-        return items;
-    const int32_t doubled = *capacity > INT32_MAX / 2 ? INT32_MAX : *capacity * 2;
-    *capacity = MAXIMUM(needed, MAXIMUM(doubled, FIRST_CAPACITY));
     size_t bytes = 0;
-    if (__builtin_mul_overflow((size_t)*capacity, size, &bytes))
+    if (__builtin_mul_overflow(count, size, &bytes))
         exhausted();
-    return memory_checked(realloc(items, bytes));
+    return bytes;
 }
 
 static char *add_block(Arena *arena, size_t bytes)
@@ -82,10 +78,13 @@ void *arena_take(Arena *arena, size_t bytes)
 
 void *arena_allocate(Arena *arena, size_t count, size_t size)
 {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes))
-        exhausted();
-    return memset(arena_take(arena, bytes), 0, bytes);
+    return memset(arena_take(arena, product(count, size)), 0, count * size);
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size)
+{
+    void *copy = arena_take(arena, product(count, size));
+    return count > 0 ? memcpy(copy, items, count * size) : copy;
 }
 
 void arena_adopt(Arena *arena, void *object, void (*release)(void *object))
@@ -104,4 +103,18 @@ void arena_free(Arena *arena)
         free(block);
     }
     *arena = (Arena){0};
+}
+
+void *memory_reserve(Arena *arena, void *items, int32_t *capacity, int32_t needed, size_t size)
+{
+    const int32_t old = *capacity;
+    if (items && needed <= old)
+        return items;
+    const int32_t doubled = old > INT32_MAX / 2 ? INT32_MAX : old * 2;
+    *capacity = MAXIMUM(needed, MAXIMUM(doubled, FIRST_CAPACITY));
+    const size_t bytes = product((size_t)*capacity, size);
+    if (!arena)
+        return memory_checked(realloc(items, bytes));
+    void *grown = arena_take(arena, bytes);
+    return items ? memcpy(grown, items, (size_t)old * size) : grown;
 }

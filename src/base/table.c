@@ -29,13 +29,14 @@ static TableEntry *probe(const Table *table, const char *key, uint32_t hash)
 
 static void grow(Table *table)
 {
-    const Table old = *table;
+    Table old = *table;
     table->capacity = old.capacity ? old.capacity * GROWTH : FIRST_CAPACITY;
-    table->entries = NEW(TableEntry, table->capacity);
+    table->entries = old.arena ? ARENA_NEW(old.arena, TableEntry, table->capacity)
+                               : NEW(TableEntry, table->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *probe(table, old.entries[i].key, old.entries[i].hash) = old.entries[i];
-    free(old.entries);
+    table_free(&old);
 }
 
 int32_t table_get(const Table *table, const char *key)
@@ -61,8 +62,9 @@ int32_t *table_slot(Table *table, const char *key)
 
 void table_free(Table *table)
 {
-    free(table->entries);
-    *table = (Table){0};
+    if (!table->arena)
+        free(table->entries);
+    *table = (Table){.arena = table->arena};
 }
 
 int sorted_compare(const void *a, const void *b)

@@ -199,6 +199,18 @@ static inline const Rule *catalog_rule(const Catalog *catalog, Role role, int32_
     return &catalog->rules.tables[role].rules[value];
 }
 
+static inline Role catalog_page_role(const Catalog *catalog, PageIndex page)
+{
+    return page == NONE ? ROLE_UNKNOWN : catalog->pages[page].role;
+}
+
+/* Whether it is a feature that is made of a material. */
+static inline bool page_takes_material(const Catalog *catalog, const Page *page)
+{
+    return page->role == ROLE_FEATURE && page->value != NONE &&
+           catalog_rule(catalog, ROLE_FEATURE, page->value)->takes != MATERIAL_NONE;
+}
+
 static inline bool biome_is(const Biome *biome, BiomeTag tag)
 {
     return (biome->tags >> tag) & 1U;

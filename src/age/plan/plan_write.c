@@ -7,18 +7,15 @@
 
 void plan_add_rule_changes(cJSON *object, const char *const *changes)
 {
-    cJSON *list = *changes ? json_add_array(object, "rule_changes") : NULL;
-    for (; *changes; changes++)
-        json_add_string(list, NULL, *changes);
+    if (*changes)
+        json_add_strings(object, "rule_changes", changes, NONE);
 }
 
 static void add_book(cJSON *root, const Plan *plan)
 {
     json_add_string(root, "name", plan->name);
     json_add_seed(root, "seed", plan->seed);
-    cJSON *mods = json_add_array(root, "mods");
-    for (const char *const *mod = plan->mods; *mod; mod++)
-        json_add_string(mods, NULL, *mod);
+    json_add_strings(root, "mods", plan->mods, NONE);
     if (plan->mod_version)
         json_add_string(root, "mod_version", plan->mod_version);
     plan_add_rule_changes(root, plan->rule_changes);
@@ -91,11 +88,8 @@ void plan_add_age(cJSON *object, const Plan *plan)
     for (const ChoiceInfo *choice = CHOICES; choice->title; choice++) {
         if (choice->key)
             json_add_string(age, choice->key, plan->choice[choice->role]);
-        if (choice->role != ROLE_CONTROLLER)
-            continue;
-        cJSON *biomes = json_add_array(age, "biomes");
-        for (int32_t i = 0; i < plan->biome_count; i++)
-            json_add_string(biomes, NULL, plan->biomes[i]);
+        if (choice->role == ROLE_CONTROLLER)
+            json_add_strings(age, "biomes", plan->biomes, plan->biome_count);
     }
     cJSON *celestial = json_add_object(age, "celestial");
     json_add_string(celestial, "body", plan->choice[ROLE_CELESTIAL]);

@@ -77,6 +77,9 @@ void json_add_number(cJSON *parent, const char *key, double value);
 /* NULL becomes null. */
 void json_add_string(cJSON *parent, const char *key, const char *text);
 
+/* An array of `count` strings, or with NONE of those up to a NULL. */
+void json_add_strings(cJSON *parent, const char *key, const char *const *texts, int32_t count);
+
 /* NONE becomes null. */
 void json_add_index(cJSON *parent, const char *key, int32_t index);
 

@@ -12,15 +12,11 @@
 
 static bool fail_near(const char *text, const char *place, const char *fault, Error *error)
 {
-    size_t line = 1;
-    const char *line_start = text;
-    for (const char *at = text; at < place; at++) {
-        if (*at == '\n' || (*at == '\r' && at[1] != '\n')) {
-            line++;
-            line_start = at + 1;
-        }
-    }
-    return FAIL(error, "%s near line %zu, column %td", fault, line, place - line_start + 1);
+    const char *start = place;
+    while (start > text && start[-1] != '\n' && (start[-1] != '\r' || *start == '\n'))
+        start--;
+    return FAIL(error, "%s near line %d, column %td", fault, 1 + text_count_lines(text, place),
+                place - start + 1);
 }
 
 /* cJSON ends a string, silently, at \u0000 or at a \u without four hex digits. */

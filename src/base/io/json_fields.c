@@ -170,6 +170,13 @@ void json_add_string(cJSON *parent, const char *key, const char *text)
     json_add(parent, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
 }
 
+void json_add_strings(cJSON *parent, const char *key, const char *const *texts, int32_t count)
+{
+    cJSON *array = json_add_array(parent, key);
+    for (int32_t i = 0; count == NONE ? texts[i] != NULL : i < count; i++)
+        json_add_string(array, NULL, texts[i]);
+}
+
 void json_add_index(cJSON *parent, const char *key, int32_t index)
 {
     if (index == NONE)

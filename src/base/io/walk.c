@@ -15,8 +15,7 @@ typedef enum FolderState { FOLDER_UNSEEN = NONE, FOLDER_OPEN, FOLDER_DONE } Fold
 typedef struct FolderScan {
     Arena arena;
     Table folders; /* FolderStates, by device and inode */
-    Member *members;
-    int32_t count, capacity;
+    LIST_OF(Member) members;
     double bytes;
 } FolderScan;
 
@@ -32,13 +31,13 @@ static bool read_from_disk(const Member *member, size_t limit, Bytes *bytes, Err
 
 static void add_member(FolderScan *scan, const char *disk_path, uint64_t size, const char *cause)
 {
-    RESERVE(scan->members, scan->capacity, scan->count + 1);
-    scan->members[scan->count++] = (Member){
+    const Member member = {
         .size = size,
         .fault = cause ? TEXT_JOIN(&scan->arena, "cannot read: ", cause) : NULL,
         .disk_path = disk_path,
         .read = read_from_disk,
     };
+    ARENA_APPEND(&scan->arena, &scan->members, member);
     scan->bytes += (double)size;
 }
 
@@ -92,24 +91,21 @@ static int compare_members(const void *a, const void *b)
 bool walk_folder(const char *path, MemberVisitor visit, void *context, Error *error)
 {
     guard_note_read(path, FILE_OTHER);
-    FolderScan scan = {0};
+    FolderScan scan = {.folders.arena = &scan.arena};
     struct stat status;
     const char *cause =
         stat(path, &status) == 0 ? scan_folder(&scan, path, &status) : strerror(errno);
     bool done = !cause || FAIL(error, "cannot read: %s", cause);
-    RESERVE(scan.members, scan.capacity, scan.count);
-    qsort(scan.members, (size_t)scan.count, sizeof *scan.members, compare_members);
+    SORT(scan.members.items, scan.members.count, compare_members);
     double before = 0;
-    for (int32_t i = 0; done && i < scan.count; i++) {
-        Member *member = &scan.members[i];
+    for (int32_t i = 0; done && i < scan.members.count; i++) {
+        Member *member = &scan.members.items[i];
         member->path = member->disk_path + strlen(path) + 1;
         member->before = before;
         member->share = (double)member->size / (scan.bytes + 1);
         before += member->share;
         done = visit(member, context, error);
     }
-    free(scan.members);
-    table_free(&scan.folders);
     arena_free(&scan.arena);
     return done;
 }

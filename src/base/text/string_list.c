@@ -1,27 +1,28 @@
 #include "base/text/string_list.h"
 
+#include "base/table.h"
 #include "base/text/text.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void adopt(StringList *list, char *text)
+static void release(const StringList *list, void *block)
 {
-    RESERVE(list->items, list->capacity, list->count + 1);
-    list->items[list->count++] = text;
+    if (!list->arena)
+        free(block);
 }
 
 void strings_add(StringList *list, const char *text)
 {
-    adopt(list, text_copy(NULL, text));
+    ARENA_APPEND(list->arena, list, text_copy(list->arena, text));
 }
 
 void strings_addf(StringList *list, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    adopt(list, text_vformat(NULL, format, values));
+    ARENA_APPEND(list->arena, list, text_vformat(list->arena, format, values));
     va_end(values);
 }
 
@@ -32,27 +33,22 @@ int32_t strings_find(const StringList *list, const char *text)
 
 void strings_remove(StringList *list, int32_t index)
 {
-    free(list->items[index]);
+    release(list, list->items[index]);
     list->count--;
     memmove(&list->items[index], &list->items[index + 1],
             (size_t)(list->count - index) * sizeof *list->items);
-}
-
-static int compare_strings(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 void strings_sort_unique(StringList *list)
 {
     if (list->count == 0)
         return;
-    qsort(list->items, (size_t)list->count, sizeof *list->items, compare_strings);
+    SORT(list->items, list->count, sorted_compare);
     int32_t kept = 1;
     for (int32_t i = 1; i < list->count; i++) {
         char *text = list->items[i];
         if (text_equal(text, list->items[kept - 1]))
-            free(text);
+            release(list, text);
         else
             list->items[kept++] = text;
     }
@@ -75,7 +71,7 @@ char *strings_join(Arena *arena, const StringList *list, const char *separator)
 void strings_free(StringList *list)
 {
     for (int32_t i = 0; i < list->count; i++)
-        free(list->items[i]);
-    free(list->items);
-    *list = (StringList){0};
+        release(list, list->items[i]);
+    release(list, list->items);
+    *list = (StringList){.arena = list->arena};
 }

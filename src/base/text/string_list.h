@@ -9,6 +9,7 @@ typedef struct StringList {
     char **items;
     int32_t count;
     int32_t capacity;
+    Arena *arena; /* that holds all of it, so that it need not be freed; or NULL */
 } StringList;
 
 /* Appends a copy. */

@@ -20,6 +20,13 @@ char *text_copy(Arena *arena, const char *text)
     return text ? text_slice(arena, text, strlen(text)) : NULL;
 }
 
+void text_set(char **place, const char *text)
+{
+    char *copy = text_copy(NULL, text);
+    free(*place);
+    *place = copy;
+}
+
 char *text_slice(Arena *arena, const char *start, size_t length)
 {
     return memcpy(room_for(arena, length), start, length);
@@ -170,6 +177,14 @@ char *text_next_line(char **rest)
     *rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
     return line;
+}
+
+int32_t text_count_lines(const char *start, const char *end)
+{
+    int32_t count = 0;
+    for (; start < end; start++)
+        count += *start == '\n' || (*start == '\r' && start[1] != '\n');
+    return count;
 }
 
 const char *text_plural(int64_t count)

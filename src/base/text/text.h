@@ -13,6 +13,10 @@
 
 /* A copy of NULL is NULL. */
 char *text_copy(Arena *arena, const char *text);
+
+/* Replaces a string on the heap with a copy of the text, which may be NULL or part of it. */
+void text_set(char **place, const char *text);
+
 char *text_slice(Arena *arena, const char *start, size_t length) NEVER_NULL;
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) NEVER_NULL;
 char *text_vformat(Arena *arena, const char *format, va_list values) PRINTF_LIKE(2, 0) NEVER_NULL;
@@ -52,6 +56,9 @@ bool text_to_int64(const char *text, int64_t *number);
 
 /* Cuts the next line off `*rest` in place, at LF, CRLF or CR. NULL when none is left. */
 char *text_next_line(char **rest);
+
+/* The line ends (LF, CRLF or CR) from `start` up to `end`, which may be read too. */
+int32_t text_count_lines(const char *start, const char *end);
 
 /* "" for one and "s" for any other count. */
 const char *text_plural(int64_t count);

@@ -16,21 +16,10 @@ enum {
 
 bool unicode_validate(const char *bytes, size_t size, Error *error)
 {
-    size_t line = 1;
-    for (size_t at = 0; at < size;) {
-        int32_t character = (uint8_t)bytes[at];
-        if (character > '\r' && character < ASCII_END) {
-            at++;
-            continue;
-        }
-        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)bytes + at,
-                                                         (utf8proc_ssize_t)(size - at), &character);
-        if (length < 0 || character == 0)
-            return FAIL(error, "line %zu is not UTF-8 text: save the file as UTF-8", line);
-        at += (size_t)length;
-        line += character == '\n' || (character == '\r' && (at == size || bytes[at] != '\n'));
-    }
-    return true;
+    const char *fault = NULL;
+    return g_utf8_validate_len(bytes, size, &fault) ||
+           FAIL(error, "line %d is not UTF-8 text: save the file as UTF-8",
+                1 + text_count_lines(bytes, fault));
 }
 
 char *unicode_decode(const char *bytes, size_t size, Error *error)
