@@ -8,7 +8,6 @@
 #include "blueprint/read/loader.h"
 #include "blueprint/read/page_domains.h"
 #include "blueprint/runtime/function.h"
-#include "blueprint/runtime/workspace.h"
 
 #include <stdlib.h>
 
@@ -19,7 +18,6 @@ static Library *library_new(const Catalog *catalog)
 {
     Library *library = NEW(Library, 1);
     library->catalog = catalog;
-    library->workspace = ARENA_NEW(&library->arena, Workspace, 1);
     library->pages = runtime_named(library, "&pages");
     library->name = runtime_named(library, "&name");
     library->description = runtime_named(library, "&description");
@@ -84,12 +82,14 @@ void library_free(Library *library)
 {
     if (!library)
         return;
-    workspace_free(library->workspace);
     table_free(&library->symbol_table);
     free(library->spelling.text);
     free(library->symbols);
     free(library->sources);
     free(library->blueprints.items);
+    free(library->deck);
+    arena_free(&library->values);
+    arena_free(&library->memos);
     arena_free(&library->arena);
     free(library);
 }

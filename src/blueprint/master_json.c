@@ -4,19 +4,19 @@
 #include "blueprint/master.h"
 #include "blueprint/runtime/notation.h"
 
-static cJSON *json_of(const Value *value, Buffer *text)
+static cJSON *json_of(const Value *value)
 {
     if (value->kind == VALUE_LIST) {
         cJSON *list = json_new_array();
         for (int32_t i = 0; i < value->count; i++)
-            json_add(list, NULL, json_of(&value->items[i], text));
+            json_add(list, NULL, json_of(&value->items[i]));
         return list;
     }
-    text->length = 0;
-    notation_add_plain(text, value);
+    char digits[NUMBER_BYTES];
+    const char *text = notation_plain(value, digits);
     /* Numbers go in as their digits, because cJSON would round them. */
     const bool quoted = value->kind == VALUE_TEXT || value->kind == VALUE_REFERENCE;
-    return memory_checked(quoted ? cJSON_CreateString(text->text) : cJSON_CreateRaw(text->text));
+    return memory_checked(quoted ? cJSON_CreateString(text) : cJSON_CreateRaw(text));
 }
 
 /* Writing has a limit of its own, so that whatever is cheap to make and to write can be both. */
@@ -42,8 +42,7 @@ cJSON *library_master_json(Library *library, const char *name, int64_t seed, Fau
     json_add_seed(json, "seed", seed);
     cJSON *properties = json_add_object(json, "properties");
     for (int32_t i = 0; i < master.property_count; i++)
-        json_add(properties, master.properties[i]->text + strlen("&"),
-                 json_of(&master.values[i], &evaluator.workspace->text));
+        json_add(properties, master.properties[i]->text + strlen("&"), json_of(&master.values[i]));
     return json;
 }
 
@@ -55,5 +54,5 @@ cJSON *library_evaluate_json(Library *library, const char *expression, int64_t s
     if (!master_expression(&evaluator, expression, &value, &at) ||
         !can_write(&evaluator, at, &value, 1))
         return NULL;
-    return json_of(&value, &evaluator.workspace->text);
+    return json_of(&value);
 }

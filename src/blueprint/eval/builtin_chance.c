@@ -67,12 +67,12 @@ static bool apply_pick(Evaluator *evaluator, const Call *call, Value *result)
     return true;
 }
 
-static int32_t *deck_of(Workspace *workspace, int32_t size)
+static int32_t *deck_of(Library *library, int32_t size)
 {
-    RESERVE(workspace->deck, workspace->deck_capacity, size);
-    for (; workspace->deck_size < size; workspace->deck_size++)
-        workspace->deck[workspace->deck_size] = workspace->deck_size;
-    return workspace->deck;
+    RESERVE(library->deck, library->deck_capacity, size);
+    for (; library->deck_size < size; library->deck_size++)
+        library->deck[library->deck_size] = library->deck_size;
+    return library->deck;
 }
 
 /* Deals `count` items of the list. The work follows the count, however long the list is. */
@@ -86,7 +86,7 @@ static bool deal(Evaluator *evaluator, const Call *call, const Value *list, int3
     if (!evaluator_spend(evaluator, call->node->at, count))
         return false;
     Random *random = evaluator_random(evaluator);
-    int32_t *deck = deck_of(evaluator->workspace, list->count);
+    int32_t *deck = deck_of(evaluator->library, list->count);
     Value *items = ARENA_NEW(evaluator->arena, Value, count);
     for (int32_t i = 0; i < count; i++) {
         const int32_t place = i + random_below(random, list->count - i);

@@ -4,6 +4,8 @@
 #include "base/text/text.h"
 #include "blueprint/runtime/notation.h"
 
+#include <stdlib.h>
+
 static bool apply_list(Evaluator *evaluator, const Call *call, Value *result)
 {
     (void)evaluator;
@@ -49,18 +51,26 @@ static bool apply_repeat(Evaluator *evaluator, const Call *call, Value *result)
     return true;
 }
 
+static void add_plain(Buffer *text, const Value *values, int32_t count)
+{
+    char digits[NUMBER_BYTES];
+    for (int32_t i = 0; i < count; i++) {
+        if (values[i].kind == VALUE_LIST)
+            add_plain(text, values[i].items, values[i].count);
+        else
+            buffer_add_text(text, notation_plain(&values[i], digits));
+    }
+}
+
 static bool apply_str(Evaluator *evaluator, const Call *call, Value *result)
 {
-    Buffer *text = &evaluator->workspace->text;
-    text->length = 0;
-    buffer_add_text(text, "");
-    for (int32_t i = 0; i < call->count; i++) {
+    for (int32_t i = 0; i < call->count; i++)
         if (!evaluator_spend_on(evaluator, call->node->at, &call->values[i], HANDLING_WRITTEN))
             return false;
-        notation_add_plain(text, &call->values[i]);
-    }
-    *result =
-        value_text(text_slice(evaluator->arena, text->text, (size_t)text->length), text->length);
+    Buffer text = {0};
+    add_plain(&text, call->values, call->count);
+    *result = value_text(text_copy(evaluator->arena, text.text ? text.text : ""), text.length);
+    free(text.text);
     return true;
 }
 

@@ -6,14 +6,29 @@
 
 #include <assert.h>
 
+enum {
+    MOST_MEMO_STEPS = 2000000 /* keeps a batch's memos to some tens of megabytes */
+};
+
+/* The value of a set expression that depends on no seed. */
+typedef struct SetMemo {
+    Value value;
+    int64_t steps; /* that it took */
+    Stamp paid;    /* the last evaluation that was charged them */
+} SetMemo;
+
 Evaluator evaluator_begin(Library *library, int64_t seed, Fault *fault)
 {
-    workspace_clear(library->workspace, library->changed);
+    arena_free(&library->values);
+    if (library->memo_steps > MOST_MEMO_STEPS) {
+        arena_free(&library->memos);
+        library->memo_steps = 0;
+        library->era++;
+    }
     return (Evaluator){
         .library = library,
         .fault = fault,
-        .workspace = library->workspace,
-        .arena = &library->workspace->values,
+        .arena = &library->values,
         .stamp = runtime_stamp(library),
         .seed = (uint64_t)seed,
         .steps_left = LIMIT_BLUEPRINT_STEPS,
@@ -92,38 +107,40 @@ static bool evaluate_name(Evaluator *evaluator, const Node *node, Value *value)
     return value->blueprint || refuse_undefined(evaluator, node->at, node->symbol);
 }
 
-/* Each evaluation pays once, so that whether it passes the limit depends on no earlier one. */
-static bool recall(Evaluator *evaluator, SetMemo *memo, Value *value)
+/* Only references are kept: text and inner lists go when the evaluation does. */
+static void remember(Evaluator *evaluator, Node *node, Value list, int64_t steps)
 {
+    Library *library = evaluator->library;
+    if (!list.references)
+        return;
+    if (list.count > 0) {
+        Value *items = ARENA_NEW(&library->memos, Value, list.count);
+        list.items = memcpy(items, list.items, (size_t)list.count * sizeof *items);
+    }
+    node->memo = ARENA_NEW(&library->memos, SetMemo, 1);
+    *node->memo = (SetMemo){list, steps, evaluator->stamp};
+    node->era = library->era;
+    library->memo_steps += steps;
+}
+
+/* Each evaluation pays once, so that whether it passes the limit depends on no earlier one. */
+static bool recall(Evaluator *evaluator, const Node *node, Value *value)
+{
+    SetMemo *memo = node->memo;
     const int64_t steps = memo->paid == evaluator->stamp ? 0 : memo->steps;
     memo->paid = evaluator->stamp;
     *value = memo->value;
-    return evaluator_spend(evaluator, memo->node->at, steps);
+    return evaluator_spend(evaluator, node->at, steps);
 }
 
 static bool evaluate_set(Evaluator *evaluator, Node *node, Value *value)
 {
-    Workspace *workspace = evaluator->workspace;
-    SetMemo memo = {.paid = evaluator->stamp};
-    memo.value = domain_select(evaluator->library, node->set, &workspace->remembered, &memo.steps);
-    if (memo.value.count == 0)
-        memo.value.origin = node;
-    workspace_remember(workspace, node, memo);
-    *value = memo.value;
-    return evaluator_spend(evaluator, node->at, memo.steps);
-}
-
-/* Only references are kept: text and inner lists go when the evaluation does. */
-static void remember(Evaluator *evaluator, Node *node, const Value *list, int64_t steps)
-{
-    if (!list->references)
-        return;
-    SetMemo memo = {.value = *list, .steps = steps, .paid = evaluator->stamp};
-    if (list->count > 0) {
-        Value *items = ARENA_NEW(&evaluator->workspace->remembered, Value, list->count);
-        memo.value.items = memcpy(items, list->items, (size_t)list->count * sizeof *items);
-    }
-    workspace_remember(evaluator->workspace, node, memo);
+    int64_t steps = 0;
+    *value = domain_select(evaluator->library, node->set, evaluator->arena, &steps);
+    if (value->count == 0)
+        value->origin = node;
+    remember(evaluator, node, *value, steps);
+    return evaluator_spend(evaluator, node->at, steps);
 }
 
 static bool evaluate_list(Evaluator *evaluator, Node *group, Value *list)
@@ -163,7 +180,7 @@ static bool evaluate_group(Evaluator *evaluator, Node *group, Value *value)
     if (value->count == 0 && !value->origin)
         value->origin = group;
     if (function && function->remembered && evaluator->variations == variations_before)
-        remember(evaluator, group, value, steps_before - evaluator->steps_left);
+        remember(evaluator, group, *value, steps_before - evaluator->steps_left);
     return value->depth <= LIMIT_BLUEPRINT_DEPTH ||
            BLAME(evaluator, group->at, "lists are nested deeper than the limit of %d",
                  LIMIT_BLUEPRINT_DEPTH);
@@ -185,9 +202,8 @@ static Value constant_of(const Node *node)
 
 bool evaluate(Evaluator *evaluator, Node *node, Value *value)
 {
-    SetMemo *memo = node->memo == NONE ? NULL : workspace_recall(evaluator->workspace, node);
-    if (memo)
-        return recall(evaluator, memo, value);
+    if (node->memo && node->era == evaluator->library->era)
+        return recall(evaluator, node, value);
     switch (node->kind) {
     case NODE_GROUP:
         return evaluate_group(evaluator, node, value);

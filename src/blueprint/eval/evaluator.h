@@ -8,7 +8,7 @@
 
 #include "base/random.h"
 #include "blueprint/runtime/function.h"
-#include "blueprint/runtime/workspace.h"
+#include "blueprint/runtime/runtime.h"
 
 /* The names that led to the present one, for telling a cycle. */
 typedef struct Trail {
@@ -28,8 +28,7 @@ typedef struct Scope {
 struct Evaluator {
     Library *library;
     Fault *fault;
-    Workspace *workspace;
-    Arena *arena; /* the workspace's values */
+    Arena *arena; /* the library's values */
     Stamp stamp;
     uint64_t seed;
     Scope scope;
@@ -60,19 +59,9 @@ bool evaluator_demand(Evaluator *evaluator, const Call *call, int32_t index, Dem
                       const Value *value);
 
 /* Each blames `at` for passing its limit. Whoever opens a call or bracket counts it down again. */
-void evaluator_blame_steps(Evaluator *evaluator, const char *at);
+bool evaluator_spend(Evaluator *evaluator, const char *at, int64_t steps);
 bool evaluator_open_call(Evaluator *evaluator, const char *at, const char *name);
 bool evaluator_open_bracket(Evaluator *evaluator, const char *at);
-
-static inline bool evaluator_spend(Evaluator *evaluator, const char *at, int64_t steps)
-{
-    if (steps > evaluator->steps_left) {
-        evaluator_blame_steps(evaluator, at);
-        return false;
-    }
-    evaluator->steps_left -= steps;
-    return true;
-}
 
 /* Pays for going through all of a value. */
 bool evaluator_spend_on(Evaluator *evaluator, const char *at, const Value *value,

@@ -10,11 +10,12 @@ enum {
     MOST_NAMED = 12 /* of the members of a cycle */
 };
 
-void evaluator_blame_steps(Evaluator *evaluator, const char *at)
+bool evaluator_spend(Evaluator *evaluator, const char *at, int64_t steps)
 {
-    runtime_blame(evaluator->library, evaluator->fault, at,
-                  "this takes the evaluation past the limit of %d million steps",
-                  LIMIT_BLUEPRINT_STEPS / 1000000);
+    evaluator->steps_left -= steps;
+    return evaluator->steps_left >= 0 ||
+           BLAME(evaluator, at, "this takes the evaluation past the limit of %d million steps",
+                 LIMIT_BLUEPRINT_STEPS / 1000000);
 }
 
 bool evaluator_spend_on(Evaluator *evaluator, const char *at, const Value *value, Handling handling)

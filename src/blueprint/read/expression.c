@@ -165,7 +165,7 @@ static bool parse_by_kind(ExpressionParser *parser, Node *node, int32_t depth)
 static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth)
 {
     Scanner *scanner = &parser->scanner;
-    *node = (Node){.at = scanner->token.at, .memo = NONE};
+    *node = (Node){.at = scanner->token.at};
     if (!parse_by_kind(parser, node, depth) || !scanner_advance(scanner))
         return false;
     node->length = (int32_t)(scanner->previous_end - node->at);

@@ -7,43 +7,27 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { NUMBER_BYTES = 32, LONGEST_QUOTE = 200 };
+enum { LONGEST_QUOTE = 200 };
 
-/* With no more digits than it takes to read the same number back. */
-static void add_fraction(Buffer *buffer, double fraction)
+const char *notation_plain(const Value *value, char digits[NUMBER_BYTES])
 {
-    char digits[NUMBER_BYTES];
-    for (int precision = DBL_DIG; precision <= DBL_DECIMAL_DIG; precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, fraction + 0.0);
-        if (precision == DBL_DECIMAL_DIG || strtod(digits, NULL) == fraction)
-            break;
-    }
-    buffer_add_text(buffer, digits);
-}
-
-void notation_add_plain(Buffer *buffer, const Value *value)
-{
-    char digits[NUMBER_BYTES];
     switch (value->kind) {
     case VALUE_WHOLE:
-        snprintf(digits, sizeof digits, "%" PRId64, value->whole);
-        buffer_add_text(buffer, digits);
-        break;
+        snprintf(digits, NUMBER_BYTES, "%" PRId64, value->whole);
+        return digits;
     case VALUE_FRACTION:
-        add_fraction(buffer, value->fraction);
-        break;
+        /* With no more digits than it takes to read the same number back. */
+        for (int precision = DBL_DIG;; precision++) {
+            snprintf(digits, NUMBER_BYTES, "%.*g", precision, value->fraction + 0.0);
+            if (precision == DBL_DECIMAL_DIG || strtod(digits, NULL) == value->fraction)
+                return digits;
+        }
     case VALUE_TRUTH:
-        buffer_add_text(buffer, value->truth ? "true" : "false");
-        break;
+        return value->truth ? "true" : "false";
     case VALUE_TEXT:
-        buffer_add(buffer, value->text, value->count);
-        break;
-    case VALUE_REFERENCE:
-        buffer_add_text(buffer, value->blueprint->name->text);
-        break;
+        return value->text;
     default:
-        for (int32_t i = 0; i < value->count; i++)
-            notation_add_plain(buffer, &value->items[i]);
+        return value->blueprint->name->text;
     }
 }
 
@@ -57,11 +41,9 @@ const char *notation_describe(const Value *value, Arena *arena)
         return text_format(arena, "the %s " NAME_FORMAT,
                            value->blueprint->page == NONE ? "blueprint" : "page",
                            value->blueprint->name->text);
-    Buffer plain = {0};
-    notation_add_plain(&plain, value);
-    const char *words = TEXT_JOIN(arena, value_is_number(value) ? "the number " : "", plain.text);
-    free(plain.text);
-    return words;
+    char digits[NUMBER_BYTES];
+    return TEXT_JOIN(arena, value_is_number(value) ? "the number " : "",
+                     notation_plain(value, digits));
 }
 
 const char *notation_quote(const Node *node, Arena *arena)

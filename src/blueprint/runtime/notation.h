@@ -2,11 +2,12 @@
 #ifndef BINDER_BLUEPRINT_RUNTIME_NOTATION_H
 #define BINDER_BLUEPRINT_RUNTIME_NOTATION_H
 
-#include "base/text/buffer.h"
 #include "blueprint/runtime/value.h"
 
-/* As `str` joins it: bare text, a reference by name, a list's items with nothing between. */
-void notation_add_plain(Buffer *buffer, const Value *value);
+enum { NUMBER_BYTES = 32 };
+
+/* Of any value but a list: bare text, a reference by name, or a number written into `digits`. */
+const char *notation_plain(const Value *value, char digits[NUMBER_BYTES]);
 
 /* For a message: "the number 3", "a list". */
 const char *notation_describe(const Value *value, Arena *arena);

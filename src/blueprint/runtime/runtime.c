@@ -73,7 +73,7 @@ Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
 Definition *runtime_redefine(Library *library, Symbol *symbol)
 {
     library->ranked = false;
-    library->changed = runtime_stamp(library);
+    library->era++;
     return &symbol->meaning;
 }
 

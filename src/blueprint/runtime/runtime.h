@@ -94,8 +94,14 @@ struct Library {
 
     BlueprintList blueprints; /* if `ranked`, only the live ones, and sorted by name */
     bool ranked;
-    Stamp changed; /* when a meaning last did */
-    struct Workspace *workspace;
+
+    Arena values;  /* of the last evaluation */
+    int32_t *deck; /* 0, 1, 2 and so on, between two draws */
+    int32_t deck_size, deck_capacity;
+
+    Arena memos;        /* the sets that depend on no seed, which a batch would work out again */
+    int64_t memo_steps; /* that all of them took */
+    uint32_t era;       /* ends when a meaning changes, or the memos are dropped */
 };
 
 static inline Stamp runtime_stamp(Library *library)

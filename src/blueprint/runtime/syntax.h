@@ -31,10 +31,11 @@ typedef enum NodeKind {
 
 typedef struct Node {
     NodeKind kind;
-    int32_t count;  /* a group's items or a text's bytes */
-    const char *at; /* in its source */
-    int32_t length; /* of all of it in the source */
-    int32_t memo;   /* where the evaluator last remembered its value, or NONE */
+    int32_t count;        /* a group's items or a text's bytes */
+    const char *at;       /* in its source */
+    int32_t length;       /* of all of it in the source */
+    uint32_t era;         /* the library's, when the memo was made: it holds no longer than that */
+    struct SetMemo *memo; /* its value, if that was worth remembering; or NULL */
     union {
         int64_t whole;
         double fraction;

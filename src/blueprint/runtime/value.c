@@ -3,7 +3,8 @@
 #include "base/random.h"
 #include "blueprint/runtime/runtime.h"
 
-enum { STEPS_TO_WRITE_FRACTION = 8 };
+/* What text and fractions count for against the limit of steps. */
+enum { BYTES_A_STEP = 4, STEPS_TO_WRITE_FRACTION = 8 };
 
 Value value_list(const Value *items, int32_t count)
 {
@@ -105,7 +106,7 @@ uint64_t value_hash(const Value *value)
     }
 }
 
-static int64_t steps_of_item(const Value *value, Handling handling)
+int64_t value_steps(const Value *value, Handling handling, int64_t most)
 {
     if (value->kind == VALUE_TEXT)
         return 1 + value->count / BYTES_A_STEP;
@@ -113,20 +114,10 @@ static int64_t steps_of_item(const Value *value, Handling handling)
         return 1 + value->blueprint->name->length / BYTES_A_STEP;
     if (handling == HANDLING_WRITTEN && value->kind == VALUE_FRACTION)
         return STEPS_TO_WRITE_FRACTION;
-    return 1;
-}
-
-int64_t value_steps(const Value *value, Handling handling, int64_t most)
-{
-    if (value->kind != VALUE_LIST)
-        return steps_of_item(value, handling);
-    if (value->references && handling == HANDLING_COMPARED)
+    if (handling == HANDLING_COMPARED && value->references)
         return 1 + value->count;
     int64_t steps = 1;
-    for (int32_t i = 0; i < value->count && steps <= most; i++) {
-        const Value *item = &value->items[i];
-        steps += item->kind == VALUE_LIST ? value_steps(item, handling, most - steps)
-                                          : steps_of_item(item, handling);
-    }
+    for (int32_t i = 0; i < value->count && steps <= most; i++)
+        steps += value_steps(&value->items[i], handling, most - steps);
     return steps;
 }

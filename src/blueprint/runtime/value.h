@@ -14,10 +14,6 @@ typedef enum ValueKind {
     VALUE_LIST,
 } ValueKind;
 
-enum {
-    BYTES_A_STEP = 4 /* what text counts for against the limit of steps */
-};
-
 /* Sixteen bytes, so that the limit of steps also limits memory. */
 typedef struct Value {
     uint8_t kind;        /* a ValueKind */
