@@ -111,14 +111,6 @@ bool library_load_file(Library *library, const char *path, Fault *fault)
     return loaded;
 }
 
-bool library_remove(Library *library, const char *name)
-{
-    const Blueprint *blueprint = runtime_resolve(library, runtime_named(library, name));
-    if (blueprint)
-        runtime_redefine(library, blueprint->name)->blueprint = NULL;
-    return blueprint != NULL;
-}
-
 /* The walk is bounded, because parents may form a cycle. */
 static const char *description_of(Library *library, const Blueprint *blueprint)
 {

@@ -27,9 +27,6 @@ bool library_load_file(Library *library, const char *path, Fault *fault);
 bool library_load_text(Library *library, const char *path, const char *text, size_t size,
                        Fault *fault);
 
-/* Removes a blueprint or a page, as @remove does. False if there is none of that name. */
-bool library_remove(Library *library, const char *name);
-
 /* A blueprint that has `pages`. The strings are the library's, and are not yet printable. */
 typedef struct Design {
     const char *name;

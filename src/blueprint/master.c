@@ -40,9 +40,9 @@ static void inherit(Evaluator *evaluator, const Blueprint *ancestor, Master *mas
     for (int32_t i = 0; i < ancestor->property_count; i++) {
         Property *property = &ancestor->properties[i];
         Symbol *name = property->name;
-        if (!name->cell || name->cell->owner != stamp)
+        if (name->cell.owner != stamp)
             master->properties[master->property_count++] = name;
-        evaluator_load_cell(evaluator, name, &property->expression, stamp);
+        name->cell = (VariableCell){.owner = stamp, .expression = &property->expression};
         if (name == evaluator->library->pages)
             master->pages = &property->expression;
         if (name == evaluator->library->name)

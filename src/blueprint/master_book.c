@@ -88,7 +88,7 @@ static bool write_name(Evaluator *evaluator, const Master *master, Book *book)
 {
     if (!master->name)
         return true;
-    const Value *name = &evaluator->library->name->cell->value;
+    const Value *name = &evaluator->library->name->cell.value;
     if (name->kind != VALUE_TEXT)
         return BLAME(evaluator, master->name->at, "the name of a book must be text, not %s",
                      notation_describe(name, evaluator->arena));

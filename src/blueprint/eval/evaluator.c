@@ -41,21 +41,10 @@ static bool refuse_undefined(Evaluator *evaluator, const char *at, const Symbol 
     return false;
 }
 
-void evaluator_load_cell(Evaluator *evaluator, Symbol *name, Node *expression, Stamp owner)
-{
-    if (!name->cell) {
-        name->cell = ARENA_NEW(&evaluator->library->arena, VariableCell, 1);
-        name->cell->key = random_key(name->text);
-    }
-    name->cell->owner = owner;
-    name->cell->expression = expression;
-    name->cell->busy = false;
-}
-
 /* A global belongs to the whole evaluation: the blueprints in a book's pages share its value. */
-static bool fill_cell(Evaluator *evaluator, const Symbol *name, const char *at)
+static bool fill_cell(Evaluator *evaluator, Symbol *name, const char *at)
 {
-    VariableCell *cell = name->cell;
+    VariableCell *cell = &name->cell;
     const Scope outer = evaluator->scope;
     if (cell->busy) {
         evaluator_blame_cycle(evaluator, at, name->meaning.global ? "globals" : "properties",
@@ -66,7 +55,7 @@ static bool fill_cell(Evaluator *evaluator, const Symbol *name, const char *at)
         return false;
     const Trail trail = {name, outer.trail};
     const uint64_t seed = name->meaning.global ? evaluator->seed : outer.seed;
-    Random random = random_stream(seed, cell->key);
+    Random random = random_stream(seed, name->key);
     evaluator->scope =
         (Scope){name->meaning.global ? 0 : outer.master, seed, &random, NULL, &trail};
     cell->busy = true;
@@ -80,15 +69,15 @@ static bool fill_cell(Evaluator *evaluator, const Symbol *name, const char *at)
 bool evaluate_variable(Evaluator *evaluator, Symbol *name, const char *at, Value *value)
 {
     const Stamp owner = name->meaning.global ? evaluator->stamp : evaluator->scope.master;
-    if (!name->cell || name->cell->owner != owner) {
+    if (owner == 0 || name->cell.owner != owner) {
         if (!name->meaning.global)
             return refuse_undefined(evaluator, at, name);
-        evaluator_load_cell(evaluator, name, name->meaning.global, owner);
+        name->cell = (VariableCell){.owner = owner, .expression = name->meaning.global};
     }
-    if (name->cell->expression && !fill_cell(evaluator, name, at))
+    if (name->cell.expression && !fill_cell(evaluator, name, at))
         return false;
     evaluator->variations++;
-    *value = name->cell->value;
+    *value = name->cell.value;
     return true;
 }
 

@@ -45,9 +45,6 @@ bool evaluate(Evaluator *evaluator, Node *node, Value *value);
 /* The value of a property of the scope's master, or of a global. `at` is where it is asked for. */
 bool evaluate_variable(Evaluator *evaluator, Symbol *name, const char *at, Value *value);
 
-/* Makes the symbol's cell ready for one evaluation of the expression, by its owner. */
-void evaluator_load_cell(Evaluator *evaluator, Symbol *name, Node *expression, Stamp owner);
-
 /* Calls the function with the items of the group after the first. */
 bool evaluate_call(Evaluator *evaluator, const Function *function, Node *group, Value *result);
 

@@ -4,12 +4,15 @@
 
 #include <stdlib.h>
 
-bool domain_check_name(Library *library, Fault *fault, const char *at, const char *name,
-                       int32_t length)
+enum {
+    LONGEST_DOMAIN = 64 /* bytes of its name, which is stored with each of its keywords */
+};
+
+bool domain_check_name(Library *library, Fault *fault, const char *at, Span domain)
 {
-    if (memchr(name, ':', (size_t)length))
+    if (memchr(domain.start, ':', domain.length))
         runtime_blame(library, fault, at, "the name of a domain cannot hold a colon");
-    else if (length > LONGEST_DOMAIN)
+    else if (domain.length > LONGEST_DOMAIN)
         runtime_blame(library, fault, at,
                       "the name of a domain is longer than the limit of %d bytes", LONGEST_DOMAIN);
     else
@@ -17,17 +20,12 @@ bool domain_check_name(Library *library, Fault *fault, const char *at, const cha
     return false;
 }
 
-Domain domain_named(const char *name, int32_t length)
+Symbol *domain_keyword(Library *library, Span domain, Span word)
 {
-    Domain domain = {.prefix = "["};
-    memcpy(domain.prefix + 1, name, (size_t)length);
-    domain.prefix[1 + length] = ':';
-    return domain;
-}
-
-Symbol *domain_keyword(Library *library, const Domain *domain, const char *word)
-{
-    return runtime_prefixed(library, domain->prefix, word, (int32_t)strlen(word));
+    char prefix[LONGEST_DOMAIN + sizeof "[:"] = "[";
+    memcpy(prefix + 1, domain.start, domain.length);
+    prefix[1 + domain.length] = ':';
+    return runtime_symbol(library, prefix, word);
 }
 
 void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol)
@@ -39,13 +37,10 @@ void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol)
     symbol->members = member;
 }
 
-void domain_join(Library *library, Blueprint *blueprint, Domain *domain, const char *word,
-                 int32_t length)
+void domain_join(Library *library, Blueprint *blueprint, Span domain, Span word)
 {
-    if (!domain->all)
-        domain->all = domain_keyword(library, domain, KEYWORD_ALL);
-    domain_enrol(library, blueprint, domain->all);
-    domain_enrol(library, blueprint, runtime_prefixed(library, domain->prefix, word, length));
+    domain_enrol(library, blueprint, domain_keyword(library, domain, span_of(KEYWORD_ALL)));
+    domain_enrol(library, blueprint, domain_keyword(library, domain, word));
 }
 
 static int by_name(const void *a, const void *b)

@@ -11,27 +11,14 @@
 /* The keyword that every member of a domain has. */
 #define KEYWORD_ALL "ALL"
 
-enum {
-    LONGEST_DOMAIN = 64 /* bytes of its name, which is stored with each of its keywords */
-};
-
-typedef struct Domain {
-    char prefix[LONGEST_DOMAIN + sizeof "[:"]; /* "[type:" */
-    Symbol *all;                               /* NULL until something joins */
-} Domain;
-
 /* Fails, blaming `at`, on a name that no set could spell or that is too long. */
-bool domain_check_name(Library *library, Fault *fault, const char *at, const char *name,
-                       int32_t length);
+bool domain_check_name(Library *library, Fault *fault, const char *at, Span domain);
 
-/* The name must be one that passes that check. */
-Domain domain_named(const char *name, int32_t length);
-
-Symbol *domain_keyword(Library *library, const Domain *domain, const char *word) NEVER_NULL;
+/* The domain must be one that passes that check, here and below. */
+Symbol *domain_keyword(Library *library, Span domain, Span word) NEVER_NULL;
 
 /* Gives the blueprint and all its descendants a keyword. */
-void domain_join(Library *library, Blueprint *blueprint, Domain *domain, const char *word,
-                 int32_t length);
+void domain_join(Library *library, Blueprint *blueprint, Span domain, Span word);
 
 /* The same for a symbol that belongs to no domain. */
 void domain_enrol(Library *library, Blueprint *blueprint, Symbol *symbol);

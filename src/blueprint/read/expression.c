@@ -47,7 +47,7 @@ static bool parse_word(ExpressionParser *parser, Node *node)
     }
     if (scanner_sees(scanner, "$"))
         return BLAME(scanner, node->at, "a name must follow the $ at once");
-    node->symbol = runtime_symbol(scanner->library, node->at, scanner->token.length);
+    node->symbol = runtime_symbol(scanner->library, "", token_span(&scanner->token));
     const int32_t parameter = table_get(&parser->parameters, node->symbol->text);
     if (parameter != NONE) {
         node->kind = NODE_PARAMETER;
@@ -84,12 +84,12 @@ static bool make_set(ExpressionParser *parser, const char *words, Node *node)
         return EXPECTED(scanner, "] after the set's one keyword");
 
     Library *library = scanner->library;
-    if (!domain_check_name(library, scanner->fault, node->at, words, (int32_t)(colon - words)))
+    const Span domain = {words, (size_t)(colon - words)};
+    if (!domain_check_name(library, scanner->fault, node->at, domain))
         return false;
-    const Domain domain = domain_named(words, (int32_t)(colon - words));
     SetQuery *set = ARENA_NEW(parser->arena, SetQuery, 1);
-    set->with = domain_keyword(library, &domain, negated ? KEYWORD_ALL : word);
-    set->without = negated ? domain_keyword(library, &domain, word) : NULL;
+    set->with = domain_keyword(library, domain, span_of(negated ? KEYWORD_ALL : word));
+    set->without = negated ? domain_keyword(library, domain, span_of(word)) : NULL;
     node->kind = NODE_SET;
     node->set = set;
     return true;

@@ -73,7 +73,7 @@ static bool take_name(FileLoader *loader, const char *wanted, Node *name)
     if (token.kind != LEXEME_WORD || expression_word_kind(scanner) != NODE_NAME)
         return EXPECTED(scanner, wanted);
     *name = (Node){.kind = NODE_NAME, .at = token.at, .length = token.length};
-    name->symbol = runtime_symbol(loader->library, token.at, token.length);
+    name->symbol = runtime_symbol(loader->library, "", token_span(&token));
     return scanner_advance(scanner);
 }
 
@@ -86,7 +86,7 @@ static bool take_variable(FileLoader *loader, const char *sigil, Symbol **symbol
     const bool has_sigil = *token->at == *sigil;
     if (has_sigil && token->length == 1)
         return EXPECTED(loader->scanner, "a name");
-    *symbol = runtime_prefixed(loader->library, has_sigil ? "" : sigil, token->at, token->length);
+    *symbol = runtime_symbol(loader->library, has_sigil ? "" : sigil, token_span(token));
     return scanner_advance(loader->scanner) && take_equals(loader);
 }
 
@@ -106,18 +106,18 @@ static bool load_blueprint(FileLoader *loader)
            take_name(loader, "the name of the parent", loader->open->parent);
 }
 
-static bool take_keyword(FileLoader *loader, Domain *domain)
+static bool take_keyword(FileLoader *loader, Span domain)
 {
     const Lexeme *token = &loader->scanner->token;
     if (token->kind != LEXEME_WORD)
         return EXPECTED(loader->scanner, "a keyword, which is a plain word");
     if (*token->at == '!' || scanner_sees(loader->scanner, KEYWORD_ALL))
         return BLAME(loader, token->at, "a keyword cannot be ALL or start with !: sets use those");
-    domain_join(loader->library, loader->open, domain, token->at, token->length);
+    domain_join(loader->library, loader->open, domain, token_span(token));
     return scanner_advance(loader->scanner);
 }
 
-static bool take_keywords(FileLoader *loader, Domain *domain)
+static bool take_keywords(FileLoader *loader, Span domain)
 {
     const Lexeme *token = &loader->scanner->token;
     const char *bracket = token->at;
@@ -132,15 +132,13 @@ static bool take_keywords(FileLoader *loader, Domain *domain)
 static bool load_domain(FileLoader *loader)
 {
     const Lexeme *token = &loader->scanner->token;
-    if (!check_name(loader, "a name for the domain"))
+    const Span domain = token_span(token);
+    if (!check_name(loader, "a name for the domain") ||
+        !domain_check_name(loader->library, loader->fault, token->at, domain) ||
+        !scanner_advance(loader->scanner) || !take_equals(loader))
         return false;
-    if (!domain_check_name(loader->library, loader->fault, token->at, token->at, token->length))
-        return false;
-    Domain domain = domain_named(token->at, token->length);
-    if (!scanner_advance(loader->scanner) || !take_equals(loader))
-        return false;
-    return token->kind == LEXEME_OPEN ? take_keywords(loader, &domain)
-                                      : take_keyword(loader, &domain);
+    return token->kind == LEXEME_OPEN ? take_keywords(loader, domain)
+                                      : take_keyword(loader, domain);
 }
 
 static bool load_property(FileLoader *loader)
@@ -192,7 +190,7 @@ static bool take_parameter(FileLoader *loader, int32_t position)
     const Lexeme *token = &loader->scanner->token;
     if (*token->at != '$' || token->length == 1)
         return EXPECTED(loader->scanner, "a parameter such as $size, or )");
-    const Symbol *name = runtime_symbol(loader->library, token->at, token->length);
+    const Symbol *name = runtime_symbol(loader->library, "", token_span(token));
     int32_t *slot = table_slot(&loader->parser.parameters, name->text);
     if (*slot != NONE)
         return BLAME(loader, token->at, "there is already a parameter " NAME_FORMAT, name->text);

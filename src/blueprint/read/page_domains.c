@@ -5,14 +5,14 @@
 
 typedef struct PageJoiner {
     Library *library;
-    Domain domains[KEYWORD_DOMAIN_COUNT];
     Blueprint *blueprint;
 } PageJoiner;
 
 static void join(void *context, KeywordDomain domain, const char *word, int32_t length)
 {
-    PageJoiner *joiner = context;
-    domain_join(joiner->library, joiner->blueprint, &joiner->domains[domain], word, length);
+    const PageJoiner *joiner = context;
+    domain_join(joiner->library, joiner->blueprint, span_of(KEYWORD_DOMAIN_NAMES[domain]),
+                (Span){word, (size_t)length});
 }
 
 /* A block that no seed draws is in no set either, or it would shift every pick among the blocks. */
@@ -24,13 +24,9 @@ static bool may_be_drawn(const Catalog *catalog, const Page *page)
 
 void page_domains_define(Library *library)
 {
-    PageJoiner joiner = {.library = library};
-    for (int32_t i = 0; i < KEYWORD_DOMAIN_COUNT; i++)
-        joiner.domains[i] =
-            domain_named(KEYWORD_DOMAIN_NAMES[i], (int32_t)strlen(KEYWORD_DOMAIN_NAMES[i]));
     for (PageIndex page = 0; page < library->catalog->page_count; page++) {
         Symbol *name = runtime_named(library, library->catalog->pages[page].id);
-        joiner.blueprint = runtime_new_blueprint(library, name);
+        PageJoiner joiner = {library, runtime_new_blueprint(library, name)};
         joiner.blueprint->page = page;
         runtime_redefine(library, name)->blueprint = joiner.blueprint;
         if (may_be_drawn(library->catalog, &library->catalog->pages[page]))

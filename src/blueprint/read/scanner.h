@@ -44,6 +44,11 @@ bool scanner_sees(const Scanner *scanner, const char *spelling);
 void scanner_blame(const Scanner *scanner, const char *wanted);
 #define EXPECTED(scanner, wanted) (scanner_blame((scanner), (wanted)), false)
 
+static inline Span token_span(const Lexeme *token)
+{
+    return (Span){token->at, (size_t)token->length};
+}
+
 /* Whether the whole word is a decimal number, such as 7, -0.5 or 1e6. */
 bool token_is_number(const Lexeme *token);
 

@@ -25,44 +25,35 @@ static void compose_accents(Buffer *spelling)
     }
 }
 
-static Symbol *add_symbol(Library *library, const Buffer *spelling)
+Symbol *runtime_symbol(Library *library, const char *prefix, Span word)
 {
-    const size_t length = (size_t)spelling->length;
-    Symbol *symbol = arena_allocate(&library->arena, 1,
-                                    MAXIMUM(sizeof(Symbol), offsetof(Symbol, text) + length + 1));
-    memcpy(symbol->text, spelling->text, length);
+    Buffer *spelling = &library->spelling;
+    spelling->length = 0;
+    buffer_add_text(spelling, prefix);
+    buffer_add(spelling, word.start, (int32_t)word.length);
+    compose_accents(spelling);
+    const int32_t known = table_get(&library->symbol_table, spelling->text);
+    if (known != NONE)
+        return library->symbols[known];
+    Symbol *symbol = ARENA_NEW(&library->arena, Symbol, 1);
+    symbol->text = text_copy(&library->arena, spelling->text);
     symbol->length = spelling->length;
+    symbol->key = random_key(symbol->text);
     *table_slot(&library->symbol_table, symbol->text) = library->symbol_count;
     RESERVE(library->symbols, library->symbol_capacity, library->symbol_count + 1);
     library->symbols[library->symbol_count++] = symbol;
     return symbol;
 }
 
-Symbol *runtime_prefixed(Library *library, const char *prefix, const char *word, int32_t length)
-{
-    Buffer *spelling = &library->spelling;
-    spelling->length = 0;
-    buffer_add_text(spelling, prefix);
-    buffer_add(spelling, word, length);
-    compose_accents(spelling);
-    const int32_t known = table_get(&library->symbol_table, spelling->text);
-    return known == NONE ? add_symbol(library, spelling) : library->symbols[known];
-}
-
-Symbol *runtime_symbol(Library *library, const char *word, int32_t length)
-{
-    return runtime_prefixed(library, "", word, length);
-}
-
 Symbol *runtime_named(Library *library, const char *name)
 {
-    return runtime_symbol(library, name, (int32_t)strlen(name));
+    return runtime_symbol(library, "", span_of(name));
 }
 
 Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
 {
     Blueprint *blueprint = ARENA_NEW(&library->arena, Blueprint, 1);
-    *blueprint = (Blueprint){.name = name, .hash = random_key(name->text), .page = NONE};
+    *blueprint = (Blueprint){.name = name, .page = NONE};
     BlueprintList *all = &library->blueprints;
     RESERVE(all->items, all->capacity, all->count + 1);
     all->items[all->count++] = blueprint;

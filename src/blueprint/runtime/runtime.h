@@ -3,6 +3,7 @@
 #define BINDER_BLUEPRINT_RUNTIME_RUNTIME_H
 
 #include "base/text/buffer.h"
+#include "base/text/span.h"
 #include "blueprint/runtime/fault.h"
 #include "blueprint/runtime/value.h"
 #include "catalog/catalog.h"
@@ -24,8 +25,7 @@ typedef struct Definition {
 
 /* A global or a property, during the one master that evaluates it. */
 typedef struct VariableCell {
-    uint64_t key;     /* of its random stream */
-    Stamp owner;      /* the evaluation or master that the rest is about */
+    Stamp owner;      /* the evaluation or master that the rest is about, or 0 */
     Node *expression; /* NULL once it has its value */
     Value value;
     bool busy;
@@ -38,12 +38,13 @@ typedef struct Membership {
 
 /* A word that is stored once. Its first character tells its kind: `Age`, `&rooms`, `$ices`. */
 struct Symbol {
+    const char *text; /* a keyword's is "[domain:keyword" */
+    int32_t length;
+    uint64_t key; /* of its random stream, and the hash of its blueprint */
     Definition meaning;
     Symbol *full_id;           /* of a name, once it was found to be a page's short ID */
-    VariableCell *cell;        /* of a property or a global, once it was first evaluated */
+    VariableCell cell;         /* of a property or a global */
     const Membership *members; /* the blueprints that themselves declare a keyword, or `&pages` */
-    int32_t length;
-    char text[]; /* a keyword's is "[domain:keyword" */
 };
 
 typedef struct Property {
@@ -53,7 +54,6 @@ typedef struct Property {
 
 struct Blueprint {
     Symbol *name;
-    uint64_t hash;
     PageIndex page; /* NONE unless it is a page, which has no parent and no properties */
     const char *at; /* its name in its source; NULL for a page */
     Node *parent;   /* a name, or NULL */
@@ -111,11 +111,9 @@ static inline Stamp runtime_stamp(Library *library)
 
 /* The symbol of a word of valid UTF-8, made if it is new. Accents may be composed or not. */
 Symbol *runtime_named(Library *library, const char *name) NEVER_NULL;
-Symbol *runtime_symbol(Library *library, const char *word, int32_t length) NEVER_NULL;
 
-/* The same for a prefix such as "&" and then the word. */
-Symbol *runtime_prefixed(Library *library, const char *prefix, const char *word,
-                         int32_t length) NEVER_NULL;
+/* The same for a prefix such as "&", which may be empty, and then the word. */
+Symbol *runtime_symbol(Library *library, const char *prefix, Span word) NEVER_NULL;
 
 /* A blueprint without domains or properties, which no name means yet. */
 Blueprint *runtime_new_blueprint(Library *library, Symbol *name) NEVER_NULL;

@@ -19,7 +19,7 @@ static bool is_candidate(const Symbol *symbol, Stamp master)
 {
     const Definition *meaning = &symbol->meaning;
     if (is_variable(symbol))
-        return meaning->global || (symbol->cell && symbol->cell->owner == master);
+        return meaning->global || (master != 0 && symbol->cell.owner == master);
     return meaning->function || (meaning->blueprint && meaning->blueprint->page == NONE);
 }
 

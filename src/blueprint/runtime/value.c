@@ -91,7 +91,7 @@ uint64_t value_hash(const Value *value)
     uint64_t hash = VALUE_LIST;
     switch (value->kind) {
     case VALUE_REFERENCE:
-        return value->blueprint->hash;
+        return value->blueprint->name->key;
     case VALUE_TRUTH:
         return value->truth;
     case VALUE_TEXT:

@@ -89,7 +89,7 @@ TEST(a_blueprints_name_wins_over_a_short_id)
     assert_string_equal(try_loading(library, "@blueprint blank @end"), "");
     assert_values(library,
                   TRIALS({"(blank rivencraft:blank)", "[\"blank\",\"rivencraft:blank\"]"}));
-    assert_true(library_remove(library, "blank"));
+    assert_string_equal(try_loading(library, "@remove blank"), "");
     assert_values(library, TRIALS({"blank", "\"rivencraft:blank\""}));
 }
 

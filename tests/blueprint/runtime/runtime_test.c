@@ -28,8 +28,8 @@ TEST(a_name_is_looked_up_when_it_is_evaluated)
     load(library, ROOMS);
     assert_string_equal(mastered(library, "errand", 0),
                         "{\"wants\":[\"Urn\"],\"pays\":[],\"rooms\":[\"Cellar\",\"Attic\"]}");
-    assert_true(library_remove(library, "Attic"));
-    assert_false(library_remove(library, "Attic"));
+    load(library, "@remove Attic");
+    assert_contains(try_loading(library, "@remove Attic"), "Attic is not defined");
     assert_string_equal(mastered(library, "errand", 0), "t.bp:5:28: Attic is not defined");
 }
 
@@ -72,7 +72,7 @@ TEST(sets_follow_every_addition_replacement_and_removal)
     assert_contains(mastered(library, "errand", 0), "\"wants\":[\"Bell\"],\"pays\":[\"Urn\"]");
     assert_string_equal(mastered(library, "Urn", 0), "{}");
     load(library, "@remove Bell");
-    assert_true(library_remove(library, "Urn"));
+    load(library, "@remove Urn");
     assert_contains(mastered(library, "errand", 0), "\"wants\":[],\"pays\":[]");
     assert_values(library, TRIALS({"([type:ALL] [keyword:ALL])", "[[\"errand\"],[]]"}));
 }
