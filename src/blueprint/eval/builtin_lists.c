@@ -69,7 +69,7 @@ static bool apply_str(Evaluator *evaluator, const Call *call, Value *result)
             return false;
     Buffer text = {0};
     add_plain(&text, call->values, call->count);
-    *result = value_text(text_copy(evaluator->arena, text.text ? text.text : ""), text.length);
+    *result = value_text(text_copy(evaluator->arena, text.text ? text.text : ""));
     free(text.text);
     return true;
 }

@@ -12,25 +12,13 @@ static bool apply_equal(Evaluator *evaluator, const Call *call, Value *result)
     return true;
 }
 
-static Value in_order(const Call *call, int32_t direction)
-{
-    for (int32_t i = 1; i < call->count; i++)
-        if (value_compare(&call->values[i], &call->values[i - 1]) * direction <= 0)
-            return value_truth(false);
-    return value_truth(true);
-}
-
-static bool apply_less(Evaluator *evaluator, const Call *call, Value *result)
+static bool apply_order(Evaluator *evaluator, const Call *call, Value *result)
 {
     (void)evaluator;
-    *result = in_order(call, 1);
-    return true;
-}
-
-static bool apply_greater(Evaluator *evaluator, const Call *call, Value *result)
-{
-    (void)evaluator;
-    *result = in_order(call, -1);
+    const int32_t direction = call->function->name[0] == '<' ? 1 : -1;
+    *result = value_truth(true);
+    for (int32_t i = 1; i < call->count && result->truth; i++)
+        result->truth = value_compare(&call->values[i], &call->values[i - 1]) * direction > 0;
     return true;
 }
 
@@ -72,8 +60,8 @@ static bool apply_if(Evaluator *evaluator, const Call *call, Value *result)
 
 const Function LOGIC_FUNCTIONS[] = {
     {"=", "(= a b ...)", 2, UNLIMITED, .apply = apply_equal},
-    {"<", "(< a b ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_less},
-    {">", "(> a b ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_greater},
+    {"<", "(< a b ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_order},
+    {">", "(> a b ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_order},
     {"not", "(not test)", 1, 1, DEMAND_TRUTH, .apply = apply_not},
     {"and", "(and test ...)", 0, UNLIMITED, DEMAND_TRUTH, DEMAND_TRUTH, .lazy = true,
      .apply = apply_and},

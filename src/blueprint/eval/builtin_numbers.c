@@ -35,11 +35,13 @@ static double combine_fractions(char operation, double a, double b)
     }
 }
 
-/* Combines `*total` with the arguments from `first` onward, as the function's name says. */
-static bool fold(Evaluator *evaluator, const Call *call, int32_t first, Value *total)
+/* Combines the arguments as the function's name says. */
+static bool apply_fold(Evaluator *evaluator, const Call *call, Value *total)
 {
     const char operation = call->function->name[0];
-    for (int32_t i = first; i < call->count; i++) {
+    const bool from_first = operation == '/' || (operation == '-' && call->count > 1);
+    *total = from_first ? call->values[0] : value_whole(operation == '*' ? 1 : 0);
+    for (int32_t i = from_first ? 1 : 0; i < call->count; i++) {
         const Value *next = &call->values[i];
         int64_t whole = 0;
         if (operation == '/' && value_amount(next) == 0)
@@ -56,24 +58,6 @@ static bool fold(Evaluator *evaluator, const Call *call, int32_t first, Value *t
     return true;
 }
 
-static bool apply_add(Evaluator *evaluator, const Call *call, Value *result)
-{
-    *result = value_whole(0);
-    return fold(evaluator, call, 0, result);
-}
-
-static bool apply_multiply(Evaluator *evaluator, const Call *call, Value *result)
-{
-    *result = value_whole(1);
-    return fold(evaluator, call, 0, result);
-}
-
-static bool apply_divide(Evaluator *evaluator, const Call *call, Value *result)
-{
-    *result = call->values[0];
-    return fold(evaluator, call, 1, result);
-}
-
 static bool apply_minus(Evaluator *evaluator, const Call *call, Value *result)
 {
     if (call->values[0].kind == VALUE_LIST)
@@ -81,16 +65,14 @@ static bool apply_minus(Evaluator *evaluator, const Call *call, Value *result)
     for (int32_t i = 0; i < call->count; i++)
         if (!evaluator_demand(evaluator, call, i, DEMAND_NUMBER, &call->values[i]))
             return false;
-    const bool negates = call->count == 1;
-    *result = negates ? value_whole(0) : call->values[0];
-    return fold(evaluator, call, negates ? 0 : 1, result);
+    return apply_fold(evaluator, call, result);
 }
 
 const Function NUMBER_FUNCTIONS[] = {
-    {"+", "(+ number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_add},
-    {"*", "(* number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_multiply},
+    {"+", "(+ number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_fold},
+    {"*", "(* number ...)", 0, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER, .apply = apply_fold},
     {"/", "(/ number divisor ...)", 2, UNLIMITED, DEMAND_NUMBER, DEMAND_NUMBER,
-     .apply = apply_divide},
+     .apply = apply_fold},
     {"-", "(- number ...) or (- list ...)", 1, UNLIMITED, .remembered = true, .apply = apply_minus},
     {0},
 };

@@ -175,20 +175,6 @@ static bool evaluate_group(Evaluator *evaluator, Node *group, Value *value)
                  LIMIT_BLUEPRINT_DEPTH);
 }
 
-static Value constant_of(const Node *node)
-{
-    switch (node->kind) {
-    case NODE_WHOLE:
-        return value_whole(node->whole);
-    case NODE_FRACTION:
-        return value_fraction(node->fraction);
-    case NODE_TRUTH:
-        return value_truth(node->truth);
-    default:
-        return value_text(node->text, node->count);
-    }
-}
-
 bool evaluate(Evaluator *evaluator, Node *node, Value *value)
 {
     if (node->memo && node->era == evaluator->library->era)
@@ -210,7 +196,7 @@ bool evaluate(Evaluator *evaluator, Node *node, Value *value)
         *value = evaluator->scope.arguments[node->parameter];
         return true;
     default:
-        *value = constant_of(node);
+        *value = node->constant;
         return true;
     }
 }

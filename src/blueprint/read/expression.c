@@ -16,33 +16,31 @@ NodeKind expression_word_kind(const Scanner *scanner)
         return NODE_GLOBAL;
     if (*token->at == '&' && token->length > 1)
         return NODE_PROPERTY;
-    if (scanner_sees(scanner, "true") || scanner_sees(scanner, "false"))
-        return NODE_TRUTH;
-    return token_is_number(token) ? NODE_WHOLE : NODE_NAME;
+    const bool is_truth = scanner_sees(scanner, "true") || scanner_sees(scanner, "false");
+    return is_truth || token_is_number(token) ? NODE_CONSTANT : NODE_NAME;
 }
 
 /* A point, an exponent or more than 64 bits make it a fraction. */
-static bool parse_number(const Scanner *scanner, Node *node)
+static bool parse_number(const Scanner *scanner, Value *number)
 {
     const Lexeme *token = &scanner->token;
     char *end = NULL;
     errno = 0;
-    node->whole = strtoll(token->at, &end, 10);
+    *number = value_whole(strtoll(token->at, &end, 10));
     if (errno == 0 && end == token->at + token->length)
         return true;
-    node->kind = NODE_FRACTION;
-    node->fraction = strtod(token->at, NULL);
-    return isfinite(node->fraction) || BLAME(scanner, token->at, "this number is too large");
+    *number = value_fraction(strtod(token->at, NULL));
+    return isfinite(number->fraction) || BLAME(scanner, token->at, "this number is too large");
 }
 
 static bool parse_word(ExpressionParser *parser, Node *node)
 {
     const Scanner *scanner = &parser->scanner;
     node->kind = expression_word_kind(scanner);
-    if (node->kind == NODE_WHOLE)
-        return parse_number(scanner, node);
-    if (node->kind == NODE_TRUTH) {
-        node->truth = scanner_sees(scanner, "true");
+    if (token_is_number(&scanner->token))
+        return parse_number(scanner, &node->constant);
+    if (node->kind == NODE_CONSTANT) {
+        node->constant = value_truth(scanner_sees(scanner, "true"));
         return true;
     }
     if (scanner_sees(scanner, "$"))
@@ -150,8 +148,8 @@ static bool parse_by_kind(ExpressionParser *parser, Node *node, int32_t depth)
     case LEXEME_WORD:
         return parse_word(parser, node);
     case LEXEME_TEXT:
-        node->kind = NODE_TEXT;
-        node->text = token_unquote(token, parser->arena, &node->count);
+        node->kind = NODE_CONSTANT;
+        node->constant = value_text(token_unquote(token, parser->arena));
         return true;
     case LEXEME_OPEN:
         return parse_group(parser, node, depth + 1);

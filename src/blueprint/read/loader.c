@@ -157,7 +157,7 @@ static bool load_property(FileLoader *loader)
         domain_enrol(loader->library, blueprint, property.name);
     if (property.name == loader->library->description)
         blueprint->description =
-            property.expression.kind == NODE_TEXT ? property.expression.text : "";
+            *property.expression.at == '"' ? property.expression.constant.text : "";
     RESERVE(loader->properties, loader->property_capacity, blueprint->property_count + 1);
     loader->properties[blueprint->property_count++] = property;
     return true;

@@ -157,15 +157,15 @@ bool token_is_number(const Lexeme *token)
     return end == token->at + token->length;
 }
 
-const char *token_unquote(const Lexeme *token, Arena *arena, int32_t *length)
+const char *token_unquote(const Lexeme *token, Arena *arena)
 {
     char *text = ARENA_NEW(arena, char, token->length - 1);
-    *length = 0;
+    char *end = text;
     for (const char *rest = token->at + 1; *rest != '"'; rest++) {
         if (*rest == '\\')
-            text[(*length)++] = ESCAPED[strchr(ESCAPES, *++rest) - ESCAPES];
+            *end++ = ESCAPED[strchr(ESCAPES, *++rest) - ESCAPES];
         else
-            text[(*length)++] = *rest;
+            *end++ = *rest;
     }
     return text;
 }

@@ -53,6 +53,6 @@ static inline Span token_span(const Lexeme *token)
 bool token_is_number(const Lexeme *token);
 
 /* What a text token stands for, in the arena. */
-const char *token_unquote(const Lexeme *token, Arena *arena, int32_t *length);
+const char *token_unquote(const Lexeme *token, Arena *arena);
 
 #endif

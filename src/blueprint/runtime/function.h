@@ -2,7 +2,7 @@
 #ifndef BINDER_BLUEPRINT_RUNTIME_FUNCTION_H
 #define BINDER_BLUEPRINT_RUNTIME_FUNCTION_H
 
-#include "blueprint/runtime/value.h"
+#include "blueprint/runtime/syntax.h"
 
 typedef struct Evaluator Evaluator;
 

@@ -5,7 +5,7 @@
 #include "base/text/buffer.h"
 #include "base/text/span.h"
 #include "blueprint/runtime/fault.h"
-#include "blueprint/runtime/value.h"
+#include "blueprint/runtime/syntax.h"
 #include "catalog/catalog.h"
 
 typedef struct Library Library;

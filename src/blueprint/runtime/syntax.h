@@ -2,10 +2,8 @@
 #ifndef BINDER_BLUEPRINT_RUNTIME_SYNTAX_H
 #define BINDER_BLUEPRINT_RUNTIME_SYNTAX_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "blueprint/runtime/value.h"
 
-typedef struct Blueprint Blueprint;
 typedef struct Function Function;
 typedef struct Symbol Symbol;
 
@@ -16,10 +14,7 @@ typedef struct SetQuery {
 } SetQuery;
 
 typedef enum NodeKind {
-    NODE_WHOLE,
-    NODE_FRACTION,
-    NODE_TRUTH,
-    NODE_TEXT,
+    NODE_CONSTANT,
     NODE_NAME,
     NODE_PROPERTY,
     NODE_GLOBAL,
@@ -29,24 +24,21 @@ typedef enum NodeKind {
     NODE_BUILTIN, /* the first item of a call in a bundled file, which nothing can redefine */
 } NodeKind;
 
-typedef struct Node {
+struct Node {
     NodeKind kind;
-    int32_t count;        /* a group's items or a text's bytes */
+    int32_t count;        /* of a group's items */
     const char *at;       /* in its source */
     int32_t length;       /* of all of it in the source */
     uint32_t era;         /* the library's, when the memo was made: it holds no longer than that */
     struct SetMemo *memo; /* its value, if that was worth remembering; or NULL */
     union {
-        int64_t whole;
-        double fraction;
-        bool truth;
-        const char *text;
+        Value constant;
         Symbol *symbol; /* a name, property or global */
         int32_t parameter;
         const SetQuery *set;
-        struct Node *items;
+        Node *items;
         const Function *builtin;
     };
-} Node;
+};
 
 #endif

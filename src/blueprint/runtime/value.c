@@ -59,14 +59,6 @@ int32_t value_compare(const Value *a, const Value *b)
     return a->kind == VALUE_WHOLE ? -1 : 1;
 }
 
-static bool items_equal(const Value *a, const Value *b)
-{
-    for (int32_t i = 0; i < a->count; i++)
-        if (!value_equal(&a->items[i], &b->items[i]))
-            return false;
-    return true;
-}
-
 bool value_equal(const Value *a, const Value *b)
 {
     if (value_is_number(a) && value_is_number(b))
@@ -81,7 +73,10 @@ bool value_equal(const Value *a, const Value *b)
     case VALUE_REFERENCE:
         return a->blueprint == b->blueprint;
     default:
-        return items_equal(a, b);
+        for (int32_t i = 0; i < a->count; i++)
+            if (!value_equal(&a->items[i], &b->items[i]))
+                return false;
+        return true;
     }
 }
 

@@ -3,7 +3,12 @@
 #define BINDER_BLUEPRINT_RUNTIME_VALUE_H
 
 #include "base/memory.h"
-#include "blueprint/runtime/syntax.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+typedef struct Blueprint Blueprint;
+typedef struct Node Node;
 
 typedef enum ValueKind {
     VALUE_WHOLE,
@@ -47,9 +52,9 @@ static inline Value value_truth(bool truth)
     return (Value){.kind = VALUE_TRUTH, .truth = truth};
 }
 
-static inline Value value_text(const char *text, int32_t length)
+static inline Value value_text(const char *text)
 {
-    return (Value){.kind = VALUE_TEXT, .count = length, .text = text};
+    return (Value){.kind = VALUE_TEXT, .count = (int32_t)strlen(text), .text = text};
 }
 
 static inline Value value_reference(Blueprint *blueprint)
