@@ -53,9 +53,6 @@ Status report_fault(const Fault *fault)
 
 int64_t given_seed(const Invocation *call)
 {
-    Book book = {0};
-    Error error;
-    if (call->overrides.seed)
-        book_set_seed(&book, call->overrides.seed, &error);
-    return book.seed;
+    int64_t seed = 0;
+    return call->overrides.seed && text_to_int64(call->overrides.seed, &seed) ? seed : 0;
 }

@@ -35,6 +35,7 @@ typedef struct MasterRun {
     const Condition *where; /* or NULL */
     bool alone;             /* one master is wanted, and no batch */
     bool json, summary, unique;
+    bool as_books;   /* masters are written as books, and not as their properties */
     bool rehearsing; /* the guard is asked about each file, and none is written */
     Harvest harvest;
     Fault fault;
@@ -75,8 +76,9 @@ static bool save(MasterRun *batch, int64_t seed, FileKind kind, const char *text
 }
 
 /* Sends a master where it is wanted: to --output, into the folder, or to standard output. */
-static bool put_out(MasterRun *batch, int64_t seed, FileKind kind, const char *text)
+static bool put_out(MasterRun *batch, int64_t seed, const char *text)
 {
+    const FileKind kind = batch->as_books ? FILE_BOOK : FILE_OTHER;
     if (batch->folder)
         return save(batch, seed, kind, text);
     progress_wipe();
@@ -87,18 +89,22 @@ static bool put_out(MasterRun *batch, int64_t seed, FileKind kind, const char *t
     return true;
 }
 
+/* NULL on a fault. */
+static char *format_properties(MasterRun *batch, int64_t seed)
+{
+    cJSON *json = library_master_json(batch->library, batch->name, seed, &batch->fault);
+    char *text = json ? json_print(json, false) : NULL;
+    cJSON_Delete(json);
+    return text;
+}
+
 static bool write_master(MasterRun *batch, int64_t seed, const Book *book)
 {
     if (batch->summary && !batch->folder)
         return true;
-    const bool as_book = batch->summary || (!batch->json && (batch->folder || batch->alone));
-    cJSON *json =
-        as_book ? NULL : library_master_json(batch->library, batch->name, seed, &batch->fault);
-    if (!as_book && !json)
-        return false;
-    char *text = as_book ? book_format(batch->call->catalog, book) : json_print(json, false);
-    const bool written = put_out(batch, seed, as_book ? FILE_BOOK : FILE_OTHER, text);
-    cJSON_Delete(json);
+    char *text =
+        batch->as_books ? book_format(batch->call->catalog, book) : format_properties(batch, seed);
+    const bool written = text && put_out(batch, seed, text);
     free(text);
     return written;
 }
@@ -116,8 +122,7 @@ static bool is_wanted(const MasterRun *batch, const Binding *binding)
 static bool try_seed(MasterRun *batch, int64_t seed)
 {
     /* Properties alone need no book, and a blueprint need not make one. */
-    const bool plain = !batch->summary && !batch->where && !batch->unique &&
-                       (batch->json || (!batch->folder && !batch->alone));
+    const bool plain = !batch->as_books && !batch->where && !batch->unique;
     Book book = {0};
     bool done = plain || make_book(batch, seed, &book);
     Binding *binding = done && !plain ? bind_book(batch->call->catalog, &book) : NULL;
@@ -242,6 +247,7 @@ static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
     batch->alone = batch->count == 0;
     batch->count += batch->alone;
     batch->folder = batch->alone ? NULL : batch->folder;
+    batch->as_books = batch->summary || (!batch->json && (batch->folder || batch->alone));
     return true;
 }
 
