@@ -3,12 +3,6 @@
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 
-/* What each page is to the grammar. */
-typedef struct PageUse {
-    Role role; /* ROLE_UNKNOWN for a page that is not usable */
-    bool active;
-} PageUse;
-
 static const char *why_idle(const Dossier *dossier, Role role, const Slot winners[ROLE_COUNT],
                             Arena *arena)
 {
@@ -27,18 +21,18 @@ static const char *why_idle(const Dossier *dossier, Role role, const Slot winner
                      STAGES[ROLES[role].stage].subject, " counts.");
 }
 
-static void annotate(Dossier *dossier, DossierPage *pages, const PageUse *parts, Arena *arena)
+static void annotate(Dossier *dossier, DossierPage *pages, Arena *arena)
 {
     dossier->pages = pages;
     Slot winners[ROLE_COUNT];
     for (int32_t role = 0; role < ROLE_COUNT; role++)
         winners[role] = NONE;
     for (Slot slot = 0; slot < dossier->page_count; slot++)
-        if (parts[slot].active && parts[slot].role != ROLE_UNKNOWN)
-            winners[parts[slot].role] = slot;
+        if (pages[slot].active && pages[slot].role != ROLE_UNKNOWN)
+            winners[pages[slot].role] = slot;
     for (Slot slot = 0; slot < dossier->page_count; slot++)
-        if (!parts[slot].active)
-            pages[slot].idle = why_idle(dossier, parts[slot].role, winners, arena);
+        if (!pages[slot].active)
+            pages[slot].idle = why_idle(dossier, pages[slot].role, winners, arena);
     for (int32_t i = 0; i < dossier->findings.count; i++) {
         const Finding *finding = &dossier->findings.items[i];
         if (finding->slot == NONE)
@@ -66,15 +60,14 @@ Dossier dossier_of_binding(const Binding *binding, Arena *arena)
         .plan = binding->plan,
     };
     DossierPage *pages = ARENA_NEW(arena, DossierPage, book->count);
-    PageUse *parts = ARENA_NEW(arena, PageUse, book->count);
     for (Slot slot = 0; slot < book->count; slot++) {
         const Entry *entry = &reading->entries[slot];
         pages[slot].id = book_page_id(reading->catalog, book, slot);
         pages[slot].name = book_page_name(reading->catalog, book, slot);
-        parts[slot] = (PageUse){
-            entry->usable || entry->role == ROLE_BLANK ? entry->role : ROLE_UNKNOWN, entry->active};
+        pages[slot].role = entry->usable || entry->role == ROLE_BLANK ? entry->role : ROLE_UNKNOWN;
+        pages[slot].active = entry->active;
     }
-    annotate(&dossier, pages, parts, arena);
+    annotate(&dossier, pages, arena);
     return dossier;
 }
 
@@ -97,17 +90,16 @@ Dossier dossier_of_frozen(const Catalog *catalog, const FrozenPlan *frozen, Aren
     };
     strings_free(&mods);
     DossierPage *pages = ARENA_NEW(arena, DossierPage, plan->writing_count);
-    PageUse *parts = ARENA_NEW(arena, PageUse, plan->writing_count);
     for (Slot slot = 0; slot < plan->writing_count; slot++) {
         const PlanPage *written = &plan->writing[slot];
         const PageIndex page = lookup_id(catalog, written->page);
         pages[slot].id = written->page;
         pages[slot].name =
             page == NONE ? text_title(arena, written->page) : catalog->pages[page].name;
-        parts[slot].role = written->role;
+        pages[slot].role = written->role;
     }
     for (int32_t i = 0; i < plan->active_count; i++)
-        parts[plan->active[i]].active = true;
-    annotate(&dossier, pages, parts, arena);
+        pages[plan->active[i]].active = true;
+    annotate(&dossier, pages, arena);
     return dossier;
 }

@@ -8,6 +8,8 @@
 typedef struct DossierPage {
     const char *id; /* of an unknown page, what was typed */
     const char *name;
+    Role role; /* ROLE_UNKNOWN for a page that is not usable */
+    bool active;
     const char *idle; /* why a usable page did nothing, as a sentence; or NULL */
     Severity worst;
     int32_t cost;
