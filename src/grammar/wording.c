@@ -25,8 +25,9 @@ typedef struct Wording {
 } Wording;
 
 #define SAY(...) TEXT_JOIN(about->arena, __VA_ARGS__)
+#define PLAINLY(...) ((Wording){SAY(__VA_ARGS__), NULL})
 
-static const char *name_at(const Reading *reading, Slot slot, Arena *arena)
+const char *word_page(const Reading *reading, Slot slot, Arena *arena)
 {
     const char *name = book_page_name(reading->catalog, reading->book, slot);
     const bool known = reading->book->leaves[slot].page != NONE;
@@ -44,6 +45,16 @@ const char *word_list(const char *const items[], int32_t count, const char *last
     const char *list = text_copy(arena, count > 0 ? text.text : "");
     free(text.text);
     return list;
+}
+
+const char *word_grounds(GroundSet grounds, Arena *arena)
+{
+    const char *names[GROUND_COUNT];
+    int32_t count = 0;
+    for (int32_t ground = 0; ground < GROUND_COUNT; ground++)
+        if (grounds >> ground & 1U)
+            names[count++] = GROUND_NAMES[ground];
+    return word_list(names, count, " or ", arena);
 }
 
 static const char *alternatives(const Occasion *about, const char *const names[], int32_t count)
@@ -99,25 +110,21 @@ static Wording unsupported_effect(const Occasion *about)
 {
     const Page *page = about->page;
     if (page->role == ROLE_ANGLE)
-        return (Wording){SAY(about->name, " would tilt the sun, which the mod cannot do yet."),
-                         NULL};
+        return PLAINLY(about->name, " would tilt the sun, which the mod cannot do yet.");
     if (page->role == ROLE_UNKNOWN)
-        return (Wording){SAY(about->name, " has the role \"", page->role_name,
-                             "\", which the rules do not know."),
-                         NULL};
-    return (Wording){SAY(about->name, " writes the ", page->role_name, " \"", page->value_name,
-                         "\", which the rules do not know."),
-                     NULL};
+        return PLAINLY(about->name, " has the role \"", page->role_name,
+                       "\", which the rules do not know.");
+    return PLAINLY(about->name, " writes the ", page->role_name, " \"", page->value_name,
+                   "\", which the rules do not know.");
 }
 
 static Wording too_many_pages(const Occasion *about)
 {
-    const int32_t most = about->catalog->rules.costs.most_pages;
     const int32_t excess = -reading_room(about->reading);
     return (Wording){
         text_format(about->arena,
                     "The book has %d pages, and the Binder holds %d besides the Link Panel.",
-                    most + excess, most),
+                    reading_page_count(about->reading), about->catalog->rules.costs.most_pages),
         text_format(about->arena, "Remove %d page%s.", excess, text_plural(excess))};
 }
 
@@ -129,7 +136,7 @@ static const char *better_place(const Occasion *about)
         return SAY("Move it before ", about->other, ".");
     return text_format(about->arena, "Move %s after %s (slot %d): that mends all %d pages.",
                        word_one_move(about->reading, about->arena),
-                       name_at(about->reading, move->after, about->arena), move->after,
+                       word_page(about->reading, move->after, about->arena), move->after,
                        move->mends);
 }
 
@@ -153,12 +160,10 @@ static Wording out_of_order(const Occasion *about)
 static Wording surplus_biomes(const Occasion *about)
 {
     if (about->reading->active_biomes == 0)
-        return (Wording){SAY(about->name, " takes no biome pages, so it ignores ", about->other,
-                             " and any others."),
-                         NULL};
-    return (Wording){
-        SAY(about->name, " takes one biome, so it ignores ", about->other, " and any after that."),
-        NULL};
+        return PLAINLY(about->name, " takes no biome pages, so it ignores ", about->other,
+                       " and any others.");
+    return PLAINLY(about->name, " takes one biome, so it ignores ", about->other,
+                   " and any after that.");
 }
 
 static const char *takers(const Occasion *about, MaterialKind kind)
@@ -186,15 +191,10 @@ static Wording material_mismatch(const Occasion *about)
 static Wording terrain_mismatch(const Occasion *about)
 {
     const GroundSet grounds = reading_grounds_for(about->reading, about->diagnostic->slot);
-    const char *names[GROUND_COUNT];
-    int32_t count = 0;
-    for (int32_t ground = 0; ground < GROUND_COUNT; ground++)
-        if (grounds >> ground & 1U)
-            names[count++] = GROUND_NAMES[ground];
     const Profile *profile =
         &about->catalog->profiles[reading_choice(about->reading, ROLE_TERRAIN)];
     return (Wording){SAY(about->page->role == ROLE_MATERIAL ? "A feature of " : "", about->name,
-                         " needs ", alternatives(about, names, count), " ground, but ",
+                         " needs ", word_grounds(grounds, about->arena), " ground, but ",
                          about->other, " has ", GROUND_NAMES[profile->ground], " ground."),
                      "Remove it, or change the terrain."};
 }
@@ -231,7 +231,7 @@ static Wording incomplete(const Occasion *about)
     const int32_t least = reading_controller(reading)->min_biomes;
     const int32_t lacking = least - reading->active_biomes;
     return (Wording){text_format(about->arena, "%s needs %d biome%s, so the seed fills in.",
-                                 name_at(reading, reading->last[ROLE_CONTROLLER], about->arena),
+                                 word_page(reading, reading->last[ROLE_CONTROLLER], about->arena),
                                  least, text_plural(least)),
                      text_format(about->arena, "Add %d biome page%s before it to decide that.",
                                  lacking, text_plural(lacking))};
@@ -249,27 +249,23 @@ static Wording words_for(const Occasion *about)
     case CODE_UNKNOWN_PAGE:
         return unknown_page(about);
     case CODE_DISPLAY_ONLY_PAGE:
-        return (Wording){SAY(about->name, " is for display only: it has no meaning to bind."),
-                         NULL};
+        return PLAINLY(about->name, " is for display only: it has no meaning to bind.");
     case CODE_MISSING_MOD:
         return missing_mod(about);
     case CODE_UNSUPPORTED_EFFECT:
         return unsupported_effect(about);
     case CODE_MISSING_PROFILE:
-        return (Wording){
-            SAY(about->name, " needs the profile ", about->page->missing, ", which is not loaded."),
-            NULL};
+        return PLAINLY(about->name, " needs the profile ", about->page->missing,
+                       ", which is not loaded.");
     case CODE_MISSING_REGISTRY_ENTRY:
-        return (Wording){
-            SAY(about->name, " needs ", about->page->missing, ", which is not registered."), NULL};
+        return PLAINLY(about->name, " needs ", about->page->missing, ", which is not registered.");
     case CODE_MISPLACED_MODIFIER:
         return misplaced_modifier(about);
     case CODE_OUT_OF_ORDER:
         return out_of_order(about);
     case CODE_DUPLICATE_CHOICE:
-        return (Wording){
-            SAY(about->name, " repeats ", about->other, ": ", subject(about), " takes one page."),
-            NULL};
+        return PLAINLY(about->name, " repeats ", about->other, ": ", subject(about),
+                       " takes one page.");
     case CODE_CONFLICTING_CHOICE:
         return (Wording){SAY(about->name, " conflicts with ", about->other, ": ", subject(about),
                              " takes one page."),
@@ -279,7 +275,7 @@ static Wording words_for(const Occasion *about)
     case CODE_SURPLUS_BIOMES:
         return surplus_biomes(about);
     case CODE_BRIGHT_LIGHTING:
-        return (Wording){SAY(about->name, " is unstable in itself."), NULL};
+        return PLAINLY(about->name, " is unstable in itself.");
     case CODE_REPEATED_STRUCTURE:
         return (Wording){text_format(about->arena, "Only the first %d pages of %s are free.",
                                      about->catalog->rules.costs.free_structure_pages, about->name),
@@ -287,8 +283,7 @@ static Wording words_for(const Occasion *about)
     case CODE_MATERIAL_MISMATCH:
         return material_mismatch(about);
     case CODE_UNPAIRED_MATERIAL:
-        return (Wording){
-            SAY(about->name, " has no feature right after it, so the seed chooses one."), NULL};
+        return PLAINLY(about->name, " has no feature right after it, so the seed chooses one.");
     case CODE_TERRAIN_MISMATCH:
         return terrain_mismatch(about);
     case CODE_NO_TERRAIN:
@@ -321,13 +316,13 @@ Finding word_trial_diagnostic(const Reading *reading, const Diagnostic *diagnost
             other == added
                 ? " (new"
                 : TEXT_JOIN(arena, " (slot ", text_decimal(arena, other - (other > added)));
-        about.other = TEXT_JOIN(arena, name_at(reading, other, arena), place, ")");
+        about.other = TEXT_JOIN(arena, word_page(reading, other, arena), place, ")");
     }
     const PageIndex page =
         diagnostic->slot == NONE ? NONE : reading->book->leaves[diagnostic->slot].page;
     about.page = &reading->catalog->pages[page == NONE ? reading->catalog->blank : page];
     if (diagnostic->slot != NONE)
-        about.name = name_at(reading, diagnostic->slot, arena);
+        about.name = word_page(reading, diagnostic->slot, arena);
     const CodeInfo *info = &CODES[diagnostic->code];
     Wording words = words_for(&about);
     if (diagnostic->severity != info->severity)
@@ -365,7 +360,7 @@ const char *word_one_move(const Reading *reading, Arena *arena)
     const OneMove *move = &reading->one_move;
     if (move->count > 1)
         return text_format(arena, "slots %d to %d", move->first, move->first + move->count - 1);
-    return text_format(arena, "%s (slot %d)", name_at(reading, move->first, arena), move->first);
+    return text_format(arena, "%s (slot %d)", word_page(reading, move->first, arena), move->first);
 }
 
 Finding word_incomplete(const Reading *reading, Arena *arena)

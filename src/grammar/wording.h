@@ -32,6 +32,12 @@ Findings word_diagnostics(const Reading *reading, Arena *arena);
 /* All the `incomplete` diagnostics of a partial book as one. */
 Finding word_incomplete(const Reading *reading, Arena *arena);
 
+/* A page as the sentences above call it: by its name, or by the start of its text in quotes. */
+const char *word_page(const Reading *reading, Slot slot, Arena *arena);
+
+/* "surface or cave". */
+const char *word_grounds(GroundSet grounds, Arena *arena);
+
 /* The pages of the reading's one move: "Eternal Rain (slot 1)" or "slots 1 to 2". */
 const char *word_one_move(const Reading *reading, Arena *arena);
 

@@ -41,12 +41,10 @@ const GlossaryTerm GLOSSARY[] = {
      "no material gets random ones."},
     {"structure", NULL,
      "A building, such as Villages. Each further page raises its rate, and one whose biomes the "
-     "Age "
-     "lacks is forced in at a cost. A book that writes no structure gets random ones."},
+     "Age lacks is forced in at a cost. A book that writes no structure gets random ones."},
     {"rejected", "fatal",
      "The Binder refuses a book with a fatal page. It makes no Age, and the pages can be taken "
-     "back "
-     "out. The name and the seed never decide this."},
+     "back out. The name and the seed never decide this."},
     {"partial", "complete",
      "A complete book writes a terrain, biomes, a distribution, weather, lighting and a sun. A "
      "partial one leaves some of these to the seed, at no cost, and a random one leaves all."},
@@ -75,17 +73,16 @@ const GlossaryTerm *glossary_find(const char *name)
 }
 
 /* Says nothing of no names. Frees them. */
-static void add_list(StringList *sentences, const char *lead, StringList *names, const char *joint)
+static void add_list(StringList *sentences, const char *lead, StringList *names, const char *joint,
+                     Arena *arena)
 {
-    Arena arena = {0};
     const char *const *items = (const char *const *)names->items;
     if (names->count > MOST_NAMED)
         strings_addf(sentences, "%s %s and %d more.", lead,
-                     word_list(items, MOST_NAMED, ", ", &arena), names->count - MOST_NAMED);
+                     word_list(items, MOST_NAMED, ", ", arena), names->count - MOST_NAMED);
     else if (names->count > 0)
-        strings_addf(sentences, "%s %s.", lead, word_list(items, names->count, joint, &arena));
+        strings_addf(sentences, "%s %s.", lead, word_list(items, names->count, joint, arena));
     strings_free(names);
-    arena_free(&arena);
 }
 
 /* The biomes of a structure, or the features of a material. */
@@ -101,13 +98,11 @@ static bool goes_with(const Catalog *catalog, const Page *page, const Page *othe
 }
 
 static void describe_rule(const Catalog *catalog, Role role, const Rule *rule,
-                          StringList *sentences)
+                          StringList *sentences, Arena *arena)
 {
-    StringList grounds = {0};
-    for (int32_t ground = 0; ground < GROUND_COUNT && rule->grounds != EVERY_GROUND; ground++)
-        if (rule->grounds >> ground & 1U)
-            strings_add(&grounds, GROUND_NAMES[ground]);
-    add_list(sentences, "It needs a terrain whose ground is", &grounds, " or ");
+    if (rule->grounds != 0 && rule->grounds != EVERY_GROUND)
+        strings_addf(sentences, "It needs a terrain whose ground is %s.",
+                     word_grounds(rule->grounds, arena));
     if (rule->takes != MATERIAL_NONE)
         strings_addf(sentences, "It is made of the %s right before it.",
                      rule->takes == MATERIAL_FLUID ? "fluid" : "block");
@@ -126,7 +121,7 @@ static void describe_rule(const Catalog *catalog, Role role, const Rule *rule,
                      catalog->rules.costs.free_structure_pages, rule->repeat_cost);
 }
 
-void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentences)
+void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentences, Arena *arena)
 {
     const Catalog *catalog = legacy->catalog;
     const Page *page = &catalog->pages[index];
@@ -146,23 +141,24 @@ void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentenc
     const bool usable = page->defect == DEFECT_NONE && page->value != NONE;
     if (usable && catalog->rules.tables[page->role].count > 0)
         describe_rule(catalog, page->role, catalog_rule(catalog, page->role, page->value),
-                      sentences);
+                      sentences, arena);
     StringList names = {0};
     for (PageIndex other = 0; usable && other < catalog->page_count; other++)
         if (goes_with(catalog, page, &catalog->pages[other]))
             strings_add(&names, catalog->pages[other].local_name);
     add_list(sentences, page->role == ROLE_STRUCTURE ? "It is at home in" : "It can stand before",
-             &names, page->role == ROLE_MATERIAL ? " or " : " and ");
+             &names, page->role == ROLE_MATERIAL ? " or " : " and ", arena);
     legacy_load(legacy);
     for (const LegacySymbol *symbol = legacy->symbols; symbol < legacy->symbols + legacy->count;
          symbol++)
         if (symbol->page == index && symbol->names[0] &&
             !text_starts_with(symbol->names[0], page->name))
             strings_add(&names, symbol->names[0]);
-    add_list(sentences, "Mystcraft Legacy called it", &names, " or ");
+    add_list(sentences, "Mystcraft Legacy called it", &names, " or ", arena);
 }
 
-void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, StringList *sentences)
+void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, StringList *sentences,
+                              Arena *arena)
 {
     const Catalog *catalog = legacy->catalog;
     Book expansion = {0};
@@ -173,7 +169,7 @@ void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, String
     strings_add(sentences, names.count > 0
                                ? "Mystcraft Legacy retired this page."
                                : "This page of Mystcraft Legacy has no counterpart in Rivencraft.");
-    add_list(sentences, "It stands for", &names, " and ");
+    add_list(sentences, "It stands for", &names, " and ", arena);
     if (symbol->merged_into != NONE)
         strings_addf(sentences, "Minecraft merged the biome into %s.",
                      catalog->pages[symbol->merged_into].local_name);

@@ -17,9 +17,10 @@ extern const GlossaryTerm GLOSSARY[];
 const GlossaryTerm *glossary_find(const char *name);
 
 /* Adds sentences on where the page goes, what it needs and costs, and what Legacy called it. */
-void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentences);
+void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentences, Arena *arena);
 
 /* The same for a symbol of Legacy's that has no one counterpart. */
-void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, StringList *sentences);
+void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, StringList *sentences,
+                              Arena *arena);
 
 #endif

@@ -93,8 +93,7 @@ static const char *headline(const Reply *reply)
             "will look again.");
     return dossier->rejected
                ? "**This book is rejected: the Book Binder will not take it.** You can take the "
-                 "pages "
-                 "back out."
+                 "pages back out."
                : TEXT_JOIN(reply->arena, "**This book binds, with instability ", score, ".**");
 }
 

@@ -8,11 +8,9 @@
 #include "cli/shared/findings.h"
 #include "spellings/vocabulary.h"
 
-#include <stdlib.h>
-
 enum { STAGE_WIDTH = 16, CODE_WIDTH = 26, INDENT = 4 };
 
-static void say_order(const Catalog *catalog)
+static void say_order(const Catalog *catalog, Arena *arena)
 {
     say_line(stdout, STYLE_STRONG, "The order of pages");
     for (int32_t stage = 0; stage < STAGE_COUNT; stage++) {
@@ -21,14 +19,13 @@ static void say_order(const Catalog *catalog)
         say_wrapped(stdout, STYLE_PLAIN, STAGE_WIDTH, STAGES[stage].holds);
     }
     const Costs *costs = &catalog->rules.costs;
-    char *text = text_format(
-        NULL,
+    const char *text = text_format(
+        arena,
         "Up to %d pages follow the Link Panel, and the seed fills in whatever is left out. A page "
         "out of order costs %d instability, and a second page where one is wanted costs %d.",
         costs->most_pages, costs->misplaced, costs->repeated_choice);
     putchar('\n');
     say_wrapped(stdout, STYLE_PLAIN, 0, text);
-    free(text);
 
     putchar('\n');
     say_line(stdout, STYLE_STRONG, "Codes, for binder explain CODE");
@@ -56,16 +53,15 @@ static void say_terms(Arena *arena)
     say_wrapped(stdout, STYLE_PLAIN, 2, TEXT_JOIN(arena, names, "or any page"));
 }
 
-static void say_example(Code code, const Example *example)
+static void say_example(Code code, const Example *example, Arena *arena)
 {
     putchar('\n');
     const char *needs = CODES[code].example_needs;
     say_line(stdout, STYLE_STRONG, "Example%s%s:", needs ? ", with " : "", needs ? needs : "");
     putchar('\n');
-    char *lines = text_copy(NULL, CODES[code].example);
-    for (char *rest = lines, *line = text_next_line(&rest); line; line = text_next_line(&rest))
+    char *rest = text_copy(arena, CODES[code].example);
+    for (const char *line = text_next_line(&rest); line; line = text_next_line(&rest))
         say_line(stdout, STYLE_PLAIN, "%*s%s", INDENT, "", line);
-    free(lines);
     putchar('\n');
     const Reading *reading = example->binding->reading;
     for (int32_t i = 0; i < reading->diagnostic_count; i++)
@@ -73,7 +69,7 @@ static void say_example(Code code, const Example *example)
             say_diagnostic(stdout, "example.book", reading, &reading->diagnostics[i]);
 }
 
-static Status say_code(const Catalog *catalog, Code code)
+static Status say_code(const Catalog *catalog, Code code, Arena *arena)
 {
     const CodeInfo *info = &CODES[code];
     Error error;
@@ -86,7 +82,7 @@ static Status say_code(const Catalog *catalog, Code code)
         printf("; fatal before version %s of the mod", catalog->rules.costs.repairs_since);
     fputs("\n\n", stdout);
     say_wrapped(stdout, STYLE_PLAIN, 0, info->rule);
-    say_example(code, example);
+    say_example(code, example, arena);
     putchar('\n');
     say_text(stdout, STYLE_STRONG, "Remedy: ");
     say_wrapped(stdout, STYLE_PLAIN, sizeof "Remedy:", info->remedy);
@@ -108,14 +104,14 @@ static void say_referent(Legacy *legacy, Referent referent, Arena *arena)
     const Catalog *catalog = legacy->catalog;
     StringList sentences = {0};
     if (referent.page == NONE) {
-        glossary_describe_legacy(legacy, referent.legacy, &sentences);
+        glossary_describe_legacy(legacy, referent.legacy, &sentences, arena);
         say_entry(legacy_name(referent.legacy), "Mystcraft Legacy",
                   strings_join(arena, &sentences, " "));
     } else {
         const Page *page = &catalog->pages[referent.page];
         if (*page->description)
             strings_add(&sentences, page->description);
-        glossary_describe_page(legacy, referent.page, &sentences);
+        glossary_describe_page(legacy, referent.page, &sentences, arena);
         say_entry(page->local_name, lookup_short_id(catalog, referent.page),
                   strings_join(arena, &sentences, " "));
     }
@@ -170,7 +166,7 @@ static Status explain(const Catalog *catalog, const char *typed, Arena *arena)
 {
     for (int32_t code = 0; code < CODE_COUNT; code++)
         if (text_equal(typed, CODES[code].name))
-            return say_code(catalog, (Code)code);
+            return say_code(catalog, (Code)code, arena);
     for (int32_t hint = 0; hint < HINT_KIND_COUNT; hint++)
         if (text_equal(typed, HINTS[hint].name))
             return say_entry(HINTS[hint].name, "hint", HINTS[hint].rule);
@@ -190,7 +186,7 @@ static Status run(const Invocation *call)
     if (call->operand_count > 0) {
         status = explain(call->catalog, unicode_fold(&arena, words), &arena);
     } else {
-        say_order(call->catalog);
+        say_order(call->catalog, &arena);
         say_terms(&arena);
     }
     arena_free(&arena);
@@ -204,8 +200,7 @@ const Command EXPLAIN_COMMAND = {
     .summary = "explain a diagnostic, a page, a term, or the order of pages",
     .description =
         "For a diagnostic, prints its rule, an example that raises it, and the remedy. For a page, "
-        "in "
-        "any spelling or from Mystcraft Legacy, prints where it goes and what it needs. With "
+        "in any spelling or from Mystcraft Legacy, prints where it goes and what it needs. With "
         "nothing it prints the order of pages, and lists the codes and the terms.",
     .example = "binder explain out-of-order",
     .run = run,
