@@ -36,10 +36,9 @@ static bool load_source(Library *library, SourceText source, Provenance provenan
     const char *start = unicode_skip_bom(source.text);
     source.size -= (size_t)(start - source.text);
     source.text = start;
-    RESERVE(library->sources, library->source_capacity, library->source_count + 1);
-    LoadedSource *loaded = &library->sources[library->source_count++];
-    *loaded = (LoadedSource){source, provenance};
-    return loader_run(library, loaded, fault);
+    const LoadedSource loaded = {source, provenance};
+    ARENA_APPEND(&library->arena, &library->sources, loaded);
+    return loader_run(library, &loaded, fault);
 }
 
 static bool load_bundled(Library *library, Fault *fault)
@@ -84,10 +83,6 @@ void library_free(Library *library)
         return;
     table_free(&library->symbol_table);
     free(library->spelling.text);
-    free(library->symbols);
-    free(library->sources);
-    free(library->blueprints.items);
-    free(library->deck);
     arena_free(&library->values);
     arena_free(&library->memos);
     arena_free(&library->arena);

@@ -192,8 +192,7 @@ static void lift(char **above, char **beside)
 {
     book_add_lines(above, *beside);
     book_add_lines(above, *beside ? "\n" : NULL);
-    free(*beside);
-    *beside = NULL;
+    text_set(beside, NULL);
 }
 
 void book_lift_comment(Book *book, Slot slot)

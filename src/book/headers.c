@@ -29,8 +29,7 @@ void book_set_name(Book *book, const char *name)
 {
     char *copy = text_copy(NULL, name ? name : "");
     const char *trimmed = unicode_trim(copy);
-    free(book->name);
-    book->name = *trimmed ? text_copy(NULL, trimmed) : NULL;
+    text_set(&book->name, *trimmed ? trimmed : NULL);
     free(copy);
 }
 
@@ -90,9 +89,7 @@ bool book_note_mod_version(Book *book, const Catalog *catalog, const char *versi
     if (number && !parse_version(number, &parsed))
         return FAIL(error, "the mod version \"%.*s\" is not of the form %s", QUOTED_BYTES, version,
                     catalog->rules.costs.repairs_since);
-    char *kept = text_copy(NULL, number);
-    free(book->mod_version);
-    book->mod_version = kept;
+    text_set(&book->mod_version, number);
     return true;
 }
 

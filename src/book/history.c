@@ -8,12 +8,6 @@ typedef struct Snapshot {
     Slot cursor;
 } Snapshot;
 
-static void push(SnapshotStack *stack, Book book, Slot cursor)
-{
-    RESERVE(stack->items, stack->capacity, stack->count + 1);
-    stack->items[stack->count++] = (Snapshot){book, cursor};
-}
-
 static void clear(SnapshotStack *stack)
 {
     for (int32_t i = 0; i < stack->count; i++)
@@ -26,7 +20,7 @@ static bool step(SnapshotStack *from, SnapshotStack *to, Book *book, Slot *curso
 {
     if (from->count == 0)
         return false;
-    push(to, *book, *cursor);
+    APPEND(to, (Snapshot){*book, *cursor});
     const Snapshot *snapshot = &from->items[--from->count];
     *book = snapshot->book;
     *cursor = snapshot->cursor;
@@ -35,7 +29,7 @@ static bool step(SnapshotStack *from, SnapshotStack *to, Book *book, Slot *curso
 
 void history_record(History *history, Book book, Slot cursor)
 {
-    push(&history->past, book, cursor);
+    APPEND(&history->past, (Snapshot){book, cursor});
     clear(&history->future);
 }
 

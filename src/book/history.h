@@ -4,11 +4,7 @@
 
 #include "book/book.h"
 
-typedef struct SnapshotStack {
-    struct Snapshot *items;
-    int32_t count;
-    int32_t capacity;
-} SnapshotStack;
+typedef LIST_OF(struct Snapshot) SnapshotStack;
 
 typedef struct History {
     SnapshotStack past, future;

@@ -4,8 +4,8 @@
 
 void book_pack_notes(const Catalog *catalog, const Book *book, StringList *notes)
 {
-    Table seen = {0};
     Arena arena = {0};
+    Table seen = {.arena = &arena};
     for (Slot slot = 0; catalog->pack_count > 0 && slot < book->count; slot++) {
         const Leaf *leaf = &book->leaves[slot];
         const Page *page = leaf->page == NONE ? NULL : &catalog->pages[leaf->page];
@@ -24,6 +24,5 @@ void book_pack_notes(const Catalog *catalog, const Book *book, StringList *notes
                          "The page %s is inferred from the files of %s: the game may not have it.",
                          page->name, catalog_mod_name(catalog, page->id, &arena));
     }
-    table_free(&seen);
     arena_free(&arena);
 }

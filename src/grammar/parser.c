@@ -345,7 +345,7 @@ static Reading *blank_reading(const Catalog *catalog, const Book *book, Arena *a
         reading->last[role] = NONE;
     for (Slot slot = 0; slot < book->count; slot++) {
         const PageIndex page = book->leaves[slot].page;
-        reading->entries[slot].role = page == NONE ? ROLE_UNKNOWN : catalog->pages[page].role;
+        reading->entries[slot].role = catalog_page_role(catalog, page);
         reading->entries[slot].value = page == NONE ? NONE : catalog->pages[page].value;
         reading->entries[slot].partner = NONE;
     }

@@ -47,6 +47,12 @@ const char *word_list(const char *const items[], int32_t count, const char *last
     return list;
 }
 
+void word_add_different(StringList *names, const char *name, int32_t most, const char *rest)
+{
+    if (names->count <= most && strings_find(names, name) == NONE)
+        strings_add(names, names->count < most ? name : rest);
+}
+
 const char *word_grounds(GroundSet grounds, Arena *arena)
 {
     const char *names[GROUND_COUNT];

@@ -45,4 +45,7 @@ const char *word_one_move(const Reading *reading, Arena *arena);
 const char *word_list(const char *const items[], int32_t count, const char *last_joint,
                       Arena *arena);
 
+/* Adds a name that the list lacks. After `most` of them, `rest` stands for all the others. */
+void word_add_different(StringList *names, const char *name, int32_t most, const char *rest);
+
 #endif

@@ -51,7 +51,7 @@ static void add_biomes(Describer *describer)
             plan_is_seeded(plan, BRANCH_BIOMES));
         return;
     }
-    Table repeats = {0};
+    Table repeats = {.arena = describer->arena};
     for (int32_t i = 0; i < plan->biome_count; i++)
         ++*table_slot(&repeats, plan->biomes[i]);
     /* The written biomes come first, in the order of their pages. */
@@ -66,7 +66,6 @@ static void add_biomes(Describer *describer)
                 slot < plan->writing_count ? slot : NONE, true);
         *more = NONE;
     }
-    table_free(&repeats);
 }
 
 static bool has_role(const Plan *plan, Slot slot, Role role)

@@ -74,7 +74,7 @@ Dossier dossier_of_binding(const Binding *binding, Arena *arena)
 Dossier dossier_of_frozen(const Catalog *catalog, const FrozenPlan *frozen, Arena *arena)
 {
     const Plan *plan = &frozen->plan;
-    StringList mods = {0};
+    StringList mods = {.arena = arena};
     for (const char *const *mod = plan->mods; *mod; mod++)
         strings_add(&mods, *mod);
     Dossier dossier = {
@@ -88,7 +88,6 @@ Dossier dossier_of_frozen(const Catalog *catalog, const FrozenPlan *frozen, Aren
         .findings = frozen->findings,
         .plan = plan,
     };
-    strings_free(&mods);
     DossierPage *pages = ARENA_NEW(arena, DossierPage, plan->writing_count);
     for (Slot slot = 0; slot < plan->writing_count; slot++) {
         const PlanPage *written = &plan->writing[slot];

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_FIELDS = 16 };
-
 /* All the traits under one label. */
 typedef struct Field {
     const char *label;
@@ -16,14 +14,15 @@ typedef struct Field {
     bool seeded;
 } Field;
 
-static void compare(FieldChanges *changes, Field a, Field b)
+static void compare(FieldChanges *changes, Field a, Field b, Arena *arena)
 {
     if (!text_equal(a.value, b.value))
-        changes->items[changes->count++] =
-            (FieldChange){a.label, {a.value, b.value}, {a.seeded, b.seeded}};
+        ARENA_APPEND(arena, changes,
+                     (FieldChange){a.label, {a.value, b.value}, {a.seeded, b.seeded}});
 }
 
-static int32_t book_fields(const Dossier *dossier, Field fields[MOST_FIELDS], Arena *arena)
+/* Up to one without a label. */
+static const Field *book_fields(const Dossier *dossier, Arena *arena)
 {
     const Field all[] = {
         {"Name", dossier->name, false},
@@ -33,16 +32,15 @@ static int32_t book_fields(const Dossier *dossier, Field fields[MOST_FIELDS], Ar
         {"Verdict", dossier->rejected ? "rejected" : "bindable", false},
         {"Kind", KIND_NAMES[dossier->kind], false},
         {"Instability", text_decimal(arena, dossier->instability), false},
+        {0},
     };
-    for (int32_t i = 0; i < COUNT_OF(all); i++)
-        fields[i] = all[i];
-    return COUNT_OF(all);
+    return ARENA_COPY(arena, all, COUNT_OF(all));
 }
 
 static Field trait_field(Traits traits, const char *label, Arena *arena)
 {
     Field field = {.label = label};
-    StringList values = {0};
+    StringList values = {.arena = arena};
     for (const Trait *trait = traits.items; trait < traits.items + traits.count; trait++) {
         if (text_equal(trait->label, label)) {
             strings_add(&values, trait->value);
@@ -50,7 +48,6 @@ static Field trait_field(Traits traits, const char *label, Arena *arena)
         }
     }
     field.value = values.count > 0 ? strings_join(arena, &values, ", ") : "none";
-    strings_free(&values);
     return field;
 }
 
@@ -86,13 +83,15 @@ static void compare_ages(FieldChanges *changes, const Catalog *catalog, const Pl
     for (int32_t i = 0; i < fuller.count; i++) {
         const char *label = fuller.items[i].label;
         if (i == 0 || !text_equal(label, fuller.items[i - 1].label))
-            compare(changes, trait_field(first, label, arena), trait_field(second, label, arena));
+            compare(changes, trait_field(first, label, arena), trait_field(second, label, arena),
+                    arena);
     }
     if (text_equal(a->profile.id, b->profile.id))
-        compare(changes, profile_field(&a->profile, arena), profile_field(&b->profile, arena));
+        compare(changes, profile_field(&a->profile, arena), profile_field(&b->profile, arena),
+                arena);
     if (changes->count == 0 && age_hash(a) != age_hash(b))
         compare(changes, (Field){"Details", "see its plan", false},
-                (Field){"Details", "the plans' ages differ", false});
+                (Field){"Details", "the plans' ages differ", false}, arena);
 }
 
 /* Each page's ID as a small number, the same in both books. */
@@ -134,10 +133,9 @@ static uint64_t *choose_removals(const int32_t *a, int32_t a_count, const int32_
 
 static void compare_pages(Diff *diff, const Dossier *a, const Dossier *b, Arena *arena)
 {
-    Table numbers = {0};
+    Table numbers = {.arena = arena};
     const int32_t *first = number_pages(a, &numbers, arena);
     const int32_t *second = number_pages(b, &numbers, arena);
-    table_free(&numbers);
     uint64_t *removals = choose_removals(first, a->page_count, second, b->page_count);
     PageChange *changes = ARENA_NEW(arena, PageChange, a->page_count + b->page_count);
     for (Slot i = 0, j = 0; i < a->page_count || j < b->page_count;) {
@@ -159,16 +157,11 @@ static void compare_pages(Diff *diff, const Dossier *a, const Dossier *b, Arena 
 
 Diff diff_dossiers(const Catalog *catalog, const Dossier *a, const Dossier *b, Arena *arena)
 {
-    Diff diff = {
-        .book.items = ARENA_NEW(arena, FieldChange, MOST_FIELDS),
-        .age.items = ARENA_NEW(arena, FieldChange, MOST_FIELDS),
-    };
-    Field first[MOST_FIELDS];
-    Field second[MOST_FIELDS];
-    const int32_t count = book_fields(a, first, arena);
-    book_fields(b, second, arena);
-    for (int32_t i = 0; i < count; i++)
-        compare(&diff.book, first[i], second[i]);
+    Diff diff = {0};
+    const Field *first = book_fields(a, arena);
+    const Field *second = book_fields(b, arena);
+    for (int32_t i = 0; first[i].label; i++)
+        compare(&diff.book, first[i], second[i], arena);
     compare_pages(&diff, a, b, arena);
     if (a->plan && b->plan)
         compare_ages(&diff.age, catalog, a->plan, b->plan, arena);

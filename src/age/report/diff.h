@@ -16,10 +16,7 @@ typedef struct FieldChange {
     bool seeded[2]; /* the seed had a say in that value */
 } FieldChange;
 
-typedef struct FieldChanges {
-    FieldChange *items;
-    int32_t count;
-} FieldChanges;
+typedef LIST_OF(FieldChange) FieldChanges;
 
 typedef struct Diff {
     FieldChanges book;       /* headers and verdict */

@@ -72,7 +72,7 @@ const GlossaryTerm *glossary_find(const char *name)
     return NULL;
 }
 
-/* Says nothing of no names. Frees them. */
+/* Says nothing of no names. Empties the list. */
 static void add_list(StringList *sentences, const char *lead, StringList *names, const char *joint,
                      Arena *arena)
 {
@@ -142,7 +142,7 @@ void glossary_describe_page(Legacy *legacy, PageIndex index, StringList *sentenc
     if (usable && catalog->rules.tables[page->role].count > 0)
         describe_rule(catalog, page->role, catalog_rule(catalog, page->role, page->value),
                       sentences, arena);
-    StringList names = {0};
+    StringList names = {.arena = arena};
     for (PageIndex other = 0; usable && other < catalog->page_count; other++)
         if (goes_with(catalog, page, &catalog->pages[other]))
             strings_add(&names, catalog->pages[other].local_name);
@@ -162,7 +162,7 @@ void glossary_describe_legacy(Legacy *legacy, const LegacySymbol *symbol, String
 {
     const Catalog *catalog = legacy->catalog;
     Book expansion = {0};
-    StringList names = {0};
+    StringList names = {.arena = arena};
     legacy_append(legacy, symbol, legacy_name(symbol), &expansion);
     for (Slot slot = 0; symbol->expands_to[0] && slot < expansion.count; slot++)
         strings_add(&names, book_page_name(catalog, &expansion, slot));

@@ -1,6 +1,7 @@
 #include "age/report/record.h"
 
 #include "base/text/text.h"
+#include "grammar/wording.h"
 
 enum { MOST_NAMED = 12 };
 
@@ -16,16 +17,13 @@ static const struct {
 
 static const char *names_of(const Catalog *catalog, const Book *recorded, Role role, Arena *arena)
 {
-    StringList names = {0};
-    for (Slot slot = 0; slot < recorded->count && names.count <= MOST_NAMED; slot++) {
+    StringList names = {.arena = arena};
+    for (Slot slot = 0; slot < recorded->count; slot++) {
         const PageIndex page = recorded->leaves[slot].page;
-        const char *name = page == NONE ? NULL : catalog->pages[page].local_name;
-        if (name && catalog->pages[page].role == role && strings_find(&names, name) == NONE)
-            strings_add(&names, names.count < MOST_NAMED ? name : "and more");
+        if (catalog_page_role(catalog, page) == role)
+            word_add_different(&names, catalog->pages[page].local_name, MOST_NAMED, "and more");
     }
-    const char *text = strings_join(arena, &names, ", ");
-    strings_free(&names);
-    return text;
+    return strings_join(arena, &names, ", ");
 }
 
 Traits record_summarise(const Catalog *catalog, const Book *recorded, Arena *arena)

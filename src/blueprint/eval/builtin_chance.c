@@ -69,10 +69,9 @@ static bool apply_pick(Evaluator *evaluator, const Call *call, Value *result)
 
 static int32_t *deck_of(Library *library, int32_t size)
 {
-    RESERVE(library->deck, library->deck_capacity, size);
-    for (; library->deck_size < size; library->deck_size++)
-        library->deck[library->deck_size] = library->deck_size;
-    return library->deck;
+    for (int32_t card = library->deck.count; card < size; card++)
+        ARENA_APPEND(&library->arena, &library->deck, card);
+    return library->deck.items;
 }
 
 /* Deals `count` items of the list. The work follows the count, however long the list is. */

@@ -102,10 +102,8 @@ static void remember(Evaluator *evaluator, Node *node, Value list, int64_t steps
     Library *library = evaluator->library;
     if (!list.references)
         return;
-    if (list.count > 0) {
-        Value *items = ARENA_NEW(&library->memos, Value, list.count);
-        list.items = memcpy(items, list.items, (size_t)list.count * sizeof *items);
-    }
+    if (list.count > 0)
+        list.items = ARENA_COPY(&library->memos, list.items, list.count);
     node->memo = ARENA_NEW(&library->memos, SetMemo, 1);
     *node->memo = (SetMemo){list, steps, evaluator->stamp};
     node->era = library->era;

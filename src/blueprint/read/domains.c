@@ -61,7 +61,7 @@ static void rank_blueprints(Library *library)
 {
     BlueprintList *all = &library->blueprints;
     drop_dead(all);
-    qsort(all->items, (size_t)all->count, sizeof *all->items, by_name);
+    SORT(all->items, all->count, by_name);
     for (int32_t i = 0; i < all->count; i++) {
         all->items[i]->rank = i;
         all->items[i]->first_child = NULL;
@@ -81,10 +81,8 @@ static void reach(Blueprint *blueprint, uint64_t *ranks, BlueprintList *unvisite
     if (!blueprint_is_live(blueprint) || bitset_has(ranks, blueprint->rank))
         return;
     bitset_add(ranks, blueprint->rank);
-    if (blueprint->first_child) {
-        RESERVE(unvisited->items, unvisited->capacity, unvisited->count + 1);
-        unvisited->items[unvisited->count++] = blueprint;
-    }
+    if (blueprint->first_child)
+        APPEND(unvisited, blueprint);
 }
 
 /* Marks the ranks of those that declare the keyword and of their descendants; returns the work. */

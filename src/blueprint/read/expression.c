@@ -7,6 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+typedef LIST_OF(Node) NodeList;
+
 static bool parse_node(ExpressionParser *parser, Node *node, int32_t depth);
 
 NodeKind expression_word_kind(const Scanner *scanner)
@@ -101,43 +103,39 @@ static bool parse_set(ExpressionParser *parser, Node *node)
     return parsed;
 }
 
-/* Moves the pending nodes from `first` onward into the group. */
-static void close_group(ExpressionParser *parser, Node *group, int32_t first)
+static bool parse_items(ExpressionParser *parser, const char *bracket, NodeList *items,
+                        int32_t depth)
 {
-    group->kind = NODE_GROUP;
-    group->count = parser->pending_count - first;
-    if (group->count == 0)
-        return;
-    group->items = ARENA_NEW(parser->arena, Node, group->count);
-    memcpy(group->items, parser->pending + first, (size_t)group->count * sizeof(Node));
-    parser->pending_count = first;
-    Node *head = group->items;
-    if (parser->sealed && head->kind == NODE_NAME && head->symbol->meaning.function) {
-        head->kind = NODE_BUILTIN;
-        head->builtin = head->symbol->meaning.function;
+    const Scanner *scanner = &parser->scanner;
+    while (scanner->token.kind != LEXEME_CLOSE) {
+        Node item;
+        if (scanner->token.kind == LEXEME_END || scanner->token.kind == LEXEME_COMMAND)
+            return BLAME(scanner, bracket, "this ( is never closed");
+        if (!parse_node(parser, &item, depth))
+            return false;
+        APPEND(items, item);
     }
+    return true;
 }
 
 static bool parse_group(ExpressionParser *parser, Node *group, int32_t depth)
 {
-    Scanner *scanner = &parser->scanner;
-    const int32_t first = parser->pending_count;
     if (depth > LIMIT_BLUEPRINT_DEPTH)
-        return BLAME(scanner, group->at, "brackets are nested deeper than the limit of %d",
+        return BLAME(&parser->scanner, group->at, "brackets are nested deeper than the limit of %d",
                      LIMIT_BLUEPRINT_DEPTH);
-    if (!scanner_advance(scanner))
-        return false;
-    while (scanner->token.kind != LEXEME_CLOSE) {
-        Node item;
-        if (scanner->token.kind == LEXEME_END || scanner->token.kind == LEXEME_COMMAND)
-            return BLAME(scanner, group->at, "this ( is never closed");
-        if (!parse_node(parser, &item, depth))
-            return false;
-        RESERVE(parser->pending, parser->pending_capacity, parser->pending_count + 1);
-        parser->pending[parser->pending_count++] = item;
+    NodeList items = {0};
+    const bool parsed =
+        scanner_advance(&parser->scanner) && parse_items(parser, group->at, &items, depth);
+    Node *head = items.items;
+    if (parser->sealed && head && head->kind == NODE_NAME && head->symbol->meaning.function) {
+        head->kind = NODE_BUILTIN;
+        head->builtin = head->symbol->meaning.function;
     }
-    close_group(parser, group, first);
-    return true;
+    group->kind = NODE_GROUP;
+    group->count = items.count;
+    group->items = ARENA_COPY(parser->arena, items.items, items.count);
+    free(items.items);
+    return parsed;
 }
 
 /* Leaves the scanner on the node's last token. */
@@ -189,16 +187,8 @@ bool expression_parse_alone(Library *library, const SourceText *source, Arena *a
 {
     ExpressionParser parser = {.arena = arena};
     const Scanner *scanner = &parser.scanner;
-    const bool parsed = scanner_start(&parser.scanner, library, source, fault) &&
-                        expression_parse(&parser, node) &&
-                        (scanner->token.kind == LEXEME_END ||
-                         BLAME(scanner, scanner->token.at, "expected the end of the expression"));
-    expression_parser_free(&parser);
-    return parsed;
-}
-
-void expression_parser_free(ExpressionParser *parser)
-{
-    table_free(&parser->parameters);
-    free(parser->pending);
+    return scanner_start(&parser.scanner, library, source, fault) &&
+           expression_parse(&parser, node) &&
+           (scanner->token.kind == LEXEME_END ||
+            BLAME(scanner, scanner->token.at, "expected the end of the expression"));
 }

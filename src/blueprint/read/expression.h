@@ -9,8 +9,6 @@ typedef struct ExpressionParser {
     Arena *arena;     /* for the nodes */
     bool sealed;      /* calls keep the functions that their names mean now */
     Table parameters; /* of the function that is being read: positions by symbol text */
-    Node *pending;    /* the items of the groups that are still open */
-    int32_t pending_count, pending_capacity;
 } ExpressionParser;
 
 /* Reads the expression that starts at the scanner's token, and moves past it. */
@@ -22,7 +20,5 @@ bool expression_parse_alone(Library *library, const SourceText *source, Arena *a
 
 /* What a word would be in an expression. A parameter counts as a global. */
 NodeKind expression_word_kind(const Scanner *scanner);
-
-void expression_parser_free(ExpressionParser *parser);
 
 #endif

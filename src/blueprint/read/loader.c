@@ -22,19 +22,16 @@ typedef struct FileLoader {
     Scanner *scanner; /* the parser's */
 
     Blueprint *open; /* between @blueprint and @end */
-    Property *properties;
-    int32_t property_capacity;
+    LIST_OF(Property) properties;
     Table property_names;
 
-    Change *changes; /* to undo on a fault */
-    int32_t change_count, change_capacity;
+    LIST_OF(Change) changes; /* to undo on a fault */
 } FileLoader;
 
 /* Notes what the symbol means, and returns that for the caller to change. */
 static Definition *redefine(FileLoader *loader, Symbol *symbol)
 {
-    RESERVE(loader->changes, loader->change_capacity, loader->change_count + 1);
-    loader->changes[loader->change_count++] = (Change){symbol, symbol->meaning};
+    APPEND(&loader->changes, (Change){symbol, symbol->meaning});
     return runtime_redefine(loader->library, symbol);
 }
 
@@ -158,17 +155,17 @@ static bool load_property(FileLoader *loader)
     if (property.name == loader->library->description)
         blueprint->description =
             *property.expression.at == '"' ? property.expression.constant.text : "";
-    RESERVE(loader->properties, loader->property_capacity, blueprint->property_count + 1);
-    loader->properties[blueprint->property_count++] = property;
+    APPEND(&loader->properties, property);
     return true;
 }
 
 static bool load_end(FileLoader *loader)
 {
     Blueprint *blueprint = loader->open;
-    blueprint->properties = ARENA_NEW(&loader->library->arena, Property, blueprint->property_count);
-    for (int32_t i = 0; i < blueprint->property_count; i++)
-        blueprint->properties[i] = loader->properties[i];
+    blueprint->property_count = loader->properties.count;
+    blueprint->properties =
+        ARENA_COPY(&loader->library->arena, loader->properties.items, loader->properties.count);
+    loader->properties.count = 0;
     redefine(loader, blueprint->name)->blueprint = blueprint;
     table_free(&loader->property_names);
     loader->open = NULL;
@@ -293,11 +290,11 @@ bool loader_run(Library *library, const LoadedSource *loaded, Fault *fault)
     loader.parser.sealed = loaded->provenance == PROVENANCE_BUNDLED;
     const bool done =
         scanner_start(loader.scanner, library, &loaded->source, fault) && load_commands(&loader);
-    for (int32_t i = loader.change_count - 1; i >= 0 && !done; i--)
-        *runtime_redefine(library, loader.changes[i].symbol) = loader.changes[i].before;
-    expression_parser_free(&loader.parser);
+    for (int32_t i = loader.changes.count - 1; i >= 0 && !done; i--)
+        *runtime_redefine(library, loader.changes.items[i].symbol) = loader.changes.items[i].before;
+    table_free(&loader.parser.parameters);
     table_free(&loader.property_names);
-    free(loader.properties);
-    free(loader.changes);
+    free(loader.properties.items);
+    free(loader.changes.items);
     return done;
 }

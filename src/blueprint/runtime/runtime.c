@@ -34,14 +34,13 @@ Symbol *runtime_symbol(Library *library, const char *prefix, Span word)
     compose_accents(spelling);
     const int32_t known = table_get(&library->symbol_table, spelling->text);
     if (known != NONE)
-        return library->symbols[known];
+        return library->symbols.items[known];
     Symbol *symbol = ARENA_NEW(&library->arena, Symbol, 1);
     symbol->text = text_copy(&library->arena, spelling->text);
     symbol->length = spelling->length;
     symbol->key = random_key(symbol->text);
-    *table_slot(&library->symbol_table, symbol->text) = library->symbol_count;
-    RESERVE(library->symbols, library->symbol_capacity, library->symbol_count + 1);
-    library->symbols[library->symbol_count++] = symbol;
+    *table_slot(&library->symbol_table, symbol->text) =
+        ARENA_APPEND(&library->arena, &library->symbols, symbol);
     return symbol;
 }
 
@@ -54,9 +53,7 @@ Blueprint *runtime_new_blueprint(Library *library, Symbol *name)
 {
     Blueprint *blueprint = ARENA_NEW(&library->arena, Blueprint, 1);
     *blueprint = (Blueprint){.name = name, .page = NONE};
-    BlueprintList *all = &library->blueprints;
-    RESERVE(all->items, all->capacity, all->count + 1);
-    all->items[all->count++] = blueprint;
+    ARENA_APPEND(&library->arena, &library->blueprints, blueprint);
     library->ranked = false;
     return blueprint;
 }
@@ -96,10 +93,10 @@ Blueprint *runtime_parent(Library *library, const Blueprint *blueprint)
 
 const LoadedSource *runtime_source(const Library *library, const char *at)
 {
-    for (int32_t i = library->source_count - 1; i >= 0; i--) {
-        const SourceText *source = &library->sources[i].source;
+    for (int32_t i = library->sources.count - 1; i >= 0; i--) {
+        const SourceText *source = &library->sources.items[i].source;
         if ((uintptr_t)at - (uintptr_t)source->text <= source->size)
-            return &library->sources[i];
+            return &library->sources.items[i];
     }
     return &library->expression;
 }

@@ -67,10 +67,7 @@ struct Blueprint {
     Blueprint *first_child, *next_sibling;
 };
 
-typedef struct BlueprintList {
-    Blueprint **items;
-    int32_t count, capacity;
-} BlueprintList;
+typedef LIST_OF(Blueprint *) BlueprintList;
 
 typedef struct LoadedSource {
     SourceText source;
@@ -84,20 +81,17 @@ struct Library {
     Buffer spelling; /* of the symbol that is being looked up */
 
     Table symbol_table;
-    Symbol **symbols;
-    int32_t symbol_count, symbol_capacity;
+    LIST_OF(Symbol *) symbols;
     Symbol *pages, *name, *description; /* the properties that books are made from */
 
-    LoadedSource *sources;
-    int32_t source_count, source_capacity;
+    LIST_OF(LoadedSource) sources;
     LoadedSource expression; /* the last one that was read alone */
 
     BlueprintList blueprints; /* if `ranked`, only the live ones, and sorted by name */
     bool ranked;
 
-    Arena values;  /* of the last evaluation */
-    int32_t *deck; /* 0, 1, 2 and so on, between two draws */
-    int32_t deck_size, deck_capacity;
+    Arena values;          /* of the last evaluation */
+    LIST_OF(int32_t) deck; /* 0, 1, 2 and so on, between two draws */
 
     Arena memos;        /* the sets that depend on no seed, which a batch would work out again */
     int64_t memo_steps; /* that all of them took */

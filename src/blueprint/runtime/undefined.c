@@ -35,8 +35,8 @@ static const char *nearest_symbol(const Library *library, const Symbol *name, St
     const Spelling typed = bare_spelling(name, arena);
     int32_t limit = MINIMUM(spelling_tolerance(&typed), (typed.length - 1) / 2);
     const char *nearest = NULL;
-    for (int32_t i = 0; i < library->symbol_count && limit >= 0; i++) {
-        const Symbol *symbol = library->symbols[i];
+    for (int32_t i = 0; i < library->symbols.count && limit >= 0; i++) {
+        const Symbol *symbol = library->symbols.items[i];
         if (symbol->length > LONGEST_TYPO || !is_candidate(symbol, master))
             continue;
         const Spelling other = bare_spelling(symbol, arena);

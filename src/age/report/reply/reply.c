@@ -4,8 +4,6 @@
 #include "age/conditions/certainty.h"
 #include "age/report/reply/reply_parts.h"
 
-#include <stdlib.h>
-
 enum { LONGEST_QUOTE = 80 };
 
 const char REPLY_WITHOUT_BOOK[] =
@@ -33,8 +31,8 @@ void reply_say(Reply *reply, SectionKind kind, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    section_add(&reply->sections[kind],
-                (SectionRow){.text = text_vformat(reply->arena, format, values)});
+    ARENA_APPEND(reply->arena, &reply->sections[kind],
+                 (SectionRow){.text = text_vformat(reply->arena, format, values)});
     va_end(values);
 }
 
@@ -100,30 +98,26 @@ static const char *headline(const Reply *reply)
 static void write_verdict(Reply *reply)
 {
     const Dossier *dossier = &reply->dossier;
-    TextBuilder builder;
-    FILE *out = text_begin(&builder);
-    fputs(headline(reply), out);
+    StringList sentences = {.arena = reply->arena};
+    strings_add(&sentences, headline(reply));
     if (!dossier->rejected && (dossier->instability > 0 || reply_score_varies(reply->binding)))
-        fputs(" The score is stored with the Age, but does nothing to it yet.", out);
+        strings_add(&sentences, "The score is stored with the Age, but does nothing to it yet.");
     if (!dossier->rejected && dossier->kind == KIND_RANDOM && !reply->provisional)
-        fputs(" It has no symbol pages, so the whole Age is random.", out);
+        strings_add(&sentences, "It has no symbol pages, so the whole Age is random.");
     if (reply->order->from_legacy)
-        fputs(" It comes from Mystcraft Legacy, whose rules differ: this is what Rivencraft makes "
-              "of the same pages.",
-              out);
+        strings_add(&sentences, "It comes from Mystcraft Legacy, whose rules differ: this is what "
+                                "Rivencraft makes of the same pages.");
     if (dossier->mod_version)
-        fprintf(
-            out, " This is for Rivencraft %s.",
+        strings_addf(
+            &sentences, "This is for Rivencraft %s.",
             reply_escape(reply, text_abridge(reply->arena, dossier->mod_version, LONGEST_QUOTE)));
     if (*dossier->mods)
-        fprintf(out, " Mods: %s.", reply_quote(reply, dossier->mods));
+        strings_addf(&sentences, "Mods: %s.", reply_quote(reply, dossier->mods));
     const char *const *changes = reply->catalog->rules.changes;
     if (*changes)
-        fprintf(out, " **A pack has changed the rules**, so the game may differ: %s%s.",
-                reply_quote(reply, changes[0]), changes[1] ? " and more" : "");
-    char *text = text_finish(&builder);
-    reply_say(reply, SECTION_VERDICT, "%s", text);
-    free(text);
+        strings_addf(&sentences, "**A pack has changed the rules**, so the game may differ: %s%s.",
+                     reply_quote(reply, changes[0]), changes[1] ? " and more" : "");
+    reply_say(reply, SECTION_VERDICT, "%s", strings_join(reply->arena, &sentences, " "));
 }
 
 static void write_details(Reply *reply)
@@ -144,8 +138,8 @@ static Book certain_part(const Catalog *catalog, const Book *book)
 {
     Book part = book_copy(book);
     for (Slot slot = 0; slot < book->count; slot++) {
-        const PageIndex page = book->leaves[slot].page;
-        const bool is_material = page != NONE && catalog->pages[page].role == ROLE_MATERIAL;
+        const bool is_material =
+            catalog_page_role(catalog, book->leaves[slot].page) == ROLE_MATERIAL;
         if (book->leaves[slot].unread ||
             (is_material && slot + 1 < book->count && book->leaves[slot + 1].unread))
             book_replace(&part, slot, catalog->blank);

@@ -77,7 +77,7 @@ static const char *rounded(const Reply *reply, double count)
 static void write_chart(Reply *reply, const Tally *tally, ChartKind kind)
 {
     const Chart chart = tally_chart(tally, kind, reply->arena);
-    StringList groups = {0};
+    StringList groups = {.arena = reply->arena};
     StringList alike = {0};
     double sum = 0;
     for (int32_t i = 0; i < chart.count && !(chart.certain && kind == CHART_BIOMES); i++) {
@@ -102,7 +102,6 @@ static void write_chart(Reply *reply, const Tally *tally, ChartKind kind)
     if (groups.count > 0)
         reply_say(reply, SECTION_ODDS, "**%s:** %s", chart.title,
                   strings_join(reply->arena, &groups, "; "));
-    strings_free(&groups);
 }
 
 static void write_time_odds(Reply *reply)

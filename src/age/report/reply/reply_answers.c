@@ -6,7 +6,7 @@
 
 static void answer(Reply *reply, const Condition *condition, bool missed)
 {
-    const Explanation why = explain_condition(reply->binding, condition, NULL, reply->arena);
+    const Explanation why = condition_explain(reply->binding, condition, reply->arena);
     reply_say(reply, SECTION_ANSWERS, "%s**%s** %s",
               reply->provisional ? "Going by what I could read: " : "",
               reply_escape(reply, why.headline),

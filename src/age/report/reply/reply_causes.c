@@ -1,7 +1,6 @@
 /* A reply's tables, in which each cause stands once for all the slots that share it. */
 #include "age/report/reply/reply_parts.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NAMED = 6 /* runs of slots, and different pages, in one row */ };
@@ -10,8 +9,7 @@ typedef struct Cause {
     const char *why;    /* without its subject */
     const char *shared; /* the same without the slot that it names, which may differ */
     bool varies;
-    Slot *slots;
-    int32_t count, capacity;
+    LIST_OF(Slot) slots;
     int32_t cost;
 } Cause;
 
@@ -32,31 +30,26 @@ static void add_cause(CauseTable *causes, Slot slot, int32_t cost, const char *w
 {
     const char *shared = without_slot(why, arena);
     int32_t *index = table_slot(&causes->by_shared, shared);
-    if (*index == NONE) {
-        *index = causes->count++;
-        RESERVE(causes->items, causes->capacity, causes->count);
-        causes->items[*index] = (Cause){.why = why, .shared = shared};
-    }
+    if (*index == NONE)
+        *index = ARENA_APPEND(arena, causes, (Cause){.why = why, .shared = shared});
     Cause *cause = &causes->items[*index];
     cause->varies = cause->varies || !text_equal(cause->why, why);
     cause->cost += cost;
-    RESERVE(cause->slots, cause->capacity, cause->count + 1);
-    cause->slots[cause->count++] = slot;
+    ARENA_APPEND(arena, &cause->slots, slot);
 }
 
 /* "2, 5-7". */
-static const char *slots_of(const Cause *cause, Arena *arena)
+static const char *slots_of(const Slot *slots, int32_t count, Arena *arena)
 {
     const char *text = "";
-    for (int32_t first = 0, runs = 0; first < cause->count && cause->slots[first] != NONE; runs++) {
+    for (int32_t first = 0, runs = 0; first < count && slots[first] != NONE; runs++) {
         if (runs == MOST_NAMED)
             return TEXT_JOIN(arena, text, ", ...");
         int32_t last = first;
-        while (last + 1 < cause->count && cause->slots[last + 1] == cause->slots[last] + 1)
+        while (last + 1 < count && slots[last + 1] == slots[last] + 1)
             last++;
-        text =
-            TEXT_JOIN(arena, text, runs > 0 ? ", " : "", text_decimal(arena, cause->slots[first]),
-                      last > first ? "-" : NULL, text_decimal(arena, cause->slots[last]));
+        text = TEXT_JOIN(arena, text, runs > 0 ? ", " : "", text_decimal(arena, slots[first]),
+                         last > first ? "-" : NULL, text_decimal(arena, slots[last]));
         first = last + 1;
     }
     return text;
@@ -64,34 +57,27 @@ static const char *slots_of(const Cause *cause, Arena *arena)
 
 static const char *pages_of(const Reply *reply, const Cause *cause)
 {
-    StringList names = {0};
-    for (int32_t i = 0; i < cause->count && names.count <= MOST_NAMED; i++) {
-        const Slot slot = cause->slots[i];
+    StringList names = {.arena = reply->arena};
+    for (int32_t i = 0; i < cause->slots.count; i++) {
+        const Slot slot = cause->slots.items[i];
         const char *name =
             slot == NONE ? "the whole book" : reply_page(reply, reply->order->book, slot);
-        if (strings_find(&names, name) == NONE)
-            strings_add(&names, names.count < MOST_NAMED ? name : "...");
+        word_add_different(&names, name, MOST_NAMED, "...");
     }
-    const char *text = strings_join(reply->arena, &names, ", ");
-    strings_free(&names);
-    return text;
+    return strings_join(reply->arena, &names, ", ");
 }
 
-/* Frees the causes. */
-static void tabulate(Reply *reply, SectionKind kind, const char *heading, CauseTable *causes)
+static void tabulate(Reply *reply, SectionKind kind, const char *heading, const CauseTable *causes)
 {
     Section *section = &reply->sections[kind];
     section->heading = heading;
     for (int32_t i = 0; i < causes->count; i++) {
         const Cause *cause = &causes->items[i];
-        section_add(section,
-                    (SectionRow){reply_escape(reply, cause->varies ? cause->shared : cause->why),
-                                 slots_of(cause, reply->arena), pages_of(reply, cause),
-                                 cause->cost});
-        free(cause->slots);
+        ARENA_APPEND(reply->arena, section,
+                     (SectionRow){reply_escape(reply, cause->varies ? cause->shared : cause->why),
+                                  slots_of(cause->slots.items, cause->slots.count, reply->arena),
+                                  pages_of(reply, cause), cause->cost});
     }
-    free(causes->items);
-    table_free(&causes->by_shared);
 }
 
 /* "Desert is too late" becomes "Too late", which fits any page and holds none of a player's text.
@@ -128,9 +114,9 @@ void reply_on_causes(Reply *reply)
 {
     const Dossier *dossier = &reply->dossier;
     const bool overrides_vary = reply_score_varies(reply->binding);
-    CauseTable fatal = {0};
-    CauseTable costs = {0};
-    CauseTable idle = {0};
+    CauseTable fatal = {.by_shared.arena = reply->arena};
+    CauseTable costs = {.by_shared.arena = reply->arena};
+    CauseTable idle = {.by_shared.arena = reply->arena};
     for (int32_t i = 0; i < dossier->findings.count; i++) {
         const Finding *finding = &dossier->findings.items[i];
         const bool varies =

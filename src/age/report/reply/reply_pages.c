@@ -55,11 +55,10 @@ static void write_reading(Reply *reply)
                                                         : SECTION_SURPRISES,
                          remark);
     }
-    StringList notes = {0};
+    StringList notes = {.arena = reply->arena};
     book_pack_notes(reply->catalog, book, &notes);
     for (int32_t i = 0; i < notes.count; i++)
         reply_say(reply, SECTION_SURPRISES, "%s", reply_escape(reply, notes.items[i]));
-    strings_free(&notes);
     reply->sections[SECTION_QUESTIONS].heading = "Questions";
     reply->sections[SECTION_GUESSES].heading = "My guesses";
     reply->sections[SECTION_BOOK].heading =
@@ -83,12 +82,12 @@ static void write_correction(Reply *reply, SectionKind kind, const char *heading
                              const Book *book)
 {
     Book fixed = {0};
-    StringList changes = {0};
+    StringList changes = {.arena = reply->arena};
     Error error;
     if (fix_book(reply->catalog, book, mode, &fixed, &changes, &error) &&
         (changes.count > 0 || reply->dossier.rejected)) {
         Binding *binding = bind_book(reply->catalog, &fixed);
-        StringList consequences = {0};
+        StringList consequences = {.arena = reply->arena};
         fix_consequences(reply->catalog, book, mode, &consequences);
         const char *otherwise = reply->dossier.rejected
                                     ? "Pages that cannot work here are left out or replaced."
@@ -106,10 +105,8 @@ static void write_correction(Reply *reply, SectionKind kind, const char *heading
                 fixed.leaves[slot].line == 0)
                 marks[slot] = " *(or another feature that takes this material)*";
         list_pages(reply, kind, &fixed, marks);
-        strings_free(&consequences);
         binding_free(binding);
     }
-    strings_free(&changes);
     book_free(&fixed);
 }
 

@@ -38,12 +38,6 @@ static const struct {
     {SECTION_SETTLED, FORM_BULLETS, WHOLE},
 };
 
-void section_add(Section *section, SectionRow row)
-{
-    RESERVE(section->rows, section->capacity, section->count + 1);
-    section->rows[section->count++] = row;
-}
-
 /* A bar ends a cell even inside a code span, where nothing else is escaped. */
 static void write_cell(FILE *out, const char *text)
 {
@@ -58,7 +52,7 @@ static void write_table(FILE *out, const Section *section, bool with_costs)
     fputs(with_costs ? "| Slot | Page | Cost | Why |\n|--:|---|--:|---|\n"
                      : "| Slot | Page | Why |\n|--:|---|---|\n",
           out);
-    for (const SectionRow *row = section->rows; row < section->rows + section->count; row++) {
+    for (const SectionRow *row = section->items; row < section->items + section->count; row++) {
         fprintf(out, "| %s |", row->slots);
         write_cell(out, row->pages);
         if (with_costs)
@@ -84,11 +78,11 @@ static void write_rows(FILE *out, const Section *section, RowForm form, int32_t 
     const bool one_line = chat && form == FORM_PAGES;
     for (int32_t i = 0; i < shown; i++) {
         if (one_line)
-            fprintf(out, "%s%s", section->rows[i].text, i + 1 < section->count ? ", " : "\n");
+            fprintf(out, "%s%s", section->items[i].text, i + 1 < section->count ? ", " : "\n");
         else if (form == FORM_PARAGRAPHS)
-            fprintf(out, "%s%s\n", i > 0 && !chat ? "\n" : "", section->rows[i].text);
+            fprintf(out, "%s%s\n", i > 0 && !chat ? "\n" : "", section->items[i].text);
         else
-            write_bullet(out, &section->rows[i]);
+            write_bullet(out, &section->items[i]);
     }
     if (shown < section->count)
         fprintf(out, "%sand %d more\n", one_line ? "" : "- ", section->count - shown);
@@ -137,7 +131,7 @@ static char *render_within(const Section *section, RowForm form, int32_t most_ro
     return NULL;
 }
 
-char *sections_finish(Section sections[SECTION_COUNT], bool for_chat)
+char *sections_finish(const Section sections[SECTION_COUNT], bool for_chat)
 {
     char *texts[SECTION_COUNT] = {0};
     size_t room = LONGEST_CHAT_MESSAGE;
@@ -156,7 +150,6 @@ char *sections_finish(Section sections[SECTION_COUNT], bool for_chat)
     for (int32_t kind = 0; kind < SECTION_COUNT; kind++) {
         fputs(texts[kind] ? texts[kind] : "", out);
         free(texts[kind]);
-        free(sections[kind].rows);
     }
     char *whole = text_finish(&builder);
     whole[builder.length - (builder.length > 0)] = '\0';

@@ -40,17 +40,14 @@ typedef struct SectionRow {
 typedef struct Section {
     const char *heading; /* or NULL */
     const char *lead;    /* or NULL */
-    SectionRow *rows;
+    SectionRow *items;
     int32_t count, capacity;
 } Section;
 
-/* Borrows the row's text. */
-void section_add(Section *section, SectionRow row);
-
 /*
  * For chat there is no table, and what does not fit a message is left out, the least useful first.
- * Frees the rows. The caller frees the text.
+ * The caller frees the text.
  */
-char *sections_finish(Section sections[SECTION_COUNT], bool for_chat) NEVER_NULL;
+char *sections_finish(const Section sections[SECTION_COUNT], bool for_chat) NEVER_NULL;
 
 #endif

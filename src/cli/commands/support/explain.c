@@ -102,7 +102,7 @@ static Status say_entry(const char *name, const char *kind, const char *text)
 static void say_referent(Legacy *legacy, Referent referent, Arena *arena)
 {
     const Catalog *catalog = legacy->catalog;
-    StringList sentences = {0};
+    StringList sentences = {.arena = arena};
     if (referent.page == NONE) {
         glossary_describe_legacy(legacy, referent.legacy, &sentences, arena);
         say_entry(legacy_name(referent.legacy), "Mystcraft Legacy",
@@ -115,7 +115,6 @@ static void say_referent(Legacy *legacy, Referent referent, Arena *arena)
         say_entry(page->local_name, lookup_short_id(catalog, referent.page),
                   strings_join(arena, &sentences, " "));
     }
-    strings_free(&sentences);
 }
 
 /* In any spelling that a list may have, and both pages if it fits two. False if it is no page. */
@@ -142,9 +141,9 @@ static bool say_page(const Catalog *catalog, const char *typed, Arena *arena)
     return found;
 }
 
-static Status refuse(const Catalog *catalog, const char *typed)
+static Status refuse(const Catalog *catalog, const char *typed, Arena *arena)
 {
-    StringList names = {0};
+    StringList names = {.arena = arena};
     for (int32_t code = 0; code < CODE_COUNT; code++)
         strings_add(&names, CODES[code].name);
     for (const GlossaryTerm *term = GLOSSARY; term->name; term++)
@@ -158,7 +157,6 @@ static Status refuse(const Catalog *catalog, const char *typed)
         report(
             "there is no code, term or page \"%s\"; `binder explain` and `binder pages` list them",
             typed);
-    strings_free(&names);
     return STATUS_TROUBLE;
 }
 
@@ -173,7 +171,7 @@ static Status explain(const Catalog *catalog, const char *typed, Arena *arena)
     const GlossaryTerm *term = glossary_find(typed);
     if (term)
         return say_entry(typed, "term", term->meaning);
-    return say_page(catalog, typed, arena) ? STATUS_DONE : refuse(catalog, typed);
+    return say_page(catalog, typed, arena) ? STATUS_DONE : refuse(catalog, typed, arena);
 }
 
 static Status run(const Invocation *call)
