@@ -30,9 +30,7 @@ static const uint8_t WIDTHS[] = {
     [TYPE_BYTE_ARRAY] = 1, [TYPE_INT_ARRAY] = 4, [TYPE_LONG_ARRAY] = 8,
 };
 
-enum {
-    WATCH_EVERY = 1 << 20 /* tags */
-};
+enum { TAGS_BETWEEN_WATCHES = 1 << 20 };
 
 typedef struct NbtReader {
     const char *start, *next, *end;
@@ -112,7 +110,7 @@ static bool watch(const NbtReader *reader)
 static inline bool tell(NbtReader *reader, const NbtTag *tag)
 {
     reader->listener.hear(reader->listener.context, tag);
-    return ++reader->tags % WATCH_EVERY != 0 || watch(reader);
+    return ++reader->tags % TAGS_BETWEEN_WATCHES != 0 || watch(reader);
 }
 
 static bool enter(NbtReader *reader, NbtKind kind, Span key)

@@ -13,7 +13,7 @@ typedef enum NbtKind {
     NBT_COMPOUND, /* its tags follow, and then an NBT_CLOSE */
     NBT_LIST,     /* likewise */
     NBT_CLOSE,
-    NBT_EMPTY, /* a compound without tags, which may also be told as any other is */
+    NBT_EMPTY, /* a compound without tags, told at once: each byte of a file may be one */
     NBT_STRING,
     NBT_INTEGER,
     NBT_OTHER, /* a fraction, an array or a list of numbers */

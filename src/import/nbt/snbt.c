@@ -89,12 +89,16 @@ static bool read_field(SnbtReader *reader)
     return accept(reader, ":") ? read_value(reader, key) : fail_expecting(reader, "a colon");
 }
 
+/* Before 1.12 the game printed each entry's index. */
+static const char *skip_index(const char *entry)
+{
+    const size_t digits = strspn(entry, DIGITS);
+    return digits > 0 && entry[digits] == ':' ? entry + digits + 1 : entry;
+}
+
 static bool read_list_entry(SnbtReader *reader)
 {
-    /* Before 1.12 the game printed each entry's index. */
-    const size_t digits = strspn(reader->next, DIGITS);
-    if (digits > 0 && reader->next[digits] == ':')
-        reader->next += digits + 1;
+    reader->next = skip_index(reader->next);
     return read_value(reader, NO_KEY);
 }
 
@@ -186,8 +190,7 @@ static bool opens_compound(const char *brace)
 /* Whether the first entry of a list is a compound or a quoted ID. */
 static bool opens_list(const char *entry)
 {
-    const size_t digits = strspn(entry, DIGITS);
-    entry += digits > 0 && entry[digits] == ':' ? digits + 1 : 0;
+    entry = skip_index(entry);
     if (*entry == '{')
         return opens_compound(entry) || entry[1] == '}';
     const size_t length = *entry == '"' || *entry == '\'' ? snbt_id_length(entry + 1) : 0;

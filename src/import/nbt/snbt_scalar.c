@@ -3,23 +3,17 @@
 #include "base/text/unicode.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
 enum { LONGEST_NUMBER = 80 };
 
-static bool is_key_letter(char letter)
-{
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           (letter >= '0' && letter <= '9') || letter == '_' || letter == '.' || letter == '+' ||
-           letter == '-';
-}
-
 size_t snbt_key_length(const char *text)
 {
     size_t length = 0;
-    while (is_key_letter(text[length]))
+    while (g_ascii_isalnum(text[length]) || (text[length] && strchr("_.+-", text[length])))
         length++;
     return length;
 }
@@ -46,7 +40,7 @@ size_t snbt_quoted_length(const char *text)
 static int32_t read_hex(const char **text, size_t count)
 {
     char digits[sizeof "0010FFFF"] = "";
-    for (size_t i = 0; i < count && strchr("0123456789abcdefABCDEF", **text); i++)
+    for (size_t i = 0; i < count && g_ascii_isxdigit(**text); i++)
         digits[i] = *(*text)++;
     const unsigned long character = strtoul(digits, NULL, 16);
     return strlen(digits) == count && character > 0 && character <= 0x10FFFF ? (int32_t)character
@@ -117,7 +111,7 @@ bool snbt_integer(Span word, int64_t *number)
             text[kept++] = word.start[i];
     const bool negative = text[0] == '-';
     const char *digits = text + (negative || text[0] == '+');
-    if (*digits < '0' || *digits > '9')
+    if (!g_ascii_isdigit(*digits))
         return false;
     const int base = base_of(digits);
     char *suffix = NULL;

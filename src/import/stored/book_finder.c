@@ -30,7 +30,7 @@ typedef struct Facts {
 typedef struct Frame {
     Key key;
     int32_t first_cell, first_sighting;
-    int32_t length; /* the tags heard directly in it; `facts` is valid once there is one */
+    int32_t length; /* the tags heard directly in it */
     bool is_list;
     bool crowded; /* it holds several pages, and so is neither a page nor a book */
     bool cut;
@@ -210,10 +210,7 @@ static void adopt_sightings(Finder *finder, const Frame *frame, bool keyless)
     const Facts *facts = &frame->facts;
     const bool for_sale = key_holds_trades(frame->key.text);
     const bool owns = facts->has_id || keyless;
-    const Verdict of_book =
-        cells_judge_holder(cells_judge_holder(VERDICT_BOOK, frame->key.text), facts->id);
-    const Verdict of_doubt =
-        cells_judge_holder(cells_judge_holder(VERDICT_IF_CLAIMED, frame->key.text), facts->id);
+    const Verdict claim = cells_judge_holder(frame->key.text, facts->id);
     for (int32_t i = frame->first_sighting; i < finder->count; i++) {
         Sighting *sighting = &finder->sightings[i];
         if (for_sale)
@@ -221,7 +218,8 @@ static void adopt_sightings(Finder *finder, const Frame *frame, bool keyless)
         if (sighting->owned || sighting->verdict == VERDICT_NO ||
             sighting->verdict == VERDICT_RECORD)
             continue;
-        sighting->verdict = sighting->verdict == VERDICT_BOOK ? of_book : of_doubt;
+        if (claim != VERDICT_IF_CLAIMED)
+            sighting->verdict = claim;
         if (sighting->title.length == 0 && facts->title_kind >= KEY_NAME)
             sighting->title = facts->title;
         if (sighting->seed.key.length == 0)
@@ -291,25 +289,13 @@ static void close_frame(Finder *finder)
         adopt_sightings(finder, frame, !nested || frame[-1].is_list);
     if (nested && frame->length > 0)
         report_to_parent(finder, frame, frame - 1, modifiers);
-    else if (nested && (frame[-1].is_list || is_numbered(frame->key)))
+    else if (nested)
         offer(finder, frame - 1, frame->key, BLANK);
-}
-
-static void open_frame(Finder *finder, Key key, bool is_list)
-{
-    Frame *frame = &finder->frames[finder->depth++];
-    frame->key = key;
-    frame->first_cell = finder->cell_count;
-    frame->first_sighting = finder->count;
-    frame->length = 0;
-    frame->is_list = is_list;
-    frame->crowded = frame->cut = false;
 }
 
 static void hear_within(Finder *finder, Frame *frame, Key key, const NbtTag *tag)
 {
-    if (frame->length++ == 0)
-        frame->facts = (Facts){.page = BLANK};
+    frame->length++;
     if (key.kind == KEY_PANEL && (tag->kind != NBT_INTEGER || tag->number != 0))
         offer(finder, frame, key,
               (Cell){.kind = CELL_PANEL, .legacy_panel = span_is(key.text, "linkpanel")});
@@ -345,7 +331,9 @@ static void hear(void *context, const NbtTag *tag)
         hear_within(finder, frame, key, tag);
     }
     if (tag->kind == NBT_COMPOUND || tag->kind == NBT_LIST)
-        open_frame(finder, key, tag->kind == NBT_LIST);
+        finder->frames[finder->depth++] =
+            (Frame){key, finder->cell_count, finder->count, .is_list = tag->kind == NBT_LIST,
+                    .facts.page = BLANK};
 }
 
 NbtListener finder_begin(Finder *finder)

@@ -21,6 +21,7 @@ static const char *const TRADES[] = {"offers", "trades", NULL};
 typedef struct Makeup {
     int32_t written, known, declared, foreign;
     bool stacks, slots;
+    bool panel; /* a Link Panel leads it */
 } Makeup;
 
 static bool copy_id(Span id, char copy[LONGEST_ID + 1])
@@ -65,17 +66,10 @@ static Makeup take_makeup(Legacy *legacy, const Cell *cells, int32_t count, bool
         makeup.foreign += cell->kind == CELL_OTHER;
         makeup.stacks = makeup.stacks || cell->stack;
         makeup.slots = makeup.slots || cell->number != UNNUMBERED;
+        if (cell->number == UNNUMBERED ? cell == cells : cell->number == 0)
+            makeup.panel |= cell->kind == CELL_PANEL || span_has(cell->id, "link_panel");
     }
     return makeup;
-}
-
-static bool has_panel(const Cell *cells, int32_t count)
-{
-    for (const Cell *cell = cells; cell < cells + count; cell++)
-        if ((cell->kind == CELL_PANEL || span_has(cell->id, "link_panel")) &&
-            (cell->number == UNNUMBERED ? cell == cells : cell->number == 0))
-            return true;
-    return false;
 }
 
 /* In Legacy's agedata, this is what the Age became, and "Pages" is what was written. */
@@ -100,15 +94,14 @@ Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count)
         return is_filled_in(key) ? VERDICT_RECORD : VERDICT_BOOK;
     if (makeup.foreign > 0)
         return VERDICT_NO;
-    const bool panel = has_panel(cells, count);
     if (!makeup.stacks)
-        return panel || (makeup.known > 1 && 2 * makeup.known > makeup.written)
+        return makeup.panel || (makeup.known > 1 && 2 * makeup.known > makeup.written)
                    ? VERDICT_BOOK
                    : VERDICT_IF_CLAIMED;
-    if (makeup.written == 1 && !panel)
+    if (makeup.written == 1 && !makeup.panel)
         return VERDICT_NO;
     /* Items in slots may be an inventory under any key, unless a Link Panel leads them. */
-    const bool loose = span_has_any(key, INVENTORIES) || (makeup.slots && !panel);
+    const bool loose = span_has_any(key, INVENTORIES) || (makeup.slots && !makeup.panel);
     return makeup.written > 1 && !loose ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
 }
 
@@ -117,11 +110,16 @@ bool key_holds_trades(Span key)
     return span_has_any(key, TRADES);
 }
 
-Verdict cells_judge_holder(Verdict verdict, Span holder)
+static bool claims_book(Span holder)
 {
-    const Span path = span_after_namespace(holder);
-    if (verdict == VERDICT_NO || span_has(path, "portfolio"))
+    return span_has_any(holder, HOLDERS) && !span_has_any(holder, FURNITURE);
+}
+
+Verdict cells_judge_holder(Span key, Span id)
+{
+    key = span_after_namespace(key);
+    id = span_after_namespace(id);
+    if (span_has(key, "portfolio") || span_has(id, "portfolio"))
         return VERDICT_NO;
-    const bool claims = span_has_any(path, HOLDERS) && !span_has_any(path, FURNITURE);
-    return claims ? VERDICT_BOOK : verdict;
+    return claims_book(key) || claims_book(id) ? VERDICT_BOOK : VERDICT_IF_CLAIMED;
 }

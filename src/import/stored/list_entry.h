@@ -37,8 +37,8 @@ typedef enum Verdict {
 /* What the cells under this key are. */
 Verdict cells_judge(Legacy *legacy, Span key, const Cell *cells, int32_t count);
 
-/* The verdict after one on a list, given the key or the ID of something that holds the list. */
-Verdict cells_judge_holder(Verdict verdict, Span holder);
+/* What a holder with this key and ID says of the lists in it; VERDICT_IF_CLAIMED for nothing. */
+Verdict cells_judge_holder(Span key, Span id);
 
 /* Whether all under this key is a villager's wares, which nobody wrote. */
 bool key_holds_trades(Span key);
