@@ -17,8 +17,8 @@ typedef struct Remark {
     Slot slot;        /* in the book as it was read; or NONE */
     const char *text; /* the player's words, which need escaping; or NULL */
     const char *says; /* whole sentences for the player, with none of their words in them */
-    PageIndex offer;
-    int32_t line; /* of a ticket, from 1; or 0 */
+    PageIndex offer;  /* of a REMARK_OFFER */
+    int32_t line;     /* of a ticket, from 1; or 0 */
 } Remark;
 
 /* A zeroed Account says nothing. */

@@ -27,7 +27,7 @@ typedef struct TicketReader {
 
 static void ask(Input *input, const char *question)
 {
-    account_add(&input->account, (Remark){REMARK_DOUBT, NONE, .offer = NONE}, "%s", question);
+    account_add(&input->account, (Remark){REMARK_DOUBT, .slot = NONE}, "%s", question);
 }
 
 /* The pages that the prose names in this way and the book lacks, between commas. */
@@ -219,7 +219,6 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
     const Catalog *catalog = source->legacy.catalog;
     TicketReader reader = {source->input, source,
                            .parts = {catalog, .mentions = NEW(Mention, catalog->page_count)}};
-
     vocabulary_build(&reader.vocabulary, &source->legacy);
     lexicon_load(&reader.lexicon);
     char *text = patterns_apply(catalog, ticket, reader.clues, &reader.left_out);

@@ -56,7 +56,7 @@ static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *acco
     leaf->unread =
         typed && !leaf->doubt && !lookup_pageless(legacy->catalog, leaf->text, &account->arena);
     if (leaf->unread)
-        account_add(account, (Remark){REMARK_DOUBT, slot, leaf->text, .offer = NONE}, "%s",
+        account_add(account, (Remark){REMARK_DOUBT, slot, .text = leaf->text}, "%s",
                     strchr("{<", leaf->text[0]) ? "Which page stood here?"
                     : span_has(span_of(leaf->text), " or ")
                         ? "Which of these did you write?"

@@ -153,7 +153,7 @@ static void add_page_forms(Vocabulary *vocabulary, const Page *page, Referent me
 
 static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
 {
-    const Page *page = &vocabulary->legacy->catalog->pages[index];
+    const Page *page = &vocabulary->catalog->pages[index];
     const Referent meaning = {index, NULL};
     if (fit == FIT_NAME) {
         add_name(vocabulary, page->name, meaning, fit);
@@ -173,11 +173,10 @@ static void add_page(Vocabulary *vocabulary, PageIndex index, Fit fit)
 
 static void add_symbol_forms(Vocabulary *vocabulary, const LegacySymbol *symbol)
 {
-
     Arena *arena = &vocabulary->arena;
     const Referent meaning = {symbol->page, symbol};
     const Role role =
-        symbol->page == NONE ? ROLE_BIOME : vocabulary->legacy->catalog->pages[symbol->page].role;
+        symbol->page == NONE ? ROLE_BIOME : vocabulary->catalog->pages[symbol->page].role;
     const Endings *endings = &ENDINGS[role];
     for (const char *const *name = symbol->names; *name; name++) {
         const char *key = vocabulary_key(arena, *name);
@@ -205,9 +204,9 @@ static void add_symbol(Vocabulary *vocabulary, const LegacySymbol *symbol, Fit f
 
 void vocabulary_build(Vocabulary *vocabulary, Legacy *legacy)
 {
-    *vocabulary = (Vocabulary){.legacy = legacy};
-    legacy_load(legacy);
     const Catalog *catalog = legacy->catalog;
+    *vocabulary = (Vocabulary){.catalog = catalog, .legacy = legacy};
+    legacy_load(legacy);
     /* What is built in comes first, so that no pack changes what a name meant without it. */
     for (int32_t packs = 0; packs <= 1; packs++, vocabulary->settled = vocabulary->count) {
         for (Fit fit = FIT_NAME; fit <= FIT_LEGACY_SHORT; fit++) {

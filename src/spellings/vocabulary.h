@@ -33,6 +33,7 @@ typedef struct Term {
 } Term;
 
 typedef struct Vocabulary {
+    const Catalog *catalog;
     Legacy *legacy;
     Term *terms;
     int32_t count, capacity;

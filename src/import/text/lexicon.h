@@ -33,8 +33,8 @@ typedef enum WordClass {
 
 typedef enum ColumnKind {
     COLUMN_PAGE,
-    COLUMN_NAME,
-    /* the page's, where no column is called so */ COLUMN_TIMES,
+    COLUMN_NAME, /* the page's, where no column is called so */
+    COLUMN_TIMES,
     COLUMN_SLOT,
     COLUMN_BOOK,
     COLUMN_COUNT

@@ -201,7 +201,7 @@ static bool is_wrong_label(const Catalog *catalog, const Token *word)
 
 void lexer_find_names(Lexer *lexer)
 {
-    const Catalog *catalog = lexer->vocabulary->legacy->catalog;
+    const Catalog *catalog = lexer->vocabulary->catalog;
     Token *tokens = lexer->tokens;
     Cover *covers = NEW(Cover, lexer->count + 1);
     /* A heading such as "Weather:" holds up to the next; with pages after it, only for those. */

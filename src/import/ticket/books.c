@@ -70,8 +70,8 @@ static void add_up(TicketPart *sum, const TicketPart *part)
     sum->strays += part->strays;
     sum->roles |= part->roles;
     sum->deliberate |= part->deliberate;
-    sum->labelled = sum->labelled || part->labelled;
-    sum->written = sum->written || part->written;
+    sum->labelled |= part->labelled;
+    sum->written |= part->written;
 }
 
 /* The lists from `first` on that nothing stands between. A second Link Panel may start another. */
@@ -116,7 +116,6 @@ static bool continues(const Run *run, const Run *block)
 static Standing standing_of(const Parts *parts, const Run *run)
 {
     const TicketPart *sum = &run->sum;
-
     const bool panel = sum->roles & KIND(ROLE_LINK_PANEL);
     const bool alone = run->end - run->first == parts->count;
     const bool varied = sum->roles & (sum->roles - 1);

@@ -23,6 +23,13 @@ static bool is_count(const Token *token)
     return token->kind == TOKEN_NUMBER || token->kind == TOKEN_TIMES;
 }
 
+/* The part's latest entry, or NULL. */
+static ListEntry *last_entry(const ListReader *reader)
+{
+    const Transcript *transcript = reader->transcript;
+    return transcript->count > reader->start ? &transcript->entries[transcript->count - 1] : NULL;
+}
+
 static void leave_out(ListReader *reader, const Token *first, const Token *end)
 {
     if (first < end)
@@ -76,19 +83,20 @@ static void strand_count(ListReader *reader)
 static void read_count(ListReader *reader, const Token *count, bool page_before, bool page_after)
 {
     Transcript *transcript = reader->transcript;
+    ListEntry *last = last_entry(reader);
     const bool looks_back = *count->start == 'x' || *count->start == 'X';
-    if (!page_before || transcript->count == reader->start || (page_after && !looks_back)) {
+    if (!page_before || !last || (page_after && !looks_back)) {
         strand_count(reader);
         reader->count = count;
         return;
     }
-    ListEntry *last = &transcript->entries[transcript->count - 1];
     last->times = last->times == 1 ? count->number : MAXIMUM(last->times, count->number);
-    if (*count[-1].start == ')' && last > &transcript->entries[reader->start] &&
-        last->end == count - 1 && *last->first[-1].start != '(')
+    if (last == &transcript->entries[reader->start])
+        return;
+    if (*count[-1].start == ')' && last->end == count - 1 && *last->first[-1].start != '(')
         transcript_remark(transcript, REMARK_DOUBT, NONE, count, count + 1,
                           "Is this the count of one page, or of all in the brackets?");
-    else if (last > &transcript->entries[reader->start] && last[-1].end == count)
+    else if (last[-1].end == count)
         transcript_remark(transcript, REMARK_DOUBT, NONE, last->first, count + 1,
                           "Is this the count of one page, or of both?");
 }
@@ -109,11 +117,9 @@ static void read_items(ListReader *reader, const Token *first, const Token *end)
 /* "(x3)" is a count, "(Zenith, Zero Length)" goes before its page, and the rest is a remark. */
 static void read_brackets(ListReader *reader, const Token *open)
 {
-    Transcript *transcript = reader->transcript;
     const Token *close = open + open->number - 1;
     const Item item = item_at(reader->catalog, open + 1);
-    ListEntry *host =
-        transcript->count > reader->start ? &transcript->entries[transcript->count - 1] : NULL;
+    ListEntry *host = last_entry(reader);
     const Token *name = item.core;
     while (name < item.tail && name->kind != TOKEN_NAME)
         name++;
@@ -123,7 +129,7 @@ static void read_brackets(ListReader *reader, const Token *open)
         read_count(reader, open + 1, true, false);
     } else if (item.names > 0 && item_is_listed(&item) &&
                (!host || goes_before(reader->catalog, host->first, name))) {
-        reader->anchor = host ? transcript->count - 1 : NONE;
+        reader->anchor = host ? reader->transcript->count - 1 : NONE;
         read_items(reader, open + 1, close);
         reader->anchor = NONE;
     } else {
@@ -149,8 +155,7 @@ static void read_names(ListReader *reader, const Item *item)
                            (at[1].word != WORD_PAGE || at + 2 < item->tail));
         } else if (at->kind == TOKEN_OPEN) {
             read_brackets(reader, at);
-        } else if (at->word == WORD_BINDER && at > item->core &&
-                   reader->transcript->count > reader->start) {
+        } else if (at->word == WORD_BINDER && at > item->core && last_entry(reader)) {
             reader->anchor = reader->transcript->count - 1;
         } else if (at->word == WORD_SOME) {
             transcript_remark(reader->transcript, REMARK_DOUBT, NONE, item->core, item->tail,
@@ -166,8 +171,8 @@ static void read_nameless(ListReader *reader, const Item *item, bool alone)
     const bool heads = item->end->kind == TOKEN_COLON || *item->end->start == '(';
     const bool talk = item->lead & PROSE_WORDS;
     /* A bare number is a count in a row of cells, but not in running text. */
-    const bool running = reader->transcript->count > reader->start && core->kind == TOKEN_NUMBER &&
-                         text_starts_with(core[-1].start, ", ");
+    const bool running =
+        last_entry(reader) && core->kind == TOKEN_NUMBER && text_starts_with(core[-1].start, ", ");
     const bool count =
         is_count(core) && !item->lead && !(item->inside & ~KIND(WORD_PAGE)) && !heads;
     const bool of_page = item->inside & (KIND(WORD_PAGE) | KIND(WORD_LABEL));
@@ -215,13 +220,12 @@ static void ask_if_one_name(ListReader *reader, const Item *item)
 
 static void read_item(ListReader *reader, const Item *item)
 {
-    Transcript *transcript = reader->transcript;
+    ListEntry *last = last_entry(reader);
     if (item->lead & KIND(WORD_ABOUT) && !item_is_listed(item)) {
         leave_out(reader, item->first, item->end);
     } else if (!item_is_listed(item) || is_foreign_name(reader->catalog, item)) {
         add_entry(reader, item->first, item->end, NULL);
-    } else if (item->core->word == WORD_OR && transcript->count > reader->start) {
-        ListEntry *last = &transcript->entries[transcript->count - 1];
+    } else if (item->core->word == WORD_OR && last) {
         *last = (ListEntry){last->first, item->tail, NULL, 1};
     } else {
         ask_if_one_name(reader, item);
@@ -232,21 +236,19 @@ static void read_item(ListReader *reader, const Item *item)
 
 static void read_items(ListReader *reader, const Token *first, const Token *end)
 {
-    Transcript *transcript = reader->transcript;
     for (const Token *at = first; at < end;) {
         const Item item = item_at(reader->catalog, at);
+        const ListEntry *last = last_entry(reader);
         /* "Nadir Phase - midnight" */
-        if (transcript->count > reader->start && *at[-1].start == '-' && !is_count(at) &&
-            g_ascii_islower(*at->start) &&
-            g_ascii_isupper(*transcript->entries[transcript->count - 1].first->start) &&
-            item.end == end)
+        if (last && *at[-1].start == '-' && !is_count(at) && g_ascii_islower(*at->start) &&
+            g_ascii_isupper(*last->first->start) && item.end == end)
             leave_out(reader, at, end);
         else if (item.names > 0)
             read_item(reader, &item);
         else
             read_nameless(reader, &item, at == first && item.end == end);
         if (item.names > 0 && item.end->kind == TOKEN_COLON)
-            reader->anchor = transcript->count - 1;
+            reader->anchor = reader->transcript->count - 1;
         at = item.next;
     }
 }
@@ -300,7 +302,7 @@ void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *lis
         sort_by_ordinals(list, count);
     const bool numbered = has_bare_numbering(parts, list, count);
     if (numbered)
-        account_add(&transcript->account, (Remark){REMARK_LEFT_OUT, NONE, .offer = NONE},
+        account_add(&transcript->account, (Remark){REMARK_LEFT_OUT, .slot = NONE},
                     "Took the numbers before the pages as numbering, not as counts.");
     for (const TicketPart *part = list; part < list + count; part++) {
         const Token *first = &parts->tokens[part->first];

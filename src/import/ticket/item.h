@@ -15,7 +15,6 @@ typedef struct Item {
     Kinds lead, inside, rest; /* the classes of the words before, in and after the core */
     Kinds roles;              /* of the names in the core */
     int32_t names;            /* those that are firm; but at least 1 if it has any */
-
     bool deliberate; /* it surely names a page that cannot be seen in an Age, but only written */
     int32_t strays;  /* strange words and placeholders in the core */
 } Item;

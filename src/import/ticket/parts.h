@@ -83,7 +83,6 @@ typedef struct Transcript {
     int32_t count, capacity;
     Book book;
     Account account;
-
     Kinds roles; /* of the book's pages so far */
     bool from_legacy;
 } Transcript;

@@ -297,11 +297,13 @@ static WordClass cue_in_force(Headings *headings, const Walk *walk)
     if (walk->posture.starts_book)
         *headings = (Headings){.section = headings->section, .local = WORD_WROTE};
     const WordClass cue = headings->local ? headings->local : headings->section;
-    headings->has_content = true;
     if (cue > WORD_WROTE && cue != WORD_ADVICE &&
-        token_role(walk->parts->catalog, walk->start) == ROLE_LINK_PANEL)
+        token_role(walk->parts->catalog, walk->start) == ROLE_LINK_PANEL) {
         *headings = (Headings){0};
-    return walk->posture.heading || !headings->has_content ? WORD_STRANGE : cue;
+        return WORD_STRANGE;
+    }
+    headings->has_content = true;
+    return walk->posture.heading ? WORD_STRANGE : cue;
 }
 
 static void read_sentence(Parts *parts, const Lexer *lexer, Headings *headings)

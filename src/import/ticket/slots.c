@@ -16,8 +16,7 @@ void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const
         return;
     const char *text =
         span_quote(&transcript->account.arena, tokens_span(first, end), QUOTED_BYTES);
-    account_add(&transcript->account,
-                (Remark){kind, slot, text, .offer = NONE, .line = first->line}, "%s", says);
+    account_add(&transcript->account, (Remark){kind, slot, text, .line = first->line}, "%s", says);
 }
 
 static const Page *page_of(const Catalog *catalog, Referent referent)
@@ -29,7 +28,7 @@ static const Page *page_of(const Catalog *catalog, Referent referent)
 /* "Snow" before Spikes is the block, and "Cave" beside Flat World is Caves. */
 static bool prefers_rival(const Transcript *transcript, const ListEntry *entry, Kinds settled)
 {
-    const Catalog *catalog = transcript->vocabulary->legacy->catalog;
+    const Catalog *catalog = transcript->vocabulary->catalog;
     const Role role = page_of(catalog, entry->term->meaning)->role;
     const Role rival = page_of(catalog, entry->term->rival)->role;
     const ListEntry *next = entry + 1 < transcript->entries + transcript->count ? entry + 1 : NULL;
@@ -47,7 +46,7 @@ static PageIndex find_half(Transcript *transcript, const char *text, size_t leng
     const Term *term =
         vocabulary_find(transcript->vocabulary,
                         vocabulary_fold(text_slice(&transcript->account.arena, text, length)));
-    return term && page_of(transcript->vocabulary->legacy->catalog, term->meaning)->role == role
+    return term && page_of(transcript->vocabulary->catalog, term->meaning)->role == role
                ? term->meaning.page
                : NONE;
 }
@@ -98,7 +97,7 @@ static void remark_on_name(Transcript *transcript, const ListEntry *entry, Slot 
     if (!other && !misspelled && (term->plain || foreign))
         return;
     const bool of_legacy = !other && !misspelled && term->meaning.legacy;
-    char *names = leaves_names(transcript->vocabulary->legacy->catalog, &transcript->book, first);
+    char *names = leaves_names(transcript->vocabulary->catalog, &transcript->book, first);
     char *says = TEXT_JOIN(NULL,
                            misspelled  ? "Corrected to "
                            : of_legacy ? "This is Mystcraft Legacy's name for "
@@ -140,7 +139,7 @@ static bool append_entry(Transcript *transcript, const ListEntry *entry, Kinds s
 
 bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
 {
-    const Catalog *catalog = transcript->vocabulary->legacy->catalog;
+    const Catalog *catalog = transcript->vocabulary->catalog;
     const ListEntry *entries = transcript->entries;
     Kinds settled = 0;
     for (int32_t i = 0; i < transcript->count; i++)
@@ -149,7 +148,7 @@ bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
             settled |= KIND(page_of(catalog, entries[i].term->meaning)->role);
     if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
         book_append(&transcript->book, catalog->link_panel);
-        account_add(&transcript->account, (Remark){REMARK_GUESS, 0, .offer = NONE},
+        account_add(&transcript->account, (Remark){REMARK_GUESS, .slot = 0},
                     "I added the Link Panel, which the list leaves out.");
     }
     for (int32_t i = 0; i < transcript->count; i++)
