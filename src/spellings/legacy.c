@@ -62,13 +62,11 @@ void legacy_load(Legacy *legacy)
 {
     if (legacy->symbols)
         return;
+    const cJSON *json = NULL;
     for (const BundledFile *file = NULL; (file = bundle_next("symbols/legacy/", file));) {
-        Error error;
-        cJSON *list = json_parse(file->data, file->size, &error);
-        const cJSON *json = NULL;
+        const cJSON *list = json_parse_bundled(file, &legacy->arena);
         cJSON_ArrayForEach (json, list)
             add_symbol(legacy, json);
-        cJSON_Delete(list);
     }
 }
 

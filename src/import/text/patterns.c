@@ -122,9 +122,9 @@ static bool may_match(const cJSON *row, const char *folded)
 char *patterns_apply(const Catalog *catalog, const char *ticket, StringList clues[CLUE_COUNT],
                      StringList *notes)
 {
-    Error error;
-    const BundledFile *file = bundle_next("symbols/tickets/patterns.json", NULL);
-    cJSON *rows = json_parse(file->data, file->size, &error);
+    Arena arena = {0};
+    const cJSON *rows =
+        json_parse_bundled(bundle_next("symbols/tickets/patterns.json", NULL), &arena);
     GString *mods = mods_pattern(catalog);
     char *text = g_strdup(ticket);
     char *folded = g_ascii_strdown(ticket, -1);
@@ -134,6 +134,6 @@ char *patterns_apply(const Catalog *catalog, const char *ticket, StringList clue
             text = apply(row, mods->str, text, clues, notes);
     g_free(folded);
     g_string_free(mods, TRUE);
-    cJSON_Delete(rows);
+    arena_free(&arena);
     return text;
 }
