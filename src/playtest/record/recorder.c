@@ -11,9 +11,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum {
-    QUERY_STANDS = 1500 /* milliseconds after which a query is no mere step towards another */
-};
+/* The milliseconds after which a query is no mere step towards another. */
+enum { QUERY_STANDS = 1500 };
 
 struct Recorder {
     Journal journal;

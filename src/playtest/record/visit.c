@@ -58,32 +58,22 @@ static void settle(Replay *replay, int32_t index, VisitFate fate)
     mention->seconds = MAXIMUM(replay->visit->seconds - mention->seconds, 0);
 }
 
-static void begin_task(Replay *replay, const char *name)
-{
-    replay->task = name ? mention_once(replay, TOPIC_TASK, name) : NONE;
-    if (name && replay->mentions[replay->task].fate == FATE_LEFT)
-        replay->mentions[replay->task].seconds = replay->visit->seconds;
-}
-
-static const cJSON *first_page(const cJSON *line)
-{
-    const cJSON *pages = json_field(line, "pages");
-    return pages ? pages->child : NULL;
-}
-
 static void begin_book(Replay *replay, const cJSON *line, const char *task)
 {
     table_free(&replay->given);
-    replay->given = (Table){0};
-    for (const cJSON *page = first_page(line); page; page = page->next)
+    const cJSON *page = NULL;
+    cJSON_ArrayForEach (page, json_field(line, "pages"))
         if (cJSON_IsString(page))
             *table_slot(&replay->given, text_copy(replay->arena, page->valuestring)) = 0;
-    begin_task(replay, task);
+    replay->task = task ? mention_once(replay, TOPIC_TASK, task) : NONE;
+    if (task && replay->mentions[replay->task].fate == FATE_LEFT)
+        replay->mentions[replay->task].seconds = replay->visit->seconds;
 }
 
 static void mention_last_pages(Replay *replay)
 {
-    for (const cJSON *page = first_page(replay->last_book); page; page = page->next) {
+    const cJSON *page = NULL;
+    cJSON_ArrayForEach (page, json_field(replay->last_book, "pages")) {
         if (!cJSON_IsString(page))
             continue;
         const int32_t index = mention_once(replay, TOPIC_PAGE, page->valuestring);

@@ -58,22 +58,16 @@ static Status reply_to(const Invocation *call, const char *name, const Input *in
     return status;
 }
 
-static bool take_record(const Catalog *catalog, const char *name, Input *input)
+static Status write_book(const Invocation *call, const char *name, Input *input)
 {
-    if (input->recorded.count == 0) {
+    if (option_flag(call, "recorded") && input->recorded.count == 0) {
         report("%s: it has no record of an Age: that is in data/agedata_N.dat, once the Age has "
                "been visited",
                name);
-        return false;
-    }
-    input_take_record(catalog, input);
-    return true;
-}
-
-static Status write_book(const Invocation *call, const char *name, Input *input)
-{
-    if (option_flag(call, "recorded") && !take_record(call->catalog, name, input))
         return STATUS_NO;
+    }
+    if (option_flag(call, "recorded"))
+        input_take_record(call->catalog, input);
     Error error;
     if (!overrides_apply(&call->overrides, call->catalog, &input->book, &error))
         return report_error(&error);
@@ -161,8 +155,7 @@ const Command IMPORT_COMMAND = {
     .summary = "make a book file from what a player sent",
     .description =
         "Finds the book in a ticket, a log or command with SNBT in it, an NBT or region file, or a "
-        "folder "
-        "or archive of these, and writes it as a book file. Mystcraft Legacy's pages "
+        "folder or archive of these, and writes it as a book file. Mystcraft Legacy's pages "
         "become their counterparts.\n"
         "A list gets its missing Link Panel, and its clear typos corrected. What cannot be "
         "read stays in its slot as an unknown page. Each correction and assumption is a line "
