@@ -21,6 +21,15 @@ static const char *const HINTS[][2] = {
     {"mystcraft_ageless:", "Mystcraft Ageless keeps only biomes in a book, and no pages"},
 };
 
+void search_open(Search *search, Legacy *legacy, const InputOptions *options, Input *input)
+{
+    const StringList empty = {.arena = &search->arena};
+    *search = (Search){.finder.legacy = legacy, .options = *options, .input = input, .share = 1};
+    search->faults = search->excused = search->age_files = empty;
+    search->promised_chunks = search->loose_chunks = empty;
+    search->seen.arena = search->biomes.arena = &search->arena;
+}
+
 char *search_place(const char *outer, const char *inner)
 {
     return TEXT_JOIN(NULL, outer, *outer && *inner ? ": " : "", inner);
@@ -73,7 +82,7 @@ bool search_list(Search *search, const Book *book, const char *place)
         return false;
     Arena *arena = &search->input->arena;
     Listing *listing = &search->input->listing;
-    RESERVE(listing->books, listing->capacity, listing->count + 1);
+    ARENA_RESERVE(arena, listing->books, listing->capacity, listing->count + 1);
     listing->books[listing->count++] =
         (ListedBook){book->name ? text_abridge(arena, book->name, LISTED_NAME_BYTES) : NULL,
                      text_copy(arena, place), book->count};
@@ -154,14 +163,6 @@ bool search_recognise_text(const char *text)
     return span_has_any(span_of(text), LOG_SIGNS) || strstr(text, HINTS[0][0]) || snbt_find(text);
 }
 
-static int32_t count_line_ends(const char *start, const char *end)
-{
-    int32_t count = 0;
-    for (; start < end; start++)
-        count += *start == '\n' || (*start == '\r' && start[1] != '\n');
-    return count;
-}
-
 /* The first line after a damaged value that is not the rest of it. It may hold the fault. */
 static const char *next_message(const char *start, const char *fault)
 {
@@ -204,7 +205,7 @@ void search_text(Search *search, const char *place, const char *text)
     int32_t line = 1;
     for (const char *start = snbt_find(text);
          start && search_advance(search, (double)(start - text) / size);) {
-        line += count_line_ends(counted, start);
+        line += text_count_lines(counted, start);
         counted = start;
         start = snbt_find(search_value(search, place, line, start, strict));
     }
@@ -264,12 +265,5 @@ bool search_finish(Search *search, Error *error)
 void search_free(Search *search)
 {
     finder_free(&search->finder);
-    strings_free(&search->faults);
-    strings_free(&search->excused);
-    table_free(&search->seen);
     arena_free(&search->arena);
-    strings_free(&search->age_files);
-    strings_free(&search->promised_chunks);
-    strings_free(&search->loose_chunks);
-    biome_numbers_free(&search->biomes);
 }

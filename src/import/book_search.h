@@ -7,7 +7,7 @@
 #include "import/stored/biome_numbers.h"
 #include "import/stored/stored_book.h"
 
-/* Ready once `finder.legacy`, `options`, `input` and a `share` of 1 are set. */
+/* It must not move once it is open. */
 typedef struct Search {
     Finder finder;
     InputOptions options;
@@ -28,6 +28,8 @@ typedef struct Search {
     bool stopped;       /* by the person, or at a limit; `stop` says which */
     Error stop;
 } Search;
+
+void search_open(Search *search, Legacy *legacy, const InputOptions *options, Input *input);
 
 /* Lists the book, unless an identical one is listed. Returns whether it is the one to keep. */
 bool search_list(Search *search, const Book *book, const char *place);

@@ -152,7 +152,6 @@ void input_free(Input *input)
     book_free(&input->recorded);
     strings_free(&input->faults);
     strings_free(&input->passed_over);
-    free(input->listing.books);
     arena_free(&input->arena);
     *input = (Input){0};
 }

@@ -10,7 +10,7 @@ void source_open(Source *source, const Catalog *catalog, const InputOptions *opt
 {
     *input = (Input){.kind = INPUT_BOOK_FILE};
     *source = (Source){.legacy.catalog = catalog, .input = input};
-    source->search = (Search){{.legacy = &source->legacy}, *options, input, .share = 1};
+    search_open(&source->search, &source->legacy, options, input);
 }
 
 bool source_close(Source *source, bool read)

@@ -120,8 +120,7 @@ static char *describe_absence(TicketReader *reader)
                        *files ? ": fetch that and import it, or ask" : ". Ask");
 }
 
-/* A mod's ID is mostly its name run together. A page that needs it, or its jar, has the exact one.
- */
+/* A mod's ID is mostly its name run together. A page that needs it, or its jar, is exact. */
 static void add_mod(TicketReader *reader, const char *name)
 {
     const Catalog *catalog = reader->parts.catalog;
@@ -217,10 +216,11 @@ static bool read_parts(TicketReader *reader, Error *error)
 bool source_read_ticket(Source *source, const char *ticket, Error *error)
 {
     const Catalog *catalog = source->legacy.catalog;
-    TicketReader reader = {source->input, source,
-                           .parts = {catalog, .mentions = NEW(Mention, catalog->page_count)}};
+    TicketReader reader = {source->input, source, .left_out.arena = &reader.arena};
+    reader.parts =
+        (Parts){catalog, .mentions = ARENA_NEW(&reader.arena, Mention, catalog->page_count)};
+    reader.lexicon = lexicon_load(&reader.arena);
     vocabulary_build(&reader.vocabulary, &source->legacy);
-    lexicon_load(&reader.lexicon);
     char *text = patterns_apply(catalog, ticket, reader.clues, &reader.left_out);
     Lexer lexer = {&reader.lexicon, &reader.vocabulary, .line = 1};
     char *words = tables_to_lists(&lexer, text, &reader.left_out);
@@ -229,14 +229,11 @@ bool source_read_ticket(Source *source, const char *ticket, Error *error)
     const bool done = parts_cut(&reader.parts, &lexer, error) && read_parts(&reader, error);
     lexer_free(&lexer);
     free(words);
-    strings_free(&reader.left_out);
     for (int32_t i = 0; i < CLUE_COUNT; i++)
         strings_free(&reader.clues[i]);
     strings_free(&reader.parts.expected);
     free(reader.parts.items);
     free(reader.parts.tokens);
-    free(reader.parts.mentions);
-    lexicon_free(&reader.lexicon);
     vocabulary_free(&reader.vocabulary);
     arena_free(&reader.arena);
     return done;

@@ -32,12 +32,10 @@ static bool add_task(TaskLoader *loader, const char *path, const char *text, siz
                        overrides_apply(&loader->overrides, loader->catalog, &book, error) &&
                        task_read(loader->catalog, name, &book, &task, error) &&
                        loader->admits(&task, error);
-    if (added) {
-        RESERVE(loader->set.items, loader->set.capacity, loader->set.count + 1);
-        loader->set.items[loader->set.count++] = task;
-    } else {
+    if (added)
+        APPEND(&loader->set, task);
+    else
         task_free(&task);
-    }
     book_free(&book);
     free(name);
     return added;
@@ -87,9 +85,8 @@ TaskSet task_set_load(const Catalog *catalog, const Overrides *overrides, const 
     Error error;
     if (!walk_folder(folder, add_member, &loader, &error))
         strings_addf(faults, "%s: %s", folder, error.message);
-    if (loader.set.count > 0)
-        qsort(loader.set.items, (size_t)loader.set.count, sizeof(Task), compare_names);
-    else if (faults->count == 0)
+    SORT(loader.set.items, loader.set.count, compare_names);
+    if (loader.set.count == 0 && faults->count == 0)
         strings_addf(faults, "%s: has no task; each is a file whose name ends in %s", folder,
                      ENDING);
     return loader.set;

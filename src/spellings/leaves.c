@@ -70,7 +70,8 @@ static void explain_unknown(Legacy *legacy, Leaf *leaf, Slot slot, Account *acco
 
 void leaves_explain(Legacy *legacy, Book *book, Account *account, bool typed)
 {
-    const Page *pages = legacy->catalog->pages;
+    const Catalog *catalog = legacy->catalog;
+    const Page *pages = catalog->pages;
     Slot *takers = legacy_takers(legacy, book);
     int32_t suns = 0;
     for (Slot slot = 0; slot < book->count; slot++) {
@@ -81,13 +82,12 @@ void leaves_explain(Legacy *legacy, Book *book, Account *account, bool typed)
             explain_unknown(legacy, leaf, slot, account, typed);
         } else if (pages[leaf->page].role == ROLE_CELESTIAL && ++suns == 2) {
             account_add(account, remark, "Legacy allowed several suns, but Rivencraft has one.");
-        } else if (taker != NONE && pages[taker].role == ROLE_TERRAIN) {
+        } else if (catalog_page_role(catalog, taker) == ROLE_TERRAIN) {
             account_add(account, remark,
                         "In Legacy, a block before the terrain was its ground or its sea. Here it "
                         "does something else: it is the material of a feature such as Spikes.");
-        } else if (taker != NONE && pages[taker].role == ROLE_FEATURE &&
-                   catalog_rule(legacy->catalog, ROLE_FEATURE, pages[taker].value)->takes ==
-                       MATERIAL_NONE) {
+        } else if (catalog_page_role(catalog, taker) == ROLE_FEATURE &&
+                   !page_takes_material(catalog, &pages[taker])) {
             account_add(account, remark,
                         "In Legacy, %s took the block before them. Here it does something else: it "
                         "waits for a feature such as Spikes.",

@@ -170,8 +170,7 @@ void legacy_append(Legacy *legacy, const LegacySymbol *symbol, const char *text,
 static LegacySymbol appetite(Legacy *legacy, const Leaf *leaf)
 {
     const Page *page = leaf->page == NONE ? NULL : &legacy->catalog->pages[leaf->page];
-    if (page && page->role == ROLE_FEATURE && page->value != NONE &&
-        catalog_rule(legacy->catalog, ROLE_FEATURE, page->value)->takes != MATERIAL_NONE)
+    if (page && page_takes_material(legacy->catalog, page))
         return (LegacySymbol){.takes_blocks = 1};
     const LegacySymbol *symbol =
         page ? find_counterpart(legacy, leaf->page) : legacy_find(legacy, leaf->text);
@@ -195,8 +194,7 @@ Slot *legacy_takers(Legacy *legacy, const Book *book)
                                             (role == ROLE_MATERIAL && taker.takes_blocks-- > 0));
                  latest[role] = below[latest[role]])
                 takers[latest[role]] = slot;
-        const Role own =
-            leaf->page == NONE ? ROLE_UNKNOWN : legacy->catalog->pages[leaf->page].role;
+        const Role own = catalog_page_role(legacy->catalog, leaf->page);
         takers[slot] = NONE;
         below[slot] = latest[own];
         latest[own] = slot;

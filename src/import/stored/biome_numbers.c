@@ -18,11 +18,11 @@ typedef struct TableReader {
 static void end_row(TableReader *reader)
 {
     if (reader->id.length > 0 && reader->number >= 0 && reader->number < BIOME_NUMBERS) {
-        char **kept = &reader->numbers->ids[reader->number];
+        const char **kept = &reader->numbers->ids[reader->number];
         char *id = nbt_text(NULL, reader->id);
-        reader->numbers->disputed = reader->numbers->disputed || (*kept && !text_equal(*kept, id));
-        free(*kept);
-        *kept = id;
+        *kept = *kept ? *kept : text_copy(reader->numbers->arena, id);
+        reader->numbers->disputed |= !text_equal(*kept, id);
+        free(id);
     }
     reader->id.length = 0;
     reader->number = NONE;
@@ -70,10 +70,4 @@ void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Bo
         else
             book_add_comment(&leaf->above, id);
     }
-}
-
-void biome_numbers_free(BiomeNumbers *numbers)
-{
-    for (int32_t i = 0; i < BIOME_NUMBERS; i++)
-        free(numbers->ids[i]);
 }

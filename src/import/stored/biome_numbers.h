@@ -7,9 +7,10 @@
 
 enum { BIOME_NUMBERS = 256 };
 
-/* A zeroed one is empty and ready. */
+/* Empty and ready once `arena` is set. */
 typedef struct BiomeNumbers {
-    char *ids[BIOME_NUMBERS];
+    Arena *arena;
+    const char *ids[BIOME_NUMBERS];
     bool disputed; /* the input holds saves that disagree */
 } BiomeNumbers;
 
@@ -19,7 +20,5 @@ void biome_numbers_read(BiomeNumbers *numbers, Span document);
 /* Names the unknown "BiomeN" pages, also in `notes` if given. A pack's page replaces one. */
 void biome_numbers_apply(const BiomeNumbers *numbers, const Catalog *catalog, Book *book,
                          StringList *notes);
-
-void biome_numbers_free(BiomeNumbers *numbers);
 
 #endif

@@ -156,14 +156,13 @@ static void add_sighting(Finder *finder, const Frame *frame, Verdict verdict)
         return;
     finder->cells_kept += count;
     Sighting sighting = {
-        .cells = ARENA_NEW(&finder->arena, Cell, count),
+        .cells = ARENA_COPY(&finder->arena, &finder->cells[frame->first_cell], count),
         .count = count,
         .path = current_path(finder),
         .key = frame->key.text,
         .verdict = verdict,
         .cut = frame->cut,
     };
-    memcpy(sighting.cells, &finder->cells[frame->first_cell], (size_t)count * sizeof(Cell));
     /* Of a repeated key, the last wins. */
     Sighting *last = finder->depth > 1 && finder->count > frame[-1].first_sighting
                          ? &finder->sightings[finder->count - 1]

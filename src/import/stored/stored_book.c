@@ -31,7 +31,7 @@ static void put_in_order(Sighting *sighting, StringList *notes)
         return;
     for (int32_t i = 0; i < sighting->count; i++)
         cells[i].number = cells[i].number == UNNUMBERED ? 0 : cells[i].number;
-    qsort(cells, (size_t)sighting->count, sizeof *cells, compare_cells);
+    SORT(cells, sighting->count, compare_cells);
     bool gaps = false;
     for (int32_t i = 1; i < sighting->count; i++)
         gaps = gaps || (cells[i - 1].number >= 0 && cells[i].number - 1 > cells[i - 1].number);

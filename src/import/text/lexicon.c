@@ -22,22 +22,14 @@ static void add_list(Table *table, const cJSON *list, int32_t value, int32_t ste
     }
 }
 
-void lexicon_load(Lexicon *lexicon)
+Lexicon lexicon_load(Arena *arena)
 {
-    *lexicon = (Lexicon){0};
-    const cJSON *json =
-        json_parse_bundled(bundle_next("symbols/tickets/words.json", NULL), &lexicon->arena);
+    Lexicon lexicon = {.classes.arena = arena, .numbers.arena = arena, .columns.arena = arena};
+    const cJSON *json = json_parse_bundled(bundle_next("symbols/tickets/words.json", NULL), arena);
     for (int32_t i = 0; i < WORD_CLASS_COUNT; i++)
-        add_list(&lexicon->classes, json_field(json, CLASS_NAMES[i]), i, 0);
+        add_list(&lexicon.classes, json_field(json, CLASS_NAMES[i]), i, 0);
     for (int32_t i = 0; i < COLUMN_COUNT; i++)
-        add_list(&lexicon->columns, json_field(json_field(json, "columns"), COLUMN_NAMES[i]), i, 0);
-    add_list(&lexicon->numbers, json_field(json, "numbers"), 1, 1);
-}
-
-void lexicon_free(Lexicon *lexicon)
-{
-    table_free(&lexicon->classes);
-    table_free(&lexicon->numbers);
-    table_free(&lexicon->columns);
-    arena_free(&lexicon->arena);
+        add_list(&lexicon.columns, json_field(json_field(json, "columns"), COLUMN_NAMES[i]), i, 0);
+    add_list(&lexicon.numbers, json_field(json, "numbers"), 1, 1);
+    return lexicon;
 }

@@ -45,10 +45,8 @@ typedef struct Lexicon {
     Table classes; /* to WordClass */
     Table numbers; /* "three" to 3 */
     Table columns; /* the title of a table's column to its ColumnKind */
-    Arena arena;
 } Lexicon;
 
-void lexicon_load(Lexicon *lexicon);
-void lexicon_free(Lexicon *lexicon);
+Lexicon lexicon_load(Arena *arena);
 
 #endif

@@ -31,9 +31,7 @@ typedef struct Cover {
 Role token_role(const Catalog *catalog, const Token *token)
 {
     const Term *term = token->term;
-    return !term || term->vague || term->meaning.page == NONE
-               ? ROLE_UNKNOWN
-               : catalog->pages[term->meaning.page].role;
+    return !term || term->vague ? ROLE_UNKNOWN : catalog_page_role(catalog, term->meaning.page);
 }
 
 /* A word with a namespace, which names a page exactly or not at all. */

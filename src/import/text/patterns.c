@@ -21,14 +21,6 @@ typedef struct Sweep {
     int32_t first; /* the offset of the first */
 } Sweep;
 
-static int32_t count_line_ends(const char *text, size_t length)
-{
-    int32_t count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += text[i] == '\n';
-    return count;
-}
-
 static gboolean replace(const GMatchInfo *match, GString *out, gpointer context)
 {
     Sweep *sweep = context;
@@ -48,10 +40,9 @@ static gboolean replace(const GMatchInfo *match, GString *out, gpointer context)
                          : NULL;
     g_string_append(out, expanded ? expanded : sweep->becomes);
     g_free(expanded);
-    for (int32_t lost =
-             count_line_ends(g_match_info_get_string(match) + start, (size_t)(end - start)) -
-             count_line_ends(out->str + before, out->len - before);
-         lost > 0; lost--)
+    const char *text = g_match_info_get_string(match);
+    const int32_t kept = text_count_lines(out->str + before, out->str + out->len);
+    for (int32_t lines = text_count_lines(text + start, text + end); lines > kept; lines--)
         g_string_append_c(out, '\n');
     return FALSE;
 }
@@ -101,7 +92,7 @@ static char *apply(const cJSON *row, const char *mods, char *text, StringList cl
     char *rest = g_regex_replace_eval(regex, text, (gssize)length, 0, 0, replace, &sweep, NULL);
     if (sweep.matches > 0 && json_flag(&reader, row, "noted"))
         strings_addf(notes, "line %d%s: left out %s",
-                     1 + count_line_ends(text, (size_t)sweep.first),
+                     1 + text_count_lines(text, text + sweep.first),
                      sweep.matches > 1 ? " and later" : "", json_string(&reader, row, "is"));
     g_regex_unref(regex);
     g_string_free(pattern, TRUE);

@@ -46,7 +46,7 @@ static bool goes_before(const Catalog *catalog, const Token *page, const Token *
         return role == ROLE_UNKNOWN || ROLES[role].stage == STAGE_MODIFIER;
     const PageIndex rival = name->term->has_rival ? name->term->rival.page : NONE;
     const bool material =
-        role == ROLE_MATERIAL || (rival != NONE && catalog->pages[rival].role == ROLE_MATERIAL);
+        role == ROLE_MATERIAL || catalog_page_role(catalog, rival) == ROLE_MATERIAL;
     return (host == ROLE_CELESTIAL && ROLES[role].stage == STAGE_MODIFIER) ||
            (host == ROLE_CONTROLLER && role == ROLE_BIOME) || (host == ROLE_FEATURE && material);
 }
@@ -272,7 +272,7 @@ static void sort_by_ordinals(TicketPart *list, int32_t count)
         *ordinal = *ordinal != NONE ? *ordinal : i > 0 ? list[i - 1].posture.ordinal : 0;
         taken[*ordinal] = true;
     }
-    qsort(list, (size_t)count, sizeof *list, compare_ordinals);
+    SORT(list, count, compare_ordinals);
 }
 
 /* "1 Flat", "2 Desert", "3 Caves" are numbered, though each line alone would be counted. */
@@ -298,8 +298,7 @@ static bool has_bare_numbering(const Parts *parts, const TicketPart *list, int32
 
 void transcript_list(Transcript *transcript, const Parts *parts, TicketPart *list, int32_t count)
 {
-    if (count > 1)
-        sort_by_ordinals(list, count);
+    sort_by_ordinals(list, count);
     const bool numbered = has_bare_numbering(parts, list, count);
     if (numbered)
         account_add(&transcript->account, (Remark){REMARK_LEFT_OUT, .slot = NONE},

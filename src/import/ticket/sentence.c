@@ -56,8 +56,7 @@ static void add_part(Parts *parts, TicketPart part, const Token *first, const To
     memcpy(&parts->tokens[part.first], first, (size_t)part.count * sizeof *first);
     parts->tokens[part.first + part.count] = (Token){"", "", .kind = TOKEN_STOP};
     parts->token_count += part.count > 0 ? part.count + 1 : 0;
-    RESERVE(parts->items, parts->capacity, parts->count + 1);
-    parts->items[parts->count++] = part;
+    APPEND(parts, part);
 }
 
 static bool is_amid_prose(const Walk *walk)

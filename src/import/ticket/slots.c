@@ -19,22 +19,21 @@ void transcript_remark(Transcript *transcript, RemarkKind kind, Slot slot, const
     account_add(&transcript->account, (Remark){kind, slot, text, .line = first->line}, "%s", says);
 }
 
-static const Page *page_of(const Catalog *catalog, Referent referent)
+static Role role_of(const Transcript *transcript, Referent referent)
 {
-    static const Page UNKNOWN = {.role = ROLE_UNKNOWN};
-    return referent.page == NONE ? &UNKNOWN : &catalog->pages[referent.page];
+    return catalog_page_role(transcript->vocabulary->catalog, referent.page);
 }
 
 /* "Snow" before Spikes is the block, and "Cave" beside Flat World is Caves. */
 static bool prefers_rival(const Transcript *transcript, const ListEntry *entry, Kinds settled)
 {
     const Catalog *catalog = transcript->vocabulary->catalog;
-    const Role role = page_of(catalog, entry->term->meaning)->role;
-    const Role rival = page_of(catalog, entry->term->rival)->role;
-    const ListEntry *next = entry + 1 < transcript->entries + transcript->count ? entry + 1 : NULL;
-    const Page *after = next && next->term ? page_of(catalog, next->term->meaning) : NULL;
-    if (rival == ROLE_MATERIAL && after && after->role == ROLE_FEATURE && after->value != NONE &&
-        catalog_rule(catalog, ROLE_FEATURE, after->value)->takes != MATERIAL_NONE)
+    const Role role = role_of(transcript, entry->term->meaning);
+    const Role rival = role_of(transcript, entry->term->rival);
+    const bool last = entry + 1 == transcript->entries + transcript->count;
+    const PageIndex next = last || !entry[1].term ? NONE : entry[1].term->meaning.page;
+    if (rival == ROLE_MATERIAL && next != NONE &&
+        page_takes_material(catalog, &catalog->pages[next]))
         return true;
     return rival != ROLE_UNKNOWN && ROLES[role].single_choice && (settled & KIND(role)) &&
            !(ROLES[rival].single_choice && (settled & KIND(rival)));
@@ -46,9 +45,7 @@ static PageIndex find_half(Transcript *transcript, const char *text, size_t leng
     const Term *term =
         vocabulary_find(transcript->vocabulary,
                         vocabulary_fold(text_slice(&transcript->account.arena, text, length)));
-    return term && page_of(transcript->vocabulary->catalog, term->meaning)->role == role
-               ? term->meaning.page
-               : NONE;
+    return term && role_of(transcript, term->meaning) == role ? term->meaning.page : NONE;
 }
 
 /* Appends the pages that a name stands for. Returns another reading of it, or NULL. */
@@ -63,7 +60,7 @@ static const char *append_name(Transcript *transcript, const ListEntry *entry, c
     const bool swapped = contested && prefers_rival(transcript, entry, settled);
     const Referent meant = swapped ? term->rival : term->meaning;
     /* "Ice Spikes" is a biome, but after the biomes and their controller it is two pages. */
-    const char *space = page_of(catalog, meant)->role == ROLE_BIOME ? strrchr(text, ' ') : NULL;
+    const char *space = role_of(transcript, meant) == ROLE_BIOME ? strrchr(text, ' ') : NULL;
     const PageIndex block =
         space ? find_half(transcript, text, (size_t)(space - text), ROLE_MATERIAL) : NONE;
     const PageIndex feature =
@@ -74,7 +71,7 @@ static const char *append_name(Transcript *transcript, const ListEntry *entry, c
         book_append(book, feature);
         return "the biome";
     }
-    transcript->roles |= KIND(page_of(catalog, meant)->role);
+    transcript->roles |= KIND(role_of(transcript, meant));
     if (meant.page == NONE)
         /* Under its own name, the page is known for Legacy's again when the book is read back. */
         legacy_append(legacy, meant.legacy,
@@ -145,7 +142,7 @@ bool transcript_write(Transcript *transcript, bool with_panel, Error *error)
     for (int32_t i = 0; i < transcript->count; i++)
         if (entries[i].term && entries[i].times > 0 &&
             (!entries[i].term->has_rival || entries[i].term->fit == FIT_NAME))
-            settled |= KIND(page_of(catalog, entries[i].term->meaning)->role);
+            settled |= KIND(role_of(transcript, entries[i].term->meaning));
     if (with_panel && !(settled & KIND(ROLE_LINK_PANEL))) {
         book_append(&transcript->book, catalog->link_panel);
         account_add(&transcript->account, (Remark){REMARK_GUESS, .slot = 0},

@@ -169,8 +169,7 @@ void record_query(Recorder *recorder, const char *query, int32_t matches)
         write_query(recorder);
     else if (recorder->query && text_starts_with(recorder->query, query))
         return;
-    free(recorder->query);
-    recorder->query = empty ? NULL : text_copy(NULL, query);
+    text_set(&recorder->query, empty ? NULL : query);
     recorder->matches = matches;
     recorder->typed_at = empty ? NONE : *recorder->clock;
 }

@@ -13,21 +13,18 @@ enum { LONGEST_VISIT = 366 * 24 * 60 * 60 /* seconds */ };
 typedef struct Replay {
     Visit *visit;
     Arena *arena;
-    VisitMention *mentions; /* while one is FATE_LEFT, its seconds are when it began */
-    int32_t count, capacity;
-    Table known[TOPIC_COUNT]; /* those that are mentioned once */
-    int32_t task;             /* the mention of the one in hand, or NONE */
-    Table given;              /* the pages that the last book began with */
-    cJSON *last_book;         /* the latest line with pages */
+    LIST_OF(VisitMention) mentions; /* while one is FATE_LEFT, its seconds are when it began */
+    Table known[TOPIC_COUNT];       /* those that are mentioned once */
+    int32_t task;                   /* the mention of the one in hand, or NONE */
+    Table given;                    /* the pages that the last book began with */
+    cJSON *last_book;               /* the latest line with pages */
 } Replay;
 
 static int32_t add_mention(Replay *replay, VisitTopic topic, const char *name)
 {
     const char *copy = text_copy(replay->arena, name);
-    RESERVE(replay->mentions, replay->capacity, replay->count + 1);
-    replay->mentions[replay->count] =
-        (VisitMention){.topic = topic, .name = copy, .key = copy, .fate = FATE_LEFT};
-    return replay->count++;
+    return ARENA_APPEND(replay->arena, &replay->mentions,
+                        (VisitMention){topic, copy, .key = copy, .fate = FATE_LEFT});
 }
 
 static int32_t mention_once(Replay *replay, VisitTopic topic, const char *name)
@@ -35,7 +32,7 @@ static int32_t mention_once(Replay *replay, VisitTopic topic, const char *name)
     int32_t index = table_get(&replay->known[topic], name);
     if (index == NONE) {
         index = add_mention(replay, topic, name);
-        *table_slot(&replay->known[topic], replay->mentions[index].name) = index;
+        *table_slot(&replay->known[topic], replay->mentions.items[index].name) = index;
     }
     return index;
 }
@@ -46,12 +43,12 @@ static void mention_typed(Replay *replay, VisitTopic topic, const char *text)
     if (!*key)
         return;
     const int32_t index = add_mention(replay, topic, unicode_trim(text_copy(replay->arena, text)));
-    replay->mentions[index].key = key;
+    replay->mentions.items[index].key = key;
 }
 
 static void settle(Replay *replay, int32_t index, VisitFate fate)
 {
-    VisitMention *mention = index == NONE ? NULL : &replay->mentions[index];
+    VisitMention *mention = index == NONE ? NULL : &replay->mentions.items[index];
     if (!mention || mention->fate != FATE_LEFT || fate == FATE_LEFT)
         return;
     mention->fate = fate;
@@ -66,8 +63,8 @@ static void begin_book(Replay *replay, const cJSON *line, const char *task)
         if (cJSON_IsString(page))
             *table_slot(&replay->given, text_copy(replay->arena, page->valuestring)) = 0;
     replay->task = task ? mention_once(replay, TOPIC_TASK, task) : NONE;
-    if (task && replay->mentions[replay->task].fate == FATE_LEFT)
-        replay->mentions[replay->task].seconds = replay->visit->seconds;
+    if (task && replay->mentions.items[replay->task].fate == FATE_LEFT)
+        replay->mentions.items[replay->task].seconds = replay->visit->seconds;
 }
 
 static void mention_last_pages(Replay *replay)
@@ -78,14 +75,14 @@ static void mention_last_pages(Replay *replay)
             continue;
         const int32_t index = mention_once(replay, TOPIC_PAGE, page->valuestring);
         if (table_get(&replay->given, page->valuestring) == NONE)
-            replay->mentions[index].fate = FATE_BY_HAND;
+            replay->mentions.items[index].fate = FATE_BY_HAND;
     }
 }
 
 static void meet(Replay *replay, const char *code, const char *message)
 {
     const int32_t index = mention_once(replay, TOPIC_DIAGNOSTIC, code);
-    VisitMention *mention = &replay->mentions[index];
+    VisitMention *mention = &replay->mentions.items[index];
     mention->fate = FATE_LEFT;
     mention->seconds = replay->visit->seconds;
     if (!mention->example)
@@ -122,7 +119,7 @@ static bool replay_line(Replay *replay, const cJSON *line)
     else if (what == HAPPENING_SOLVED)
         settle(replay, replay->task, FATE_BY_HAND);
     else if (what == HAPPENING_HINT && replay->task != NONE)
-        replay->mentions[replay->task].hints++;
+        replay->mentions.items[replay->task].hints++;
     else if (what == HAPPENING_SEARCH && text && found == 0)
         mention_typed(replay, TOPIC_FAILED_SEARCH, text);
     else if (what == HAPPENING_REMARK && text)
@@ -182,15 +179,13 @@ bool visit_read(char *text, size_t size, Arena *arena, Visit *visit, Error *erro
         return false;
 
     Replay replay = {.visit = visit, .arena = arena, .task = NONE};
-    RESERVE(replay.mentions, replay.capacity, 1);
     replay_lines(&replay, at, text + size);
     mention_last_pages(&replay);
     table_free(&replay.given);
     cJSON_Delete(replay.last_book);
     for (int32_t topic = 0; topic < TOPIC_COUNT; topic++)
         table_free(&replay.known[topic]);
-    arena_adopt(arena, replay.mentions, free);
-    visit->mentions = replay.mentions;
-    visit->mention_count = replay.count;
+    visit->mentions = replay.mentions.items;
+    visit->mention_count = replay.mentions.count;
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "base/text/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int compare_seconds(const void *a, const void *b)
@@ -14,7 +13,7 @@ static int compare_seconds(const void *a, const void *b)
 
 static double median_of(double *seconds, int32_t count)
 {
-    qsort(seconds, (size_t)count, sizeof *seconds, compare_seconds);
+    SORT(seconds, count, compare_seconds);
     return count > 0 ? (seconds[(count - 1) / 2] + seconds[count / 2]) / 2 : -1;
 }
 
@@ -82,7 +81,7 @@ static SummaryRow row_from(const VisitMention *first, const VisitMention *end, d
 
 static void fill_tables(Summary *summary, VisitMention *mentions, int32_t count, Arena *arena)
 {
-    qsort(mentions, (size_t)count, sizeof *mentions, compare_mentions);
+    SORT(mentions, count, compare_mentions);
     double *seconds = ARENA_NEW(arena, double, count);
     SummaryRow *rows = ARENA_NEW(arena, SummaryRow, count);
     const VisitMention *next = mentions;
@@ -91,8 +90,7 @@ static void fill_tables(Summary *summary, VisitMention *mentions, int32_t count,
         for (; next < mentions + count && next->topic == topic; next += rows[used++].count)
             rows[used] = row_from(next, mentions + count, seconds);
         if (topic != TOPIC_TASK)
-            qsort(rows, (size_t)used, sizeof *rows,
-                  topic == TOPIC_DIAGNOSTIC ? compare_by_trouble : compare_by_count);
+            SORT(rows, used, topic == TOPIC_DIAGNOSTIC ? compare_by_trouble : compare_by_count);
         summary->tables[topic] = (SummaryTable){rows, used};
         rows += used;
     }
