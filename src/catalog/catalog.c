@@ -1,7 +1,6 @@
 #include "catalog/catalog.h"
 
 #include "base/text/text.h"
-#include "catalog/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,10 +13,6 @@ void catalog_free(Catalog *catalog)
 {
     if (!catalog)
         return;
-    name_index_free(catalog->names);
-    table_free(&catalog->noises);
-    table_free(&catalog->dimension_types);
-    table_free(&catalog->preset_dimensions);
     arena_free(&catalog->arena);
     free(catalog);
 }

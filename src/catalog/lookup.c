@@ -32,22 +32,20 @@ typedef struct Name {
 typedef struct NameIndex {
     Table first;    /* from a folded text to one of its Names */
     Table pageless; /* from an ID, path or folded name to an index into Catalog.pageless */
-    Name *names;
+    Name *items;
     int32_t count, capacity;
-    Arena arena;
+    Arena *arena;
 } NameIndex;
 
 /* A page's names are added together, so one that it already has heads the list. */
 static void add_name(NameIndex *index, const char *text, int32_t step, PageIndex page)
 {
     int32_t *first = table_slot(&index->first, text);
-    if (*first != NONE && index->names[*first].page == page) {
-        index->names[*first].step = MINIMUM(index->names[*first].step, step);
+    if (*first != NONE && index->items[*first].page == page) {
+        index->items[*first].step = MINIMUM(index->items[*first].step, step);
         return;
     }
-    RESERVE(index->names, index->capacity, index->count + 1);
-    index->names[index->count] = (Name){spelling_of(text), step, page, *first};
-    *first = index->count++;
+    *first = ARENA_APPEND(index->arena, index, (Name){spelling_of(text), step, page, *first});
 }
 
 static NameStep path_step(const char *id)
@@ -70,14 +68,15 @@ static void add_pageless(NameIndex *index, const PagelessBlock *block, int32_t a
 {
     *table_slot(&index->pageless, block->id) = at;
     *table_slot(&index->pageless, text_after_namespace(block->id)) = at;
-    const char *name = block->name ? block->name : text_title(&index->arena, block->id);
-    *table_slot(&index->pageless, unicode_fold(&index->arena, name)) = at;
+    const char *name = block->name ? block->name : text_title(index->arena, block->id);
+    *table_slot(&index->pageless, unicode_fold(index->arena, name)) = at;
 }
 
-NameIndex *name_index_new(const Catalog *catalog)
+NameIndex *name_index_new(Catalog *catalog)
 {
-    NameIndex *index = NEW(NameIndex, 1);
-    RESERVE(index->names, index->capacity, USUAL_NAMES * catalog->page_count);
+    NameIndex *index = ARENA_NEW(&catalog->arena, NameIndex, 1);
+    index->arena = index->first.arena = index->pageless.arena = &catalog->arena;
+    ARENA_RESERVE(index->arena, index->items, index->capacity, USUAL_NAMES * catalog->page_count);
     for (PageIndex at = 0; at < catalog->page_count; at++) {
         const Page *page = &catalog->pages[at];
         if (page->built_in)
@@ -92,17 +91,6 @@ NameIndex *name_index_new(const Catalog *catalog)
     return index;
 }
 
-void name_index_free(NameIndex *index)
-{
-    if (!index)
-        return;
-    table_free(&index->first);
-    table_free(&index->pageless);
-    free(index->names);
-    arena_free(&index->arena);
-    free(index);
-}
-
 PageIndex lookup_id(const Catalog *catalog, const char *id)
 {
     return sorted_find(catalog->pages, catalog->page_count, sizeof(Page), id);
@@ -112,9 +100,9 @@ PageIndex lookup_id(const Catalog *catalog, const char *id)
 static int32_t earliest_step(const NameIndex *index, int32_t name, int32_t least)
 {
     int32_t step = INT32_MAX;
-    for (; name != NONE; name = index->names[name].next)
-        if (index->names[name].step >= least)
-            step = MINIMUM(step, index->names[name].step);
+    for (; name != NONE; name = index->items[name].next)
+        if (index->items[name].step >= least)
+            step = MINIMUM(step, index->items[name].step);
     return step;
 }
 
@@ -123,9 +111,9 @@ static int32_t pages_from_step(const NameIndex *index, int32_t name, int32_t lea
 {
     const int32_t step = earliest_step(index, name, least);
     int32_t count = 0;
-    for (; name != NONE && count < most; name = index->names[name].next)
-        if (index->names[name].step == step)
-            pages[count++] = index->names[name].page;
+    for (; name != NONE && count < most; name = index->items[name].next)
+        if (index->items[name].step == step)
+            pages[count++] = index->items[name].page;
     return count;
 }
 
@@ -197,7 +185,7 @@ PageIndex lookup_nearest(const Catalog *catalog, const char *text)
     /* Failing a typo, a word too many or too few: "Obsidian Block", "Jagged". */
     PageIndex reworded = NONE;
     int32_t least_overhang = INT32_MAX;
-    for (const Name *name = index->names; name < index->names + index->count && limit >= 0;
+    for (const Name *name = index->items; name < index->items + index->count && limit >= 0;
          name++) {
         const int32_t distance = spelling_distance(&typed, &name->spelling, limit);
         const int32_t extra = overhang(&typed, &name->spelling);

@@ -4,9 +4,8 @@
 
 #include "catalog/catalog.h"
 
-/* For Catalog.names, once the pages are complete. */
-struct NameIndex *name_index_new(const Catalog *catalog);
-void name_index_free(struct NameIndex *index);
+/* For Catalog.names, once the pages are complete. It lives in the catalog's arena. */
+struct NameIndex *name_index_new(Catalog *catalog);
 
 /* The page with exactly this full ID, or NONE. */
 PageIndex lookup_id(const Catalog *catalog, const char *id);

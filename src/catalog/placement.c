@@ -4,7 +4,7 @@
 
 enum { MILLION = 1000000, WIDEST_SPACING = 4096, MOST_STARTS = MILLION };
 
-const char *const PLACEMENT_TYPE_NAMES[PLACEMENT_TYPE_COUNT] = {"grid", "rings", "attempts"};
+static const char *const PLACEMENT_TYPE_NAMES[PLACEMENT_TYPE_COUNT] = {"grid", "rings", "attempts"};
 const char *const PLACEMENT_FIELDS[] = {"type",  "spacing", "separation", "chance", "distance",
                                         "count", "spread",  "per_chunk",  NULL};
 

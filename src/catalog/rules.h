@@ -19,7 +19,6 @@ extern const char *const MATERIAL_KIND_NAMES[MATERIAL_KIND_COUNT];
 
 typedef enum PlacementType { PLACEMENT_GRID, PLACEMENT_RINGS, PLACEMENT_ATTEMPTS } PlacementType;
 enum { PLACEMENT_TYPE_COUNT = PLACEMENT_ATTEMPTS + 1 };
-extern const char *const PLACEMENT_TYPE_NAMES[PLACEMENT_TYPE_COUNT];
 
 /* Where a structure starts. Distances are in chunks; only the fields of its type are set. */
 typedef struct Placement {
@@ -114,10 +113,9 @@ typedef struct Rules {
     RuleTable tables[ROLE_COUNT];
     Costs costs;
     Completion completion;
-    const char *const *changes;         /* by packs, up to a NULL: "costs.misplaced = 30" */
-    const char *texts[RULE_FILE_COUNT]; /* the JSON in force */
-    const char
-        *patches[RULE_FILE_COUNT]; /* the merge patch that makes it of the bundled; or NULL */
+    const char *const *changes;           /* by packs, up to a NULL: "costs.misplaced = 30" */
+    const char *texts[RULE_FILE_COUNT];   /* the JSON in force */
+    const char *patches[RULE_FILE_COUNT]; /* that make it of the bundled; or NULL */
 } Rules;
 
 /* Fills the tables, the costs and the completion. Fails by key on what cannot be drawn from. */

@@ -37,21 +37,14 @@ static bool choose_color(const Invocation *call, Error *error)
     return true;
 }
 
-static bool overrides_are_valid(const Invocation *call, Error *error)
-{
-    Book book = {0};
-    const bool valid = overrides_apply(&call->overrides, call->catalog, &book, error);
-    book_free(&book);
-    return valid;
-}
-
 static Status run_with_catalog(Invocation *call)
 {
     Error error;
     Catalog *catalog = project_find(call, &error) ? project_load_catalog(call, NULL, &error) : NULL;
     call->catalog = catalog;
-    const Status status = catalog && overrides_are_valid(call, &error) ? call->command->run(call)
-                                                                       : report_error(&error);
+    const Status status = catalog && project_check_overrides(call, catalog, &error)
+                              ? call->command->run(call)
+                              : report_error(&error);
     catalog_free(catalog);
     return status;
 }
@@ -92,9 +85,9 @@ int main(int argc, char **argv)
     signal(SIGPIPE, exit_without_reader);
     signal(SIGXFSZ, SIG_IGN);
 
-    Invocation call;
-    const Status status = run(&call, argc, argv);
-    invocation_free(&call);
+    Arena arena = {0};
+    const Status status = run(&(Invocation){.arena = &arena}, argc, argv);
+    arena_free(&arena);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         report("cannot write to standard output: %s", strerror(errno));
         return STATUS_TROUBLE;

@@ -11,7 +11,7 @@ const Catalog *fuzz_catalog(void)
     if (!catalog) {
         StringList none = {0};
         Error error;
-        catalog = catalog_load(&none, &none, &error);
+        catalog = catalog_load_request(&(CatalogRequest){0}, &none, &error);
         fuzz_require(catalog != NULL);
     }
     return catalog;

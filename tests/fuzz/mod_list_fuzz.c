@@ -9,14 +9,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Arena arena = {0};
     char *text = fuzz_text(data, size);
-    int32_t count = 0;
-    const Mod *mods = mod_list_parse(text, &count, &arena);
-    char *written = mod_list_format(mods, count);
-    int32_t count_again = 0;
-    const Mod *again = mod_list_parse(written, &count_again, &arena);
-    fuzz_require(count == count_again);
-    for (int32_t i = 0; i < count; i++)
-        fuzz_require(text_equal(mods[i].id, again[i].id));
+    const ModList mods = mod_list_parse(text, &arena);
+    char *written = mod_list_format(mods.items, mods.count);
+    const ModList again = mod_list_parse(written, &arena);
+    fuzz_require(mods.count == again.count);
+    for (int32_t i = 0; i < mods.count; i++)
+        fuzz_require(text_equal(mods.items[i].id, again.items[i].id));
     free(written);
     free(text);
     arena_free(&arena);

@@ -9,9 +9,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_text(data, size);
     Project project;
     Error error;
-    const bool read = project_parse(&project, "above/" PROJECT_FILE_NAME, text, size, &error);
-    fuzz_require(read == (project.path != NULL));
-    project_free(&project);
+    Arena arena = {0};
+    if (project_parse(&project, "above/" PROJECT_FILE_NAME, (Bytes){text, size}, &arena, &error))
+        fuzz_require(project.path && project.name);
+    arena_free(&arena);
     free(text);
     return 0;
 }

@@ -111,7 +111,8 @@ const Catalog *fixture_catalog_with(const char *pack)
     Error error;
     if (pack)
         strings_add(&packs, pack);
-    const Catalog *catalog = catalog_load(&packs, &warnings, &error);
+    const Catalog *catalog =
+        catalog_load_request(&(CatalogRequest){.packs = &packs}, &warnings, &error);
     if (!catalog || warnings.count > 0)
         fail_msg("%s", catalog ? warnings.items[0] : error.message);
     strings_free(&packs);

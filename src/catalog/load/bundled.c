@@ -45,7 +45,7 @@ static void add_blocks(Draft *draft, const char *const *ids, Material like)
 {
     for (; *ids; ids++) {
         like.id = *ids;
-        *(DraftBlock *)id_map_put(&draft->blocks, &draft->scratch, *ids) =
+        *DRAFT_PUT(draft, blocks, DraftBlock, *ids) =
             (DraftBlock){.material = like, .bundled = true};
     }
 }
@@ -93,9 +93,8 @@ static void define_keywords(Draft *draft, const char *id, const cJSON *root, Jso
     (void)id;
     for (const cJSON *word = has_strings(root, false, json) ? root->child : NULL; word;
          word = word->next)
-        ((Keywords *)id_map_put(&draft->keywords, &draft->scratch,
-                                text_copy(&draft->scratch, word->string)))
-            ->phrases = text_copy(&draft->scratch, word->valuestring);
+        DRAFT_PUT(draft, keywords, Keywords, text_copy(draft->scratch, word->string))->phrases =
+            text_copy(draft->scratch, word->valuestring);
 }
 
 /* The first prefix that fits decides. Files without a definer are other code's. */
@@ -126,8 +125,8 @@ static bool add_file(Draft *draft, const BundledFile *file, Error *error)
     if (!PLACES[place].define || !text_ends_with(path, SUFFIX) ||
         (PLACES[place].prefix == MORE_TAGS && draft->catalog->pack_count == 0))
         return true;
-    char *name = text_slice(&draft->scratch, path, strlen(path) - strlen(SUFFIX));
-    name = unicode_fold(&draft->scratch, name + strlen(PLACES[place].prefix));
+    char *name = text_slice(draft->scratch, path, strlen(path) - strlen(SUFFIX));
+    name = unicode_fold(draft->scratch, name + strlen(PLACES[place].prefix));
     const char *id = TEXT_JOIN(draft->arena, "rivencraft:", name);
     cJSON *root = memory_checked(cJSON_ParseWithLength(file->data, file->size));
     const bool done = draft_define(draft, PLACES[place].define, id, root, error);

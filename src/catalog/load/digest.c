@@ -27,8 +27,8 @@ typedef struct DigestTree {
 
 static void put_text(Digest *digest, const char *path, const char *text, size_t size)
 {
-    BundledFile *file = id_map_put(&digest->files, &digest->arena, path);
-    file->data = text_slice(&digest->arena, text, size);
+    BundledFile *file = ID_MAP_PUT(digest->arena, &digest->files, BundledFile, path);
+    file->data = text_slice(digest->arena, text, size);
     file->size = size;
 }
 
@@ -73,14 +73,15 @@ void digest_offer(Digest *digest, const PackMember *member, cJSON *root, bool co
         drop_unread(root);
     else if (kind != MEMBER_SYMBOL && kind != MEMBER_PROFILE)
         return;
-    const char *path = member_path(kind, member->place.id, &digest->arena);
+    const char *path = member_path(kind, member->place.id, digest->arena);
     if (counts || (!id_map_get(&digest->files, path) && !strstr(path, "../")))
         put_json(digest, path, root);
 }
 
 static cJSON *tree_at(Digest *digest, IdMap *trees, MemberKind kind, const char *id)
 {
-    DigestTree *tree = id_map_put(trees, &digest->arena, member_path(kind, id, &digest->arena));
+    DigestTree *tree =
+        ID_MAP_PUT(digest->arena, trees, DigestTree, member_path(kind, id, digest->arena));
     if (!tree->root)
         tree->root = kind == MEMBER_BLOCKS ? json_new_array() : json_new_object();
     return tree->root;
@@ -99,7 +100,7 @@ static void add_block(Digest *digest, IdMap *trees, const DraftBlock *block)
     const Material *material = &block->material;
     const size_t length = strspn(material->id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
     const char *space = length > 0 && material->id[length] == ':'
-                            ? text_slice(&digest->arena, material->id, length + 1)
+                            ? text_slice(digest->arena, material->id, length + 1)
                             : "digest:";
     cJSON *entry = json_add_object(tree_at(digest, trees, MEMBER_BLOCKS, space), NULL);
     json_add_string(entry, "id", material->id);
@@ -127,7 +128,7 @@ static void add_names(Digest *digest, IdMap *trees, const NameKey *key)
 
 static void put_blocks_and_names(Digest *digest, const Draft *draft)
 {
-    IdMap trees = {.item_size = sizeof(DigestTree)};
+    IdMap trees = {0};
     for (int32_t i = 0; i < draft->blocks.count; i++)
         if (((const DraftBlock *)draft->blocks.items[i])->from_pack)
             add_block(digest, &trees, draft->blocks.items[i]);
@@ -138,7 +139,6 @@ static void put_blocks_and_names(Digest *digest, const Draft *draft)
         put_json(digest, tree->path, tree->root);
         cJSON_Delete(tree->root);
     }
-    id_map_free(&trees);
 }
 
 static void put_tags(Digest *digest, const TagSet *set)
@@ -147,14 +147,14 @@ static void put_tags(Digest *digest, const TagSet *set)
         const Tag *tag = set->tags.items[i];
         cJSON *root = tag_set_file(set, tag);
         if (root)
-            put_json(digest, member_path(MEMBER_BIOME_TAG, tag->id, &digest->arena), root);
+            put_json(digest, member_path(MEMBER_BIOME_TAG, tag->id, digest->arena), root);
         cJSON_Delete(root);
     }
 }
 
 static void put_catalog(Digest *digest, const Catalog *catalog)
 {
-    Arena *arena = &digest->arena;
+    Arena *arena = digest->arena;
     put_text(digest, "pack.mcmeta", MCMETA, strlen(MCMETA));
     char *mods = mod_list_format(catalog->mods, catalog->mod_count);
     if (*mods)
@@ -184,7 +184,7 @@ Bytes digest_finish(Digest *digest, const Draft *draft)
     put_tags(digest, &draft->biome_tags);
     put_blocks_and_names(digest, draft);
     id_map_sort(&digest->files);
-    BundledFile *files = ARENA_NEW(&digest->arena, BundledFile, digest->files.count + 1);
+    BundledFile *files = ARENA_NEW(digest->arena, BundledFile, digest->files.count + 1);
     for (int32_t i = 0; i < digest->files.count; i++)
         files[i] = *(const BundledFile *)digest->files.items[i];
     return zip_pack(files);

@@ -5,7 +5,6 @@
 #include "catalog/load/sources.h"
 #include "catalog/lookup.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* "de-DE" is "de_de". NULL for none and for English, which is always read. */
@@ -30,26 +29,28 @@ static bool index_packs(PackSet *set, const CatalogRequest *request, Error *erro
     return true;
 }
 
-static void consult(Mod *mods, int32_t count, const char *id)
+static void consult(const PackSet *set, const char *id)
 {
-    const int32_t index = sorted_find(mods, count, sizeof *mods, id);
-    if (index != NONE)
-        mods[index].consulted = true;
+    Mod *mod = id_map_get(&set->mods, id);
+    if (mod)
+        mod->consulted = true;
 }
 
-static void finish_mods(Catalog *catalog, const PackSet *set)
+static void finish_mods(Catalog *catalog, PackSet *set)
 {
-    Mod *mods = ARENA_NEW(&catalog->arena, Mod, set->mod_count);
-    for (int32_t i = 0; i < set->mod_count; i++)
-        mods[i] = (Mod){.id = text_copy(&catalog->arena, set->mods[i].id),
-                        .name = text_copy(&catalog->arena, set->mods[i].name)};
-    qsort(mods, (size_t)set->mod_count, sizeof *mods, sorted_compare);
-    consult(mods, set->mod_count, catalog->rules.completion.season_mod);
+    consult(set, catalog->rules.completion.season_mod);
     for (const Page *page = catalog->pages; page < catalog->pages + catalog->page_count; page++)
         for (const char *const *mod = page->required_mods; *mod; mod++)
-            consult(mods, set->mod_count, *mod);
+            consult(set, *mod);
+    id_map_sort(&set->mods);
+    Mod *mods = ARENA_NEW(&catalog->arena, Mod, set->mods.count);
+    for (int32_t i = 0; i < set->mods.count; i++) {
+        const Mod *mod = set->mods.items[i];
+        mods[i] = (Mod){text_copy(&catalog->arena, mod->id), text_copy(&catalog->arena, mod->name),
+                        mod->consulted};
+    }
     catalog->mods = mods;
-    catalog->mod_count = set->mod_count;
+    catalog->mod_count = set->mods.count;
 }
 
 static void warn_of_gaps(const Draft *draft, StringList *warnings)
@@ -72,7 +73,7 @@ static void warn_of_gaps(const Draft *draft, StringList *warnings)
 static bool fill(Draft *draft, PackSet *set, Digest *digest, Error *error)
 {
     Catalog *catalog = draft->catalog;
-    catalog->pack_count = set->count;
+    catalog->pack_count = set->packs.count;
     if (!rules_load_patched(&catalog->rules, set, draft->arena, error) ||
         !draft_add_bundled(draft, error))
         return false;
@@ -96,31 +97,35 @@ static bool fill(Draft *draft, PackSet *set, Digest *digest, Error *error)
 Catalog *catalog_load_request(const CatalogRequest *request, StringList *warnings, Error *error)
 {
     Catalog *catalog = NEW(Catalog, 1);
-    catalog->project = text_copy(&catalog->arena, request->project);
-    Draft draft;
-    draft_init(&draft, catalog);
-    draft.language = language_code(request->language, &draft.scratch);
+    Arena *arena = &catalog->arena;
+    catalog->project = text_copy(arena, request->project);
+    catalog->noises.arena = catalog->dimension_types.arena = catalog->preset_dimensions.arena =
+        arena;
+    Arena scratch = {0};
+    Draft draft = {
+        .catalog = catalog,
+        .arena = arena,
+        .scratch = &scratch,
+        .biome_tags.arena = &scratch,
+        .fluid_tags.arena = &scratch,
+        .listing_spaces.arena = &scratch,
+        .language = language_code(request->language, &scratch),
+    };
     PackSet set = {.warnings = warnings,
-                   .language = request->digest ? EVERY_LANGUAGE : draft.language};
-    Digest digest = {.files.item_size = sizeof(BundledFile)};
+                   .language = request->digest ? EVERY_LANGUAGE : draft.language,
+                   .enabled.arena = &scratch,
+                   .arena = &scratch};
+    Digest digest = {.arena = &scratch};
 
     const bool done = index_packs(&set, request, error) &&
                       fill(&draft, &set, request->digest ? &digest : NULL, error);
     if (done && request->digest)
         *request->digest = digest_finish(&digest, &draft);
-    id_map_free(&digest.files);
-    arena_free(&digest.arena);
-    pack_set_free(&set);
-    draft_free(&draft);
+    arena_free(&scratch);
     if (done)
         return catalog;
     catalog_free(catalog);
     return NULL;
-}
-
-Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error)
-{
-    return catalog_load_request(&(CatalogRequest){.packs = packs}, warnings, error);
 }
 
 Catalog *catalog_load_example(StringList *warnings, Error *error)

@@ -22,8 +22,7 @@ typedef struct CatalogRequest {
  */
 Catalog *catalog_load_request(const CatalogRequest *request, StringList *warnings, Error *error);
 
-/* The same, with only packs, and with the bundled example pack. */
-Catalog *catalog_load(const StringList *packs, StringList *warnings, Error *error);
+/* The same with the bundled example pack. */
 Catalog *catalog_load_example(StringList *warnings, Error *error);
 
 #endif

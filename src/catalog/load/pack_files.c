@@ -33,37 +33,23 @@ static void add_json(Draft *draft, PackSet *set, const PackMember *member, Diges
     cJSON_Delete(root);
 }
 
-static void keep_blueprints(Draft *draft, const PackSet *set)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < set->count; i++)
-        for (int32_t at = 0; at < set->packs[i]->count; at++)
-            count += set->packs[i]->members[at].place.kind == MEMBER_BLUEPRINT;
-    PackFile *next = ARENA_NEW(draft->arena, PackFile, count);
-    draft->catalog->blueprints = next;
-    draft->catalog->blueprint_count = count;
-    for (int32_t i = 0; i < set->count; i++) {
-        const Pack *pack = set->packs[i];
-        for (const PackMember *file = pack->members; file < pack->members + pack->count; file++)
-            if (file->place.kind == MEMBER_BLUEPRINT)
-                *next++ = (PackFile){TEXT_JOIN(draft->arena, pack->path, "/", file->path),
-                                     text_slice(draft->arena, file->data, file->size), file->size};
-    }
-}
-
 void draft_add_packs(Draft *draft, PackSet *set, Digest *digest)
 {
-    for (int32_t i = 0; i < set->count; i++) {
-        const Pack *pack = set->packs[i];
-        draft->pack = pack->name;
-        for (const PackMember *file = pack->members; file < pack->members + pack->count; file++) {
-            if (DEFINERS[file->place.kind])
-                add_json(draft, set, file, digest);
-            else if (file->place.kind == MEMBER_UNREAD)
-                pack_set_skip(set, file,
-                              "under rivencraft/ only blocks.json, symbols/, profiles/, rules/ "
-                              "and blueprints/ are read, as .json and .bp files");
-        }
+    LIST_OF(PackFile) blueprints = {0};
+    for (int32_t i = 0; i < set->files.count; i++) {
+        const PackMember *file = set->files.items[i];
+        draft->pack = file->pack->name;
+        if (DEFINERS[file->place.kind])
+            add_json(draft, set, file, digest);
+        else if (file->place.kind == MEMBER_BLUEPRINT)
+            ARENA_APPEND(draft->arena, &blueprints,
+                         (PackFile){TEXT_JOIN(draft->arena, file->pack->path, "/", file->path),
+                                    text_slice(draft->arena, file->data, file->size), file->size});
+        else if (file->place.kind == MEMBER_UNREAD)
+            pack_set_skip(set, file,
+                          "under rivencraft/ only blocks.json, symbols/, profiles/, rules/ "
+                          "and blueprints/ are read, as .json and .bp files");
     }
-    keep_blueprints(draft, set);
+    draft->catalog->blueprints = blueprints.items;
+    draft->catalog->blueprint_count = blueprints.count;
 }

@@ -1,6 +1,5 @@
 #include "catalog/load/project_file.h"
 
-#include "base/io/file.h"
 #include "base/io/json.h"
 #include "base/limits.h"
 #include "base/text/text.h"
@@ -40,23 +39,19 @@ static const char *from_here(Arena *arena, const char *path)
     return *way ? text_slice(arena, way, strlen(way) - 1) : ".";
 }
 
-char *project_file_above(const char *folder)
+const char *project_file_above(const char *folder, Arena *arena)
 {
-    Arena arena = {0};
-    char *found = NULL;
-    char *above = resolved(&arena, folder);
-    for (char *slash = above ? strrchr(above, '/') : NULL; slash && !found;
-         slash = strrchr(above, '/')) {
+    char *above = resolved(arena, folder);
+    for (char *slash = above ? strrchr(above, '/') : NULL; slash; slash = strrchr(above, '/')) {
         *slash = '\0';
         struct stat status;
-        if (lstat(TEXT_JOIN(&arena, above, "/" PROJECT_FILE_NAME), &status) != 0)
+        if (lstat(TEXT_JOIN(arena, above, "/" PROJECT_FILE_NAME), &status) != 0)
             continue;
-        const char *way = from_here(&arena, TEXT_JOIN(&arena, above, "/"));
-        found = text_equal(way, ".") ? text_copy(NULL, PROJECT_FILE_NAME)
-                                     : TEXT_JOIN(NULL, way, "/" PROJECT_FILE_NAME);
+        const char *way = from_here(arena, TEXT_JOIN(arena, above, "/"));
+        return text_equal(way, ".") ? PROJECT_FILE_NAME
+                                    : TEXT_JOIN(arena, way, "/" PROJECT_FILE_NAME);
     }
-    arena_free(&arena);
-    return found;
+    return NULL;
 }
 
 static bool check_keys(const cJSON *root, Error *error)
@@ -72,63 +67,54 @@ static bool check_keys(const cJSON *root, Error *error)
     return true;
 }
 
-static void add_paths(StringList *list, const char *folder, const char *const *paths)
+/* Those that are not absolute come to stand in the folder, unless that is ".". */
+static StringList list_in(const char *folder, const char *const *texts, Arena *arena)
 {
-    for (; *paths; paths++) {
-        const bool as_it_is = **paths == '/' || text_equal(folder, ".");
-        strings_addf(list, "%s%s%s", as_it_is ? "" : folder, as_it_is ? "" : "/", *paths);
+    StringList list = {.arena = arena};
+    for (; *texts; texts++) {
+        const bool as_it_is = **texts == '/' || text_equal(folder, ".");
+        strings_add(&list, as_it_is ? *texts : TEXT_JOIN(arena, folder, "/", *texts));
     }
+    return list;
 }
 
-bool project_parse(Project *project, const char *path, const char *text, size_t size, Error *error)
+bool project_parse(Project *project, const char *path, Bytes text, Arena *arena, Error *error)
 {
-    Arena arena = {0};
-    cJSON *root = json_parse_lenient(text, size, error);
+    cJSON *root = json_parse_lenient(text.data, text.size, error);
     JsonReader json = {error, root && check_keys(root, error)};
-    const char *folder = dirname(text_copy(&arena, path));
-    char *whole = resolved(&arena, folder);
-    *project = (Project){
-        .path = text_copy(NULL, path),
-        .name = text_copy(NULL, whole ? basename(whole) : folder),
-        .mod_version = text_copy(NULL, json_string_or(&json, root, "mod_version", NULL)),
-        .language = text_copy(NULL, json_string_or(&json, root, "lang", NULL)),
-    };
-    add_paths(&project->packs, folder, json_strings(&json, root, "packs", &arena));
-    add_paths(&project->blueprints, folder, json_strings(&json, root, "blueprints", &arena));
-    for (const char *const *mod = json_strings(&json, root, "mods", &arena); *mod; mod++)
-        strings_add(&project->mods, *mod);
+    const char *folder = dirname(text_copy(arena, path));
+    char *whole = resolved(arena, folder);
+    *project = (Project){.path = path, .name = whole ? basename(whole) : folder};
+    project->mod_version = text_copy(arena, json_string_or(&json, root, "mod_version", NULL));
+    project->language = text_copy(arena, json_string_or(&json, root, "lang", NULL));
+    project->packs = list_in(folder, json_strings(&json, root, "packs", arena), arena);
+    project->blueprints = list_in(folder, json_strings(&json, root, "blueprints", arena), arena);
+    project->mods = list_in(".", json_strings(&json, root, "mods", arena), arena);
     cJSON_Delete(root);
-    arena_free(&arena);
-    if (!json.ok)
-        project_free(project);
     return json.ok || FAIL_AT(error, "%s", path);
 }
 
-bool project_read(Project *project, const char *path, Error *error)
+bool project_read(Project *project, const char *path, Arena *arena, Error *error)
 {
     Bytes bytes = {0};
-    *project = (Project){0};
     const bool done = file_read(path, LIMIT_TEXT_BYTES, &bytes, error) &&
-                      project_parse(project, path, bytes.data, bytes.size, error);
+                      project_parse(project, path, bytes, arena, error);
     free(bytes.data);
     return done;
 }
 
-static void write_list(cJSON *root, const char *key, const StringList *list, bool paths)
+static void add_paths(cJSON *array, const StringList *paths, Arena *arena)
 {
-    Arena arena = {0};
-    cJSON *array = json_add_array(root, key);
-    for (int32_t i = 0; i < list->count; i++)
-        json_add_string(array, NULL, paths ? from_here(&arena, list->items[i]) : list->items[i]);
-    arena_free(&arena);
+    for (int32_t i = 0; i < paths->count; i++)
+        json_add_string(array, NULL, from_here(arena, paths->items[i]));
 }
 
-char *project_format(const Project *project)
+char *project_format(const Project *project, Arena *arena)
 {
     cJSON *root = json_new_object();
-    write_list(root, "packs", &project->packs, true);
-    write_list(root, "mods", &project->mods, false);
-    write_list(root, "blueprints", &project->blueprints, true);
+    add_paths(json_add_array(root, "packs"), &project->packs, arena);
+    json_add_strings(root, "mods", (const char *const *)project->mods.items, project->mods.count);
+    add_paths(json_add_array(root, "blueprints"), &project->blueprints, arena);
     if (project->mod_version)
         json_add_string(root, "mod_version", project->mod_version);
     if (project->language)
@@ -136,16 +122,4 @@ char *project_format(const Project *project)
     char *text = json_print(root, true);
     cJSON_Delete(root);
     return text;
-}
-
-void project_free(Project *project)
-{
-    free(project->path);
-    free(project->name);
-    free(project->mod_version);
-    free(project->language);
-    strings_free(&project->packs);
-    strings_free(&project->mods);
-    strings_free(&project->blueprints);
-    *project = (Project){0};
 }

@@ -161,7 +161,7 @@ static bool apply(RulePatcher *patcher, const PackMember *member, Error *error)
         cJSON_DeleteItemFromObjectCaseSensitive(patch, CONDITIONS_KEY);
         if (!patcher->patched[file])
             patcher->patched[file] = memory_checked(cJSON_Duplicate(patcher->bundled[file], true));
-        done = check_keys(patch, patcher->patched[file], top_of(patcher, file), &set->arena, error);
+        done = check_keys(patch, patcher->patched[file], top_of(patcher, file), set->arena, error);
         if (done)
             merge(patcher->patched[file], patch);
     }
@@ -177,23 +177,22 @@ static bool read_all(const RulePatcher *patcher, Rules *rules, Arena *arena, Err
     return rules_read(rules, files, arena, error);
 }
 
-/* Only the end result has to be sound. If it is not, the patch from which on it was not is named.
- */
+/* Only the end result has to be sound. If it is not, the patch since which it is not is named. */
 static bool apply_all(RulePatcher *patcher, Rules *rules, Arena *arena, Error *error)
 {
     const PackMember *culprit = NULL;
-    for (int32_t i = 0; i < patcher->set->count; i++) {
-        const Pack *pack = patcher->set->packs[i];
-        for (const PackMember *file = pack->members;
-             file < pack->members + pack->count && file->place.kind == MEMBER_RULES; file++) {
-            if (!apply(patcher, file, error))
-                return false;
-            Arena trial = {0};
-            culprit = read_all(patcher, &(Rules){0}, &trial, error) ? NULL
-                      : culprit                                     ? culprit
-                                                                    : file;
-            arena_free(&trial);
-        }
+    for (int32_t i = 0; i < patcher->set->files.count; i++) {
+        const PackMember *file = patcher->set->files.items[i];
+        if (file->place.kind != MEMBER_RULES)
+            continue;
+        if (!apply(patcher, file, error))
+            return false;
+        Arena trial = {0};
+        if (read_all(patcher, &(Rules){0}, &trial, error))
+            culprit = NULL;
+        else if (!culprit)
+            culprit = file;
+        arena_free(&trial);
     }
     return read_all(patcher, rules, arena, error) ||
            FAIL_AT(error, "%s: %s", culprit ? culprit->pack->path : "symbols",
@@ -202,7 +201,7 @@ static bool apply_all(RulePatcher *patcher, Rules *rules, Arena *arena, Error *e
 
 static void record_changes(const RulePatcher *patcher, Rules *rules, Arena *arena)
 {
-    StringList changes = {0};
+    StringList changes = {.arena = arena};
     for (int32_t file = 0; file < RULE_FILE_COUNT; file++) {
         if (!patcher->patched[file])
             continue;
@@ -211,22 +210,19 @@ static void record_changes(const RulePatcher *patcher, Rules *rules, Arena *aren
         rules->patches[file] = patch->child ? printed(patch, arena) : NULL;
         cJSON_Delete(patch);
     }
-    const char **lines = ARENA_NEW(arena, const char *, changes.count + 1);
-    for (int32_t i = 0; i < changes.count; i++)
-        lines[i] = text_copy(arena, changes.items[i]);
-    rules->changes = lines;
-    strings_free(&changes);
+    ARENA_APPEND(arena, &changes, NULL);
+    rules->changes = (const char *const *)changes.items;
 }
 
 bool rules_load_patched(Rules *rules, PackSet *set, Arena *arena, Error *error)
 {
     RulePatcher patcher = {.set = set};
     for (int32_t i = 0; i < RULE_FILE_COUNT; i++) {
-        const char *path = TEXT_JOIN(&set->arena, "symbols/rules/", RULE_FILE_NAMES[i], ".json");
+        const char *path = TEXT_JOIN(set->arena, "symbols/rules/", RULE_FILE_NAMES[i], ".json");
         const BundledFile *file = bundle_next(path, NULL);
         if (!file)
             return FAIL(error, "%s is missing", path);
-        patcher.bundled[i] = json_parse_bundled(file, &set->arena);
+        patcher.bundled[i] = json_parse_bundled(file, set->arena);
         rules->texts[i] = file->data;
     }
     const bool done = apply_all(&patcher, rules, arena, error);

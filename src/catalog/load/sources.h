@@ -5,10 +5,10 @@
 #include "base/io/file.h"
 #include "catalog/load/draft/draft.h"
 
-/* The files of a digest, by path. Ready once `files.item_size` is that of a BundledFile. */
+/* The files of a digest, by path. Ready once `arena` is set. */
 typedef struct Digest {
     IdMap files;
-    Arena arena;
+    Arena *arena;
 } Digest;
 
 /* rule_patches.c: the bundled rules under the packs' patches. Fails by file and key. */
@@ -23,8 +23,7 @@ bool draft_add_bundled(Draft *draft, Error *error);
 /* pack_files.c. The digest may be NULL. */
 void draft_add_packs(Draft *draft, PackSet *set, Digest *digest);
 
-/* digest.c: offers a pack's file, which `counts` unless its conditions fail. May change the tree.
- */
+/* digest.c: offers a pack's file, which `counts` unless its conditions fail. May change `root`. */
 void digest_offer(Digest *digest, const PackMember *member, cJSON *root, bool counts);
 
 /* The zip of those, and of the rest of a finished draft. */

@@ -17,13 +17,13 @@ typedef enum Status {
 
 /* A list of options ends with a zeroed one. */
 typedef struct Option {
-    const char *name; /* without the dashes */
-    char letter;      /* or 0 */
-    const char
-        *argument; /* NULL for a flag. FILE, PATH, BOOK, PLAN and FOLDER complete as paths. */
+    const char *name;     /* without the dashes */
+    char letter;          /* or 0 */
+    const char *argument; /* NULL for a flag */
     const char *help;
 } Option;
 
+/* Whether its argument is a FILE, PATH, BOOK, PLAN or FOLDER. */
 bool option_takes_path(const Option *option);
 
 typedef struct Invocation Invocation;
@@ -68,6 +68,7 @@ struct Invocation {
     const Catalog *catalog;
     Project project;     /* zeroed if none applies */
     Overrides overrides; /* already known to be valid */
+    Arena *arena;        /* for all that may last until the command ends */
     struct GivenOption *given;
 };
 

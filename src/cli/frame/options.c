@@ -16,14 +16,14 @@ typedef struct GivenOption {
     StringList values;
 } GivenOption;
 
-static GivenOption *list_options(const Option *own)
+static GivenOption *list_options(const Option *own, Arena *arena)
 {
-    GivenOption *given = NEW(GivenOption, MOST_OPTIONS + 1);
+    GivenOption *given = ARENA_NEW(arena, GivenOption, MOST_OPTIONS + 1);
     int32_t count = 0;
     for (const Option *option = own; option && option->name; option++)
-        given[count++].option = option;
+        given[count++] = (GivenOption){option, {.arena = arena}};
     for (const Option *option = SHARED_OPTIONS; option->name; option++)
-        given[count++].option = option;
+        given[count++] = (GivenOption){option, {.arena = arena}};
     return given;
 }
 
@@ -98,11 +98,9 @@ static GetoptTables getopt_tables(const GivenOption *given, const char *mode)
 }
 
 /* Finds the command's name, which shared options may precede, and takes it out of the words. */
-static const Command *take_command(int *argc, char **argv)
+static const Command *take_command(int *argc, char **argv, Arena *arena)
 {
-    GivenOption *shared = list_options(NULL);
-    const GetoptTables tables = getopt_tables(shared, "+:");
-    free(shared);
+    const GetoptTables tables = getopt_tables(list_options(NULL, arena), "+:");
     while (getopt_long(*argc, argv, tables.letters, tables.longs, NULL) != -1)
         continue;
     const int at = optind;
@@ -140,10 +138,10 @@ bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Erro
     static char help_option[] = "--help";
     if (argc > 1 && text_equal(argv[1], "help"))
         argv[1] = help_option;
-    const Command *command = take_command(&argc, argv);
+    const Command *command = take_command(&argc, argv, call->arena);
     *named = command != NULL;
-    *call = (Invocation){.command = command ? command : command_at(0)};
-    call->given = list_options(call->command->options);
+    call->command = command ? command : command_at(0);
+    call->given = list_options(call->command->options, call->arena);
     const char *first_word = argc > 1 ? argv[1] : "";
     if (!read_options(call->given, argc, argv, error))
         return !*named && nearest_command(first_word) && fail_on_command(first_word, error);
@@ -168,14 +166,6 @@ bool invocation_check_operands(const Invocation *call, bool named, Error *error)
     if (!named)
         return fail_on_command(call->operands[0], error);
     return FAIL(error, "\"%s\" is one argument too many", call->operands[command->most_operands]);
-}
-
-void invocation_free(Invocation *call)
-{
-    for (GivenOption *given = call->given; given->option; given++)
-        strings_free(&given->values);
-    free(call->given);
-    project_free(&call->project);
 }
 
 const StringList *option_values(const Invocation *call, const char *name)

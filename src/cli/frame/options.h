@@ -5,13 +5,11 @@
 #include "cli/frame/command.h"
 
 /*
- * Fills in all but the catalog, and may reorder `argv`. `*named` says whether the command was typed
- * or is the default. The call must be freed whether this fails or not.
+ * Fills in a call that has only its arena, but for the catalog, and may reorder `argv`. `*named`
+ * says whether the command was typed or is the default.
  */
 bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Error *error);
 
 bool invocation_check_operands(const Invocation *call, bool named, Error *error);
-
-void invocation_free(Invocation *call);
 
 #endif

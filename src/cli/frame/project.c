@@ -4,25 +4,20 @@
 #include "cli/frame/console.h"
 
 #include <libgen.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_WARNINGS = 20 };
 
 /* Operands are also words, and "-". A file that is still to be written counts by its folder. */
-static char *project_of_operands(const Invocation *call)
+static const char *project_of_operands(const Invocation *call)
 {
     for (int32_t i = 0; i < call->operand_count; i++) {
         const char *operand = call->operands[i];
-        char *copy = text_copy(NULL, operand);
-        const char *folder = file_is_folder(operand) ? operand : dirname(copy);
-        const bool is_path =
-            access(operand, F_OK) == 0 || (strchr(operand, '/') && file_is_folder(folder));
-        char *found = is_path ? project_file_above(folder) : NULL;
-        free(copy);
-        if (is_path)
-            return found;
+        const char *folder =
+            file_is_folder(operand) ? operand : dirname(text_copy(call->arena, operand));
+        if (access(operand, F_OK) == 0 || (strchr(operand, '/') && file_is_folder(folder)))
+            return project_file_above(folder, call->arena);
     }
     return NULL;
 }
@@ -31,18 +26,26 @@ bool project_find(Invocation *call, Error *error)
 {
     if (option_flag(call, "no-project"))
         return true;
-    char *path = project_of_operands(call);
-    path = path ? path : project_file_above(".");
-    const bool done = !path || project_read(&call->project, path, error);
-    free(path);
+    const char *path = project_of_operands(call);
+    path = path ? path : project_file_above(".", call->arena);
+    const bool done = !path || project_read(&call->project, path, call->arena, error);
     call->overrides.project_mods = &call->project.mods;
     call->overrides.project_version = call->project.mod_version;
     return done;
 }
 
-static StringList joined(const StringList *first, const StringList *second)
+bool project_check_overrides(const Invocation *call, const Catalog *catalog, Error *error)
 {
-    StringList list = {0};
+    Book book = {0};
+    const bool valid = overrides_apply(&call->overrides, catalog, &book, error);
+    book_free(&book);
+    return valid;
+}
+
+static StringList joined(const StringList *first, const Invocation *call, const char *option)
+{
+    const StringList *second = option_values(call, option);
+    StringList list = {.arena = call->arena};
     for (int32_t i = 0; i < first->count + second->count; i++)
         strings_add(&list, i < first->count ? first->items[i] : second->items[i - first->count]);
     return list;
@@ -54,12 +57,12 @@ Project project_with_options(const Invocation *call)
     const char *version = option_value(call, "mod-version");
     const char *language = option_value(call, "lang");
     return (Project){
-        .name = text_copy(NULL, under->name),
-        .packs = joined(&under->packs, option_values(call, "pack")),
-        .mods = joined(&under->mods, option_values(call, "mod")),
-        .blueprints = joined(&under->blueprints, option_values(call, "blueprints")),
-        .mod_version = text_copy(NULL, version ? version : under->mod_version),
-        .language = text_copy(NULL, language ? language : under->language),
+        .name = under->name,
+        .packs = joined(&under->packs, call, "pack"),
+        .mods = joined(&under->mods, call, "mod"),
+        .blueprints = joined(&under->blueprints, call, "blueprints"),
+        .mod_version = version ? version : under->mod_version,
+        .language = language ? language : under->language,
     };
 }
 
@@ -107,11 +110,9 @@ Catalog *project_load_catalog(const Invocation *call, const char *extra_pack, Er
     if (extra_pack)
         strings_add(&whole.packs, extra_pack);
     const CatalogRequest request = project_request(&whole);
-    StringList warnings = {0};
+    StringList warnings = {.arena = call->arena};
     Catalog *catalog = catalog_load_request(&request, &warnings, error);
     report_warnings(&warnings, extra_pack);
-    strings_free(&warnings);
-    project_free(&whole);
     if (catalog && has_sound_version(&call->project, catalog, error))
         return catalog;
     catalog_free(catalog);

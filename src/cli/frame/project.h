@@ -17,7 +17,10 @@ bool project_find(Invocation *call, Error *error);
  */
 Catalog *project_load_catalog(const Invocation *call, const char *extra_pack, Error *error);
 
-/* The call's project with its options on top, but without a path. The caller frees it. */
+/* Fails if the seed, name or version of the call or its project would suit no book. */
+bool project_check_overrides(const Invocation *call, const Catalog *catalog, Error *error);
+
+/* The call's project with its options on top, in its arena. */
 Project project_with_options(const Invocation *call);
 
 /* What such a project asks of the catalog. It borrows from the project. */

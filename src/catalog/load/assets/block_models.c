@@ -26,20 +26,13 @@ static const char *const SHAPE_FAULTS[] = {
 
 /* A model or a texture, each read once and only when a block needs it. */
 typedef struct Asset {
+    const char *id;
     const PackMember *member;
     ModelShape shape; /* for a texture, MODEL_UNREAD until it is read */
     const char *parent;
     const char *const *textures; /* names and values in turn, up to a NULL */
     int32_t color;
 } Asset;
-
-struct BlockModels {
-    PackSet *set;
-    const Table *solids;
-    Table models, textures; /* into `assets` */
-    Asset *assets;
-    int32_t count, capacity;
-};
 
 /* Minecraft's own models are in no pack. These begin the names of its cubes. */
 static const char *const CUBE_MODELS[] = {"cube", "orientable"};
@@ -52,30 +45,17 @@ static const char *const TOP_NAMES[] = {"top",     "end",     "up",       "all",
 static const char *const SIDE_NAMES[] = {"side",    "north",    "all", "front", "pattern",
                                          "texture", "particle", "top", NULL};
 
-BlockModels *block_models_new(PackSet *set, const Table *solids)
+BlockModels block_models_of(PackSet *set, const Table *solids)
 {
-    BlockModels *models = NEW(BlockModels, 1);
-    *models = (BlockModels){.set = set, .solids = solids};
-    for (int32_t i = 0; i < set->count; i++) {
-        const Pack *pack = set->packs[i];
-        for (const PackMember *file = pack->members; file < pack->members + pack->count; file++) {
-            if (file->place.kind != MEMBER_MODEL && file->place.kind != MEMBER_TEXTURE)
-                continue;
-            Table *table = file->place.kind == MEMBER_MODEL ? &models->models : &models->textures;
-            RESERVE(models->assets, models->capacity, models->count + 1);
-            *table_slot(table, file->place.id) = models->count;
-            models->assets[models->count++] = (Asset){.member = file, .color = NO_COLOR};
-        }
+    BlockModels models = {.set = set, .solids = solids};
+    for (int32_t i = 0; i < set->files.count; i++) {
+        const PackMember *file = set->files.items[i];
+        IdMap *assets = file->place.kind == MEMBER_MODEL ? &models.models : &models.textures;
+        if (file->place.kind == MEMBER_MODEL || file->place.kind == MEMBER_TEXTURE)
+            *ID_MAP_PUT(set->arena, assets, Asset, file->place.id) =
+                (Asset){.id = file->place.id, .member = file, .color = NO_COLOR};
     }
     return models;
-}
-
-void block_models_free(BlockModels *models)
-{
-    table_free(&models->models);
-    table_free(&models->textures);
-    free(models->assets);
-    free(models);
 }
 
 static bool is_minecrafts_cube(const BlockModels *models, const char *id)
@@ -119,7 +99,7 @@ static bool has_full_element(const cJSON *elements)
 
 static void read_model(BlockModels *models, Asset *model)
 {
-    Arena *arena = &models->set->arena;
+    Arena *arena = models->set->arena;
     cJSON *root = pack_set_parse(models->set, model->member);
     const cJSON *elements = json_field(root, "elements");
     const cJSON *textures = json_field(root, "textures");
@@ -147,12 +127,12 @@ static void read_model(BlockModels *models, Asset *model)
 /* NULL if no pack has it, or if it is one of Minecraft's cubes, whatever a pack makes of those. */
 static Asset *model_named(BlockModels *models, const char *id)
 {
-    const int32_t index = id && models->assets ? table_get(&models->models, id) : NONE;
-    if (index == NONE || is_minecrafts_cube(models, id))
+    Asset *model = id ? id_map_get(&models->models, id) : NULL;
+    if (!model || is_minecrafts_cube(models, id))
         return NULL;
-    if (models->assets[index].shape == MODEL_UNREAD)
-        read_model(models, &models->assets[index]);
-    return &models->assets[index];
+    if (model->shape == MODEL_UNREAD)
+        read_model(models, model);
+    return model;
 }
 
 /* Follows the parents, and leaves the answer in each, so that no chain is walked twice. */
@@ -190,11 +170,10 @@ static int32_t color_named(BlockModels *models, const Asset *const chain[], cons
     const char *value = texture_value(chain, name);
     for (int32_t step = 0; value && value[0] == '#' && step < MOST_TEXTURE_STEPS; step++)
         value = texture_value(chain, value + 1);
-    const int32_t index =
-        value ? table_get(&models->textures, resource_location(&models->set->arena, value)) : NONE;
-    if (index == NONE)
+    Asset *texture =
+        value ? id_map_get(&models->textures, resource_location(models->set->arena, value)) : NULL;
+    if (!texture)
         return NO_COLOR;
-    Asset *texture = &models->assets[index];
     Error error;
     if (texture->shape == MODEL_UNREAD &&
         !color_of_texture(texture->member->data, texture->member->size, &texture->color, &error))
@@ -227,7 +206,7 @@ static void add_colors(BlockModels *models, const char *id, ModelVerdict *look)
 /* Sets `*shown` to the model that gives the colours: one that is not turned, if there is one. */
 static const char *test_variants(BlockModels *models, const cJSON *variants, const char **shown)
 {
-    Arena *arena = &models->set->arena;
+    Arena *arena = models->set->arena;
     bool upright = false;
     const cJSON *variant = NULL;
     cJSON_ArrayForEach (variant, variants) {

@@ -9,15 +9,17 @@ typedef struct ModelVerdict {
     int32_t top, side;      /* or NO_COLOR */
 } ModelVerdict;
 
-typedef struct BlockModels BlockModels;
+typedef struct BlockModels {
+    PackSet *set;
+    const Table *solids;
+    IdMap models, textures;
+} BlockModels;
 
 /* `solids` has the IDs of Minecraft's full blocks. It and the set are borrowed. */
-BlockModels *block_models_new(PackSet *set, const Table *solids) NEVER_NULL;
+BlockModels block_models_of(PackSet *set, const Table *solids);
 
 /* A block that is no cube gets colours only if `always_colored`. The text lasts as the set does. */
 ModelVerdict block_models_look(BlockModels *models, const PackMember *blockstate,
                                bool always_colored);
-
-void block_models_free(BlockModels *models);
 
 #endif

@@ -45,7 +45,7 @@ void define_biome(Draft *draft, const char *id, const cJSON *root, JsonReader *j
     const double downfall = climate(root, "downfall", json);
     if (!json->ok)
         return;
-    DraftBiome *kept = id_map_put(&draft->biomes, &draft->scratch, id);
+    DraftBiome *kept = DRAFT_PUT(draft, biomes, DraftBiome, id);
     kept->bundled = kept->bundled || !draft->pack;
     kept->biome.temperature = temperature;
     kept->biome.downfall = downfall;

@@ -6,7 +6,6 @@
 #include "catalog/load/assets/block_models.h"
 #include "catalog/load/assets/colors.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const BLOCK_FIELDS[] = {"id",           "full_collision", "block_entity",
@@ -15,7 +14,7 @@ static const char *const BLOCK_FIELDS[] = {"id",           "full_collision", "bl
 
 static const char *space_of(Draft *draft, const char *id)
 {
-    return text_slice(&draft->scratch, id, strcspn(id, ":"));
+    return text_slice(draft->scratch, id, strcspn(id, ":"));
 }
 
 static DraftBlock read_block(Draft *draft, const cJSON *entry, JsonReader *json)
@@ -45,7 +44,7 @@ static DraftBlock read_block(Draft *draft, const cJSON *entry, JsonReader *json)
 
 static void keep_block(Draft *draft, DraftBlock block)
 {
-    DraftBlock *kept = id_map_put(&draft->blocks, &draft->scratch, block.material.id);
+    DraftBlock *kept = DRAFT_PUT(draft, blocks, DraftBlock, block.material.id);
     block.bundled = kept->bundled;
     block.name = kept->name;
     /* A correction to a digest need not repeat its colours. */
@@ -62,7 +61,7 @@ void define_blocks(Draft *draft, const char *id, const cJSON *root, JsonReader *
         json->ok = FAIL(json->error, "it must be an array of blocks");
         return;
     }
-    DraftBlock *blocks = NEW(DraftBlock, cJSON_GetArraySize(root));
+    DraftBlock *blocks = ARENA_NEW(draft->scratch, DraftBlock, cJSON_GetArraySize(root));
     int32_t count = 0;
     for (const cJSON *entry = root->child; entry && json->ok; entry = entry->next)
         blocks[count++] = read_block(draft, entry, json);
@@ -72,7 +71,6 @@ void define_blocks(Draft *draft, const char *id, const cJSON *root, JsonReader *
         error_prefix(json->error, "block %d", count);
     for (int32_t i = 0; json->ok && i < count; i++)
         keep_block(draft, blocks[i]);
-    free(blocks);
 }
 
 void define_fluid_tag(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
@@ -89,7 +87,7 @@ static bool has_a_list(Draft *draft, const char *id)
 
 static DraftBlock *new_inferred(Draft *draft, const char *id)
 {
-    DraftBlock *block = id_map_put(&draft->blocks, &draft->scratch, text_copy(draft->arena, id));
+    DraftBlock *block = DRAFT_PUT(draft, blocks, DraftBlock, text_copy(draft->arena, id));
     block->from_pack = block->material.inferred = true;
     block->material.top = block->material.side = NO_COLOR;
     return block;
@@ -110,15 +108,16 @@ static bool is_source_fluid(Draft *draft, const PackSet *set, const IdMap *block
 static bool infer_fluids(Draft *draft, const PackSet *set, const IdMap *blockstates, Error *error)
 {
     const IdMap *tags = &draft->fluid_tags.tags;
-    IdMap fluids = {.item_size = sizeof(const char *)};
+    IdMap fluids = {0};
     for (int32_t i = 0; i < tags->count; i++) {
         const Tag *tag = tags->items[i];
         for (int32_t at = 0; at < tag->count; at++)
-            if (is_source_fluid(draft, set, blockstates, &tag->entries[at]))
-                id_map_put(&fluids, &draft->scratch, tag->entries[at].id);
+            if (is_source_fluid(draft, set, blockstates, &tag->items[at]))
+                ID_MAP_PUT(draft->scratch, &fluids, const char *, tag->items[at].id);
     }
-    const bool resolved = tag_set_resolve(&draft->fluid_tags, &fluids, error);
-    for (int32_t i = 0; resolved && i < tags->count; i++) {
+    if (!tag_set_resolve(&draft->fluid_tags, &fluids, error))
+        return false;
+    for (int32_t i = 0; i < tags->count; i++) {
         const Tag *tag = tags->items[i];
         if (!text_starts_with(tag->id, "c:") && !text_starts_with(tag->id, "minecraft:"))
             continue;
@@ -128,8 +127,7 @@ static bool infer_fluids(Draft *draft, const PackSet *set, const IdMap *blocksta
                 new_inferred(draft, id)->material.kind = MATERIAL_FLUID;
         }
     }
-    id_map_free(&fluids);
-    return resolved;
+    return true;
 }
 
 /* The uppermost pack's. */
@@ -159,37 +157,33 @@ static void look_at_block(Draft *draft, BlockModels *models, const Blockstate *s
 
 static void infer_solids(Draft *draft, PackSet *set, const IdMap *blockstates)
 {
-    Table solids = {0};
+    Table solids = {.arena = draft->scratch};
     for (int32_t i = 0; i < draft->blocks.count; i++) {
         const DraftBlock *block = draft->blocks.items[i];
         if (block->bundled && block->material.kind == MATERIAL_SOLID)
             *table_slot(&solids, block->material.id) = 0;
     }
-    BlockModels *models = block_models_new(set, &solids);
+    BlockModels models = block_models_of(set, &solids);
     for (int32_t i = 0; i < blockstates->count; i++)
-        look_at_block(draft, models, blockstates->items[i]);
-    block_models_free(models);
-    table_free(&solids);
+        look_at_block(draft, &models, blockstates->items[i]);
 }
 
 bool draft_infer_blocks(Draft *draft, PackSet *set, Error *error)
 {
-    IdMap blockstates = {.item_size = sizeof(Blockstate)};
-    for (int32_t i = 0; i < set->count; i++) {
-        const Pack *pack = set->packs[i];
-        for (const PackMember *file = pack->members; file < pack->members + pack->count; file++) {
-            const char *id = file->place.id;
-            if (file->place.kind != MEMBER_BLOCKSTATE || text_starts_with(id, "minecraft:"))
-                continue;
-            if (is_writable_id(id))
-                ((Blockstate *)id_map_put(&blockstates, &draft->scratch, id))->member = file;
-            else
-                pack_set_skip(set, file, "its name is no block's ID");
-        }
+    IdMap blockstates = {0};
+    for (int32_t i = 0; i < set->files.count; i++) {
+        const PackMember *file = set->files.items[i];
+        const char *id = file->place.id;
+        if (file->place.kind != MEMBER_BLOCKSTATE || text_starts_with(id, "minecraft:"))
+            continue;
+        if (is_writable_id(id))
+            ID_MAP_PUT(draft->scratch, &blockstates, Blockstate, id)->member = file;
+        else
+            pack_set_skip(set, file, "its name is no block's ID");
     }
-    const bool done = infer_fluids(draft, set, &blockstates, error);
-    if (done && blockstates.count > 0)
+    if (!infer_fluids(draft, set, &blockstates, error))
+        return false;
+    if (blockstates.count > 0)
         infer_solids(draft, set, &blockstates);
-    id_map_free(&blockstates);
-    return done;
+    return true;
 }

@@ -56,7 +56,7 @@ void define_symbol(Draft *draft, const char *id, const cJSON *root, JsonReader *
     draft_note_unread(draft, json_field(root, "semantics"), SEMANTIC_FIELDS);
     if (!json->ok)
         return;
-    DraftPage *kept = id_map_put(&draft->pages, &draft->scratch, id);
+    DraftPage *kept = DRAFT_PUT(draft, pages, DraftPage, id);
     draft_keep_built_in(draft, kept, kept->page);
     page.built_in = kept->page.built_in;
     kept->page = page;
@@ -88,7 +88,7 @@ void define_profile(Draft *draft, const char *id, const cJSON *root, JsonReader 
         json_integer_or(json, root, "rank", 1, RAREST_RANK, rules->completion.default_profile_rank);
     draft_note_unread(draft, root, PROFILE_FIELDS);
     if (json->ok)
-        *(Profile *)id_map_put(&draft->profiles, &draft->scratch, id) = profile;
+        *DRAFT_PUT(draft, profiles, Profile, id) = profile;
 }
 
 void define_noise(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
@@ -105,7 +105,7 @@ void define_dimension_type(Draft *draft, const char *id, const cJSON *root, Json
 
 void define_preset(Draft *draft, const char *id, const cJSON *root, JsonReader *json)
 {
-    const char *preset = resource_location(&draft->scratch, json_string(json, root, "preset"));
+    const char *preset = resource_location(draft->scratch, json_string(json, root, "preset"));
     const int32_t dimension =
         text_index(text_after_namespace(preset), DIMENSION_NAMES, DIMENSION_COUNT);
     if (dimension == NONE || !text_starts_with(preset, "minecraft:"))

@@ -7,35 +7,6 @@
 
 enum { MOST_UNREAD = 8 };
 
-void draft_init(Draft *draft, Catalog *catalog)
-{
-    *draft = (Draft){
-        .catalog = catalog,
-        .arena = &catalog->arena,
-        .pages.item_size = sizeof(DraftPage),
-        .biomes.item_size = sizeof(DraftBiome),
-        .blocks.item_size = sizeof(DraftBlock),
-        .profiles.item_size = sizeof(Profile),
-        .keywords.item_size = sizeof(Keywords),
-        .names.item_size = sizeof(NameKey),
-        .biome_tags.tags.item_size = sizeof(Tag),
-        .fluid_tags.tags.item_size = sizeof(Tag),
-    };
-}
-
-void draft_free(Draft *draft)
-{
-    IdMap *const maps[] = {&draft->pages,    &draft->biomes,   &draft->blocks,
-                           &draft->profiles, &draft->keywords, &draft->names};
-    for (int32_t i = 0; i < COUNT_OF(maps); i++)
-        id_map_free(maps[i]);
-    tag_set_free(&draft->biome_tags);
-    tag_set_free(&draft->fluid_tags);
-    table_free(&draft->listing_spaces);
-    strings_free(&draft->unread);
-    arena_free(&draft->scratch);
-}
-
 bool is_writable_id(const char *id)
 {
     while (*id) {

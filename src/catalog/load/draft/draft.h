@@ -48,8 +48,8 @@ typedef struct NameKey {
 
 typedef struct Draft {
     Catalog *catalog;
-    Arena *arena;  /* the catalog's */
-    Arena scratch; /* for the items of the maps */
+    Arena *arena;   /* the catalog's */
+    Arena *scratch; /* for what ends with the loading, such as all of the following */
     IdMap pages, biomes, blocks, profiles, keywords, names;
     TagSet biome_tags, fluid_tags;
     Table listing_spaces; /* the namespaces that have a blocks.json */
@@ -59,8 +59,8 @@ typedef struct Draft {
     StringList unread;    /* fields of the pack's file being read that mean nothing */
 } Draft;
 
-void draft_init(Draft *draft, Catalog *catalog);
-void draft_free(Draft *draft);
+/* The item of one of the draft's maps, which is made if it is new. */
+#define DRAFT_PUT(draft, map, Type, id) ID_MAP_PUT((draft)->scratch, &(draft)->map, Type, id)
 
 /* Each takes one file, whole or not at all. The ID lives as long as the catalog. */
 typedef void Definer(Draft *draft, const char *id, const cJSON *root, JsonReader *json);

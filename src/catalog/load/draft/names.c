@@ -44,15 +44,15 @@ static Translation *translation_in(const NameKey *key, const char *language)
 
 static void add_name(Draft *draft, const char *language, const cJSON *entry)
 {
-    const char *name = plain_name(&draft->scratch, entry->valuestring);
+    const char *name = plain_name(draft->scratch, entry->valuestring);
     /* The game fills a %s in when it shows the name. */
     if (!*name || strstr(name, "%s") || strstr(name, "$s"))
         return;
-    NameKey *key = id_map_put(&draft->names, &draft->scratch,
-                              with_dots(text_copy(&draft->scratch, entry->string)));
+    NameKey *key =
+        DRAFT_PUT(draft, names, NameKey, with_dots(text_copy(draft->scratch, entry->string)));
     Translation *translation = translation_in(key, language);
     if (!translation) {
-        translation = ARENA_NEW(&draft->scratch, Translation, 1);
+        translation = ARENA_NEW(draft->scratch, Translation, 1);
         *translation = (Translation){language, NULL, key->translations};
         key->translations = translation;
     }

@@ -16,7 +16,7 @@ static const char *keywords_of(Draft *draft, const char *id, uint32_t tags)
     int32_t count = 0;
     char *rest = NULL;
     for (const char *word =
-             strtok_r(text_copy(&draft->scratch, text_after_namespace(id)), "_/", &rest);
+             strtok_r(text_copy(draft->scratch, text_after_namespace(id)), "_/", &rest);
          word && count < MOST_WORDS; word = strtok_r(NULL, "_/", &rest))
         words[count++] = word;
     for (int32_t tag = 0; tags >> tag; tag++)
@@ -44,14 +44,14 @@ static void generate_page(Draft *draft, Page page, const char *name, bool bundle
 {
     const char *path = text_after_namespace(page.value_name);
     const char *space =
-        text_slice(&draft->scratch, page.value_name, (size_t)(path - page.value_name));
+        text_slice(draft->scratch, page.value_name, (size_t)(path - page.value_name));
     page.id = TEXT_JOIN(draft->arena, space, page.category, "/", path);
     page.name = text_title(draft->arena, page.value_name);
     page.aliases = page.required_mods = NO_STRINGS;
     page.role_name = ROLES[page.role].name;
     if (name)
         page_rename(&page, name, draft->arena);
-    DraftPage *kept = id_map_put(&draft->pages, &draft->scratch, page.id);
+    DraftPage *kept = DRAFT_PUT(draft, pages, DraftPage, page.id);
     kept->bundled = kept->bundled || bundled;
     kept->generated = !kept->page.name;
     if (kept->generated)
@@ -92,7 +92,7 @@ static void generate_biome_pages(Draft *draft)
     const char *structure_names[MOST_RULES] = {0};
     for (int32_t i = 0; i < structures->count; i++)
         if (!structures->rules[i].any_biome)
-            structure_names[i] = text_title(&draft->scratch, structures->rules[i].value);
+            structure_names[i] = text_title(draft->scratch, structures->rules[i].value);
     for (int32_t i = 0; i < catalog->biome_count; i++) {
         const Biome *biome = &catalog->biomes[i];
         const Page page = {.role = ROLE_BIOME,

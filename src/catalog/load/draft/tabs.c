@@ -3,7 +3,6 @@
 
 #include "base/text/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In grammar order. Controllers are in the category "biome", and have a tab by their role. */
@@ -75,14 +74,14 @@ static int compare_places(const void *first, const void *second)
 void draft_finish_tabs(Draft *draft, Page *pages)
 {
     Catalog *catalog = draft->catalog;
-    TabPlace *places = NEW(TabPlace, catalog->page_count);
+    TabPlace *places = ARENA_NEW(draft->scratch, TabPlace, catalog->page_count);
     int32_t count = 0;
     for (PageIndex index = 0; index < catalog->page_count; index++) {
         pages[index].tab = NONE;
         if (pages[index].role != ROLE_BLANK)
             places[count++] = place_of(draft, index);
     }
-    qsort(places, (size_t)count, sizeof *places, compare_places);
+    SORT(places, count, compare_places);
 
     PageIndex *listed = ARENA_NEW(draft->arena, PageIndex, count);
     Tab *tabs = arena_take(draft->arena, (size_t)count * sizeof *tabs);
@@ -94,5 +93,4 @@ void draft_finish_tabs(Draft *draft, Page *pages)
         tabs[catalog->tab_count - 1].count++;
     }
     catalog->tabs = tabs;
-    free(places);
 }

@@ -4,23 +4,16 @@
 #include "base/text/text.h"
 #include "catalog/load/packs/member_paths.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Only circles take a second pass, and those that remove may never settle. */
 enum { MOST_PASSES = 16, MOST_TAGS_TIMES_MEMBERS = 1000000000 };
 
-static void add_entry(Tag *tag, TagEntry entry)
-{
-    RESERVE(tag->entries, tag->capacity, tag->count + 1);
-    tag->entries[tag->count++] = entry;
-}
-
 void tag_set_add_bundled(TagSet *set, const cJSON *array)
 {
-    Tag *tag = id_map_put(&set->tags, &set->arena, text_copy(&set->arena, array->string));
+    Tag *tag = ID_MAP_PUT(set->arena, &set->tags, Tag, text_copy(set->arena, array->string));
     for (const cJSON *entry = array->child; entry; entry = entry->next)
-        add_entry(tag, (TagEntry){.id = text_copy(&set->arena, entry->valuestring)});
+        ARENA_APPEND(set->arena, tag, (TagEntry){.id = text_copy(set->arena, entry->valuestring)});
     tag->bundled = tag->count;
 }
 
@@ -45,10 +38,11 @@ static void add_entries(TagSet *set, Tag *tag, const cJSON *entries, bool remove
     const cJSON *entry = NULL;
     cJSON_ArrayForEach (entry, entries) {
         const bool nested = entry_id(entry)[0] == '#';
-        const char *id = resource_location(&set->arena, entry_id(entry) + nested);
-        add_entry(tag, (TagEntry){.id = nested ? TEXT_JOIN(&set->arena, "#", id) : id,
-                                  .removes = removes,
-                                  .optional = cJSON_IsFalse(json_field(entry, "required"))});
+        const char *id = resource_location(set->arena, entry_id(entry) + nested);
+        ARENA_APPEND(set->arena, tag,
+                     (TagEntry){.id = nested ? TEXT_JOIN(set->arena, "#", id) : id,
+                                .removes = removes,
+                                .optional = cJSON_IsFalse(json_field(entry, "required"))});
     }
 }
 
@@ -60,7 +54,7 @@ void tag_set_add_file(TagSet *set, const char *id, const cJSON *root, JsonReader
     const bool replaces = json_flag(json, root, "replace");
     if (!json->ok)
         return;
-    Tag *tag = id_map_put(&set->tags, &set->arena, id);
+    Tag *tag = ID_MAP_PUT(set->arena, &set->tags, Tag, id);
     if (replaces) {
         tag->count = tag->bundled = 0;
         tag->replaced = true;
@@ -76,9 +70,9 @@ void tag_set_add_file(TagSet *set, const char *id, const cJSON *root, JsonReader
 static bool link_tags(TagSet *set, const IdMap *members, Tag **order)
 {
     enum { UNSEEN, OPEN, DONE };
-    uint8_t *states = ARENA_NEW(&set->arena, uint8_t, set->tags.count);
-    int32_t *linked = ARENA_NEW(&set->arena, int32_t, set->tags.count);
-    int32_t *stack = ARENA_NEW(&set->arena, int32_t, set->tags.count);
+    uint8_t *states = ARENA_NEW(set->arena, uint8_t, set->tags.count);
+    int32_t *linked = ARENA_NEW(set->arena, int32_t, set->tags.count);
+    int32_t *stack = ARENA_NEW(set->arena, int32_t, set->tags.count);
     bool circle = false;
     for (int32_t root = 0; root < set->tags.count; root++) {
         int32_t depth = states[root] == UNSEEN;
@@ -91,7 +85,7 @@ static bool link_tags(TagSet *set, const IdMap *members, Tag **order)
                 depth--;
                 continue;
             }
-            TagEntry *entry = &tag->entries[linked[at]++];
+            TagEntry *entry = &tag->items[linked[at]++];
             const bool nested = entry->id[0] == '#';
             entry->target =
                 table_get(nested ? &set->tags.index : &members->index, entry->id + nested);
@@ -108,7 +102,7 @@ static void gather(const TagSet *set, const Tag *tag, uint64_t *members, int32_t
 {
     memset(members, 0, (size_t)words * sizeof *members);
     for (int32_t at = 0; at < tag->count; at++) {
-        const TagEntry *entry = &tag->entries[at];
+        const TagEntry *entry = &tag->items[at];
         if (entry->target == NONE)
             continue;
         if (entry->id[0] == '#') {
@@ -130,15 +124,15 @@ bool tag_set_resolve(TagSet *set, const IdMap *members, Error *error)
                     set->tags.count, members->count);
     const int32_t words = bitset_words(members->count);
     set->member_count = members->count;
-    set->member_ids = ARENA_NEW(&set->arena, const char *, members->count);
+    set->member_ids = ARENA_NEW(set->arena, const char *, members->count);
     for (int32_t i = 0; i < members->count; i++)
-        set->member_ids[i] = *(const char *const *)members->items[i];
+        set->member_ids[i] = id_map_id(members, i);
     for (int32_t i = 0; i < set->tags.count; i++)
-        ((Tag *)set->tags.items[i])->members = ARENA_NEW(&set->arena, uint64_t, words);
+        ((Tag *)set->tags.items[i])->members = ARENA_NEW(set->arena, uint64_t, words);
 
-    Tag **order = ARENA_NEW(&set->arena, Tag *, set->tags.count);
+    Tag **order = ARENA_NEW(set->arena, Tag *, set->tags.count);
     const int32_t passes = link_tags(set, members, order) ? MOST_PASSES : 1;
-    uint64_t *gathered = ARENA_NEW(&set->arena, uint64_t, words);
+    uint64_t *gathered = ARENA_NEW(set->arena, uint64_t, words);
     for (int32_t pass = 0; pass < passes; pass++) {
         for (int32_t i = 0; i < set->tags.count; i++) {
             gather(set, order[i], gathered, words);
@@ -155,7 +149,7 @@ cJSON *tag_set_file(const TagSet *set, const Tag *tag)
     /* One file can only add and then remove. Any other order is written as its outcome. */
     bool as_outcome = false;
     for (int32_t i = 1; i < tag->count; i++)
-        as_outcome = as_outcome || (tag->entries[i - 1].removes && !tag->entries[i].removes);
+        as_outcome = as_outcome || (tag->items[i - 1].removes && !tag->items[i].removes);
     cJSON *root = json_new_object();
     json_add_bool(root, "replace", tag->replaced || as_outcome);
     cJSON *values = json_add_array(root, "values");
@@ -164,14 +158,6 @@ cJSON *tag_set_file(const TagSet *set, const Tag *tag)
         if (bitset_has(tag->members, i))
             json_add_string(values, NULL, set->member_ids[i]);
     for (int32_t i = tag->bundled; !as_outcome && i < tag->count; i++)
-        json_add_string(tag->entries[i].removes ? removed : values, NULL, tag->entries[i].id);
+        json_add_string(tag->items[i].removes ? removed : values, NULL, tag->items[i].id);
     return root;
-}
-
-void tag_set_free(TagSet *set)
-{
-    for (int32_t i = 0; i < set->tags.count; i++)
-        free(((Tag *)set->tags.items[i])->entries);
-    id_map_free(&set->tags);
-    arena_free(&set->arena);
 }

@@ -2,8 +2,8 @@
 #ifndef BINDER_CATALOG_LOAD_DRAFT_TAG_SET_H
 #define BINDER_CATALOG_LOAD_DRAFT_TAG_SET_H
 
+#include "base/id_map.h"
 #include "base/io/json.h"
-#include "catalog/load/draft/id_map.h"
 
 typedef struct TagEntry {
     const char *id; /* a member's, or after a # a tag's */
@@ -14,19 +14,19 @@ typedef struct TagEntry {
 
 typedef struct Tag {
     const char *id;
-    TagEntry *entries; /* in load order */
+    TagEntry *items; /* in load order */
     int32_t count, capacity;
     int32_t bundled;   /* how many of them, from the first, are Minecraft's and NeoForge's own */
     bool replaced;     /* by a pack */
     uint64_t *members; /* once resolved: a bitset */
 } Tag;
 
-/* Ready once `tags.item_size` is set. */
+/* Ready once `arena` is set. */
 typedef struct TagSet {
     IdMap tags;
     const char **member_ids; /* once resolved */
     int32_t member_count;
-    Arena arena;
+    Arena *arena;
 } TagSet;
 
 /* Adds an array of full IDs as a tag that exists without packs. Its key is the ID. */
@@ -43,7 +43,5 @@ bool tag_set_resolve(TagSet *set, const IdMap *members, Error *error);
 
 /* One file that does to the tag what all the packs did, or NULL if none did anything. */
 cJSON *tag_set_file(const TagSet *set, const Tag *tag);
-
-void tag_set_free(TagSet *set);
 
 #endif

@@ -8,7 +8,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { TOML_WORD = 'w', TOML_BASIC = '"', TOML_LITERAL = '\'', LONG_QUOTE = 3 };
@@ -25,8 +24,7 @@ typedef struct ModListReader {
     TomlSection section;
     int32_t depth; /* of brackets and braces within a value */
     Mod entry;
-    Mod *mods;
-    int32_t count, capacity;
+    ModList mods;
     Arena *arena;
 } ModListReader;
 
@@ -87,8 +85,7 @@ static void end_entry(ModListReader *reader)
     /* A build that forgot to fill in its template leaves "${mod_name}". */
     if (!entry.name || !*entry.name || strstr(entry.name, "${"))
         entry.name = text_title(reader->arena, entry.id);
-    RESERVE(reader->mods, reader->capacity, reader->count + 1);
-    reader->mods[reader->count++] = entry;
+    ARENA_APPEND(reader->arena, &reader->mods, entry);
 }
 
 /* After its first bracket. */
@@ -126,7 +123,7 @@ static void close_bracket(ModListReader *reader)
         reader->section = SECTION_TOP;
 }
 
-const Mod *mod_list_parse(const char *text, int32_t *count, Arena *arena)
+ModList mod_list_parse(const char *text, Arena *arena)
 {
     ModListReader reader = {.rest = unicode_skip_bom(text), .arena = arena};
     TomlToken previous = {.kind = '\n'};
@@ -145,19 +142,15 @@ const Mod *mod_list_parse(const char *text, int32_t *count, Arena *arena)
         previous = token;
     }
     end_entry(&reader);
-    Mod *mods = ARENA_NEW(arena, Mod, reader.count);
-    for (int32_t i = 0; i < reader.count; i++)
-        mods[i] = reader.mods[i];
-    free(reader.mods);
-    *count = reader.count;
-    return mods;
+    return reader.mods;
 }
 
 char *mod_list_format(const Mod *mods, int32_t count)
 {
     TextBuilder builder;
     FILE *out = text_begin(&builder);
-    for (const Mod *mod = mods; mod < mods + count; mod++) {
+    for (int32_t i = 0; i < count; i++) {
+        const Mod *mod = &mods[i];
         fprintf(out, "[[mods]]\nmodId = \"%s\"\ndisplayName = \"", mod->id);
         for (const char *letter = mod->name; *letter; letter++)
             fprintf(out, "%s%c", *letter == '"' || *letter == '\\' ? "\\" : "", *letter);

@@ -4,8 +4,10 @@
 
 #include "catalog/catalog.h"
 
+typedef LIST_OF(Mod) ModList;
+
 /* The entries with a valid modId. Any text will do: what is no TOML yields few or none. */
-const Mod *mod_list_parse(const char *text, int32_t *count, Arena *arena) NEVER_NULL;
+ModList mod_list_parse(const char *text, Arena *arena);
 
 /* A file that gives these mods back. The caller frees it. */
 char *mod_list_format(const Mod *mods, int32_t count) NEVER_NULL;

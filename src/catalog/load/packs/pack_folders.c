@@ -7,7 +7,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,7 +25,7 @@ static const char *const ARCHIVE_SUFFIXES[] = {".jar", ".zip",    ".7z",      ".
 
 static const char *within(PackSet *set, const char *folder, const char *name)
 {
-    return TEXT_JOIN(&set->arena, folder, text_ends_with(folder, "/") ? "" : "/", name);
+    return TEXT_JOIN(set->arena, folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
 
 /* The entries that are not hidden, by name. */
@@ -43,23 +42,28 @@ static bool list_folder(const char *path, StringList *names, Error *error)
     return true;
 }
 
-/* Whether the folder has the entry in any letter case; with a NULL name, any entry. */
-static bool has_entry(const char *folder, const char *name)
+/* None if the folder cannot be read. */
+static StringList entries_of(PackSet *set, const char *folder)
 {
-    StringList names = {0};
-    Error error;
-    bool found = false;
-    list_folder(folder, &names, &error);
-    for (int32_t i = 0; i < names.count && !found; i++)
-        found = !name || span_is(span_of(names.items[i]), name);
-    strings_free(&names);
-    return found;
+    StringList names = {.arena = set->arena};
+    list_folder(folder, &names, &(Error){0});
+    return names;
+}
+
+/* In any letter case. */
+static bool has_entry(PackSet *set, const char *folder, const char *name)
+{
+    const StringList names = entries_of(set, folder);
+    for (int32_t i = 0; i < names.count; i++)
+        if (span_is(span_of(names.items[i]), name))
+            return true;
+    return false;
 }
 
 /* A world has a data folder too, so that proves less than these. */
-static bool is_surely_a_pack(const char *path)
+static bool is_surely_a_pack(PackSet *set, const char *path)
 {
-    return has_entry(path, "pack.mcmeta") || has_entry(path, "meta-inf");
+    return has_entry(set, path, "pack.mcmeta") || has_entry(set, path, "meta-inf");
 }
 
 static bool is_game(PackSet *set, const char *path)
@@ -67,12 +71,13 @@ static bool is_game(PackSet *set, const char *path)
     bool found = false;
     for (int32_t i = 0; i < COUNT_OF(GAME_FOLDERS); i++)
         found = found || file_is_folder(within(set, path, GAME_FOLDERS[i]));
-    return (found || has_entry(path, "level.dat")) && !is_surely_a_pack(path);
+    return (found || has_entry(set, path, "level.dat")) && !is_surely_a_pack(set, path);
 }
 
-static bool is_pack(const char *path)
+static bool is_pack(PackSet *set, const char *path)
 {
-    return is_surely_a_pack(path) || has_entry(path, "data") || has_entry(path, "assets");
+    return is_surely_a_pack(set, path) || has_entry(set, path, "data") ||
+           has_entry(set, path, "assets");
 }
 
 static bool is_named_as_archive(const char *name)
@@ -91,13 +96,12 @@ static void warn_skipped(PackSet *set, const char *path, const char *reason)
 static void warn_passed_over(PackSet *set, const char *folder, StringList *names)
 {
     const int32_t count = names->count;
-    while (names->count > MOST_NAMED)
-        strings_remove(names, names->count - 1);
+    names->count = MINIMUM(count, MOST_NAMED);
     if (count > MOST_NAMED)
         strings_addf(names, "and %d more", count - MOST_NAMED);
     if (count > 0)
         strings_addf(set->warnings, "%s: passed over what is no pack, jar or zip: %s", folder,
-                     strings_join(&set->arena, names, ", "));
+                     strings_join(set->arena, names, ", "));
 }
 
 static void add_game(PackSet *set, const char *path);
@@ -105,8 +109,8 @@ static void add_game(PackSet *set, const char *path);
 /* A launcher keeps the game one folder down, so where `games` is set an entry may be one. */
 static bool add_each(PackSet *set, const char *folder, bool games, Error *error)
 {
-    StringList names = {0};
-    StringList others = {0};
+    StringList names = {.arena = set->arena};
+    StringList others = {.arena = set->arena};
     const bool listed = list_folder(folder, &names, error);
     if (games && file_is_folder(within(set, folder, ".minecraft")))
         strings_add(&names, ".minecraft");
@@ -114,23 +118,22 @@ static bool add_each(PackSet *set, const char *folder, bool games, Error *error)
         const char *path = within(set, folder, names.items[i]);
         const bool is_folder = file_is_folder(path);
         if (access(path, R_OK) != 0)
-            warn_skipped(set, path, TEXT_JOIN(&set->arena, "cannot read: ", strerror(errno)));
+            warn_skipped(set, path, TEXT_JOIN(set->arena, "cannot read: ", strerror(errno)));
         else if (is_folder && games && is_game(set, path))
             add_game(set, path);
-        else if (is_folder ? !is_pack(path) : !file_is_regular(path) || !is_named_as_archive(path))
+        else if (is_folder ? !is_pack(set, path)
+                           : !file_is_regular(path) || !is_named_as_archive(path))
             strings_add(&others, names.items[i]);
         else if (!pack_set_add_pack(set, path, error))
             warn_skipped(set, path, error->message);
     }
     warn_passed_over(set, folder, &others);
-    strings_free(&others);
-    strings_free(&names);
     return listed;
 }
 
 static void warn_unless_empty(PackSet *set, const char *folder)
 {
-    if (has_entry(folder, NULL))
+    if (entries_of(set, folder).count > 0)
         strings_addf(set->warnings, "%s is not read: give it to --pack too if the game loads it",
                      folder);
 }
@@ -138,13 +141,10 @@ static void warn_unless_empty(PackSet *set, const char *folder)
 /* A game has many worlds, and a server's may have any name. */
 static void warn_of_worlds(PackSet *set, const char *folder, const char *but)
 {
-    StringList names = {0};
-    Error error;
-    list_folder(folder, &names, &error);
+    const StringList names = entries_of(set, folder);
     for (int32_t i = 0; i < names.count; i++)
         if (!text_equal(names.items[i], but))
             warn_unless_empty(set, within(set, within(set, folder, names.items[i]), "datapacks"));
-    strings_free(&names);
 }
 
 static void add_game(PackSet *set, const char *path)
@@ -163,24 +163,24 @@ static void add_game(PackSet *set, const char *path)
         warn_unless_empty(set, within(set, path, GLOBAL_FOLDERS[i]));
     warn_of_worlds(set, path, "world");
     warn_of_worlds(set, within(set, path, "saves"), NULL);
-    if (has_entry(within(set, path, "data"), NULL) && !has_entry(path, "level.dat"))
+    if (entries_of(set, within(set, path, "data")).count > 0 && !has_entry(set, path, "level.dat"))
         strings_addf(set->warnings, "%s is not read: a game folder is no pack itself",
                      within(set, path, "data"));
 }
 
 bool pack_set_add_path(PackSet *set, const char *path, Error *error)
 {
-    const int32_t packs = set->count;
+    const int32_t packs = set->packs.count;
     const int32_t warnings = set->warnings->count;
     const bool folder = file_is_folder(path);
     bool done = access(path, R_OK) == 0 || FAIL(error, "cannot read the pack: %s", strerror(errno));
     if (done && folder && is_game(set, path))
         add_game(set, path);
-    else if (done && folder && !is_pack(path))
+    else if (done && folder && !is_pack(set, path))
         done = add_each(set, path, true, error);
     else if (done)
         return pack_set_add_pack(set, path, error) || FAIL_AT(error, "%s", path);
-    if (done && set->count == packs)
+    if (done && set->packs.count == packs)
         strings_addf(set->warnings, "%s: it has no data folder and no %spacks, so it adds nothing",
                      path, set->warnings->count > warnings ? "sound " : "");
     return done || FAIL_AT(error, "%s", path);

@@ -21,8 +21,7 @@ typedef struct PackIndexer {
     const char *path, *name;
     size_t *spent; /* of MOST_PACK_BYTES */
     int32_t depth; /* of jars around it */
-    PackMember *members;
-    int32_t count, capacity;
+    LIST_OF(PackMember) members;
     bool rooted;      /* data/ or the like is at its top */
     bool lists_jars;  /* for JarJar */
     int32_t archives; /* members that are packs themselves, where the game reads none */
@@ -67,14 +66,14 @@ static bool keep(PackIndexer *indexer, const Member *member, MemberPlace place, 
             return true;
         }
     }
-    RESERVE(indexer->members, indexer->capacity, indexer->count + 1);
-    indexer->members[indexer->count++] = (PackMember){
+    const PackMember kept = {
         .place = place,
-        .path = text_copy(&set->arena, member->path),
-        .data = text_slice(jar ? &indexer->jars : &set->arena, bytes.data ? bytes.data : "",
-                           bytes.size),
+        .path = text_copy(set->arena, member->path),
+        .data =
+            text_slice(jar ? &indexer->jars : set->arena, bytes.data ? bytes.data : "", bytes.size),
         .size = bytes.size,
     };
+    APPEND(&indexer->members, kept);
     set->bytes += jar ? 0 : bytes.size;
     free(bytes.data);
     return true;
@@ -89,7 +88,7 @@ static bool index_member(const Member *member, void *context, Error *error)
     }
     char *path = unicode_fold(NULL, member->path);
     MemberPlace place;
-    const bool placed = member_place(path, &place, &indexer->set->arena);
+    const bool placed = member_place(path, &place, indexer->set->arena);
     indexer->rooted = indexer->rooted || (placed && !*place.folder) ||
                       text_starts_with(path, "data/") || text_starts_with(path, "assets/") ||
                       text_starts_with(path, "meta-inf/");
@@ -105,30 +104,30 @@ static bool index_member(const Member *member, void *context, Error *error)
 static void add_pack(PackIndexer *indexer, const char *root, int32_t first, int32_t end)
 {
     PackSet *set = indexer->set;
-    Pack *pack = ARENA_NEW(&set->arena, Pack, 1);
+    Pack *pack = ARENA_NEW(set->arena, Pack, 1);
     *pack = (Pack){.path = indexer->path, .name = indexer->name, .root = root};
-    pack->members = ARENA_NEW(&set->arena, PackMember, end - first);
+    pack->members = ARENA_NEW(set->arena, PackMember, end - first);
     for (int32_t i = first; i < end; i++) {
-        if (!member_is_jar(indexer->members[i].place.kind)) {
-            pack->members[pack->count] = indexer->members[i];
+        if (!member_is_jar(indexer->members.items[i].place.kind)) {
+            pack->members[pack->count] = indexer->members.items[i];
             pack->members[pack->count++].pack = pack;
         }
     }
-    RESERVE(set->packs, set->capacity, set->count + 1);
-    set->packs[set->count++] = pack;
+    ARENA_APPEND(set->arena, &set->packs, pack);
 }
 
 /* With nothing at the top, each folder there is a pack that someone zipped whole. */
 static void add_packs(PackIndexer *indexer)
 {
     if (indexer->rooted) {
-        add_pack(indexer, "", 0, indexer->count);
+        add_pack(indexer, "", 0, indexer->members.count);
         return;
     }
-    for (int32_t first = 0, end = 0; first < indexer->count; first = end) {
-        const char *folder = indexer->members[first].place.folder;
-        const char *root = text_slice(&indexer->set->arena, folder, strcspn(folder, "/") + 1);
-        while (end < indexer->count && text_starts_with(indexer->members[end].place.folder, root))
+    for (int32_t first = 0, end = 0; first < indexer->members.count; first = end) {
+        const char *folder = indexer->members.items[first].place.folder;
+        const char *root = text_slice(indexer->set->arena, folder, strcspn(folder, "/") + 1);
+        while (end < indexer->members.count &&
+               text_starts_with(indexer->members.items[end].place.folder, root))
             end++;
         add_pack(indexer, root, first, end);
     }
@@ -155,8 +154,8 @@ static void add_inner_jar(const PackIndexer *outer, const PackMember *jar)
     PackSet *set = outer->set;
     PackIndexer indexer = {
         .set = set,
-        .path = TEXT_JOIN(&set->arena, outer->path, "/", jar->path),
-        .name = without_extension(&set->arena, text_last_part(jar->path)),
+        .path = TEXT_JOIN(set->arena, outer->path, "/", jar->path),
+        .name = without_extension(set->arena, text_last_part(jar->path)),
         .spent = outer->spent,
         .depth = outer->depth + 1,
     };
@@ -169,27 +168,34 @@ static void add_inner_jar(const PackIndexer *outer, const PackMember *jar)
         strings_addf(set->warnings, "%s: skipped %s: %s", outer->path, jar->path, error.message);
 }
 
-/* Returns `walked`. */
-static bool finish(PackIndexer *indexer, bool walked)
+static void add_found(PackIndexer *indexer)
 {
-    StringList *warnings = indexer->set->warnings;
-    if (walked && indexer->count > 0)
-        qsort(indexer->members, (size_t)indexer->count, sizeof(PackMember), compare_members);
-    for (int32_t i = 0; walked && i < indexer->count; i++)
-        if (indexer->members[i].place.kind == MEMBER_INNER_JAR ||
-            (indexer->members[i].place.kind == MEMBER_LOOM_JAR && indexer->lists_jars))
-            add_inner_jar(indexer, &indexer->members[i]);
+    const int32_t count = indexer->members.count;
+    SORT(indexer->members.items, count, compare_members);
+    for (int32_t i = 0; i < count; i++) {
+        const MemberKind kind = indexer->members.items[i].place.kind;
+        if (kind == MEMBER_INNER_JAR || (kind == MEMBER_LOOM_JAR && indexer->lists_jars))
+            add_inner_jar(indexer, &indexer->members.items[i]);
+    }
     /* A jar in a jar is often a mere library. */
-    if (walked && (indexer->count > 0 || indexer->depth == 0))
+    if (count > 0 || indexer->depth == 0)
         add_packs(indexer);
-    if (walked && indexer->archives > 0)
+    StringList *warnings = indexer->set->warnings;
+    if (indexer->archives > 0)
         strings_addf(warnings,
                      "%s: passed over %d jar%s or zip%s in it: give --pack a folder of them",
                      indexer->path, indexer->archives, text_plural(indexer->archives),
                      text_plural(indexer->archives));
-    else if (walked && indexer->count == 0 && !indexer->rooted && indexer->depth == 0)
+    else if (count == 0 && !indexer->rooted && indexer->depth == 0)
         strings_addf(warnings, "%s: it has no data folder, so it adds nothing", indexer->path);
-    free(indexer->members);
+}
+
+/* Returns `walked`. */
+static bool finish(PackIndexer *indexer, bool walked)
+{
+    if (walked)
+        add_found(indexer);
+    free(indexer->members.items);
     arena_free(&indexer->jars);
     return walked;
 }
@@ -197,15 +203,14 @@ static bool finish(PackIndexer *indexer, bool walked)
 bool pack_set_add_pack(PackSet *set, const char *path, Error *error)
 {
     char *whole = realpath(path, NULL);
-    const char *name =
-        text_copy(&set->arena, basename(whole ? whole : text_copy(&set->arena, path)));
+    const char *name = text_copy(set->arena, basename(whole ? whole : text_copy(set->arena, path)));
     free(whole);
     const bool folder = file_is_folder(path);
     size_t spent = 0;
     PackIndexer indexer = {
         .set = set,
-        .path = text_copy(&set->arena, path),
-        .name = folder ? name : without_extension(&set->arena, name),
+        .path = text_copy(set->arena, path),
+        .name = folder ? name : without_extension(set->arena, name),
         .spent = &spent,
     };
     return finish(&indexer,
@@ -225,7 +230,7 @@ bool pack_set_add_files(PackSet *set, const BundledFile *files, const char *root
 {
     size_t spent = 0;
     PackIndexer indexer = {.set = set, .path = root, .name = text_last_part(root), .spent = &spent};
-    const char *prefix = TEXT_JOIN(&set->arena, root, "/");
+    const char *prefix = TEXT_JOIN(set->arena, root, "/");
     bool walked = true;
     for (const BundledFile *file = files; walked && file->path; file++) {
         if (!text_starts_with(file->path, prefix))

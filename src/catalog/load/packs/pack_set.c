@@ -5,10 +5,9 @@
 #include "catalog/load/packs/load_conditions.h"
 #include "catalog/load/packs/mod_list.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { PACK_FORMAT = 48, UNDECLARED = INT32_MAX };
+enum { PACK_FORMAT = 48 };
 
 /* A pack's folders: its overlays by their numbers, and others that were warned of. */
 typedef struct Overlays {
@@ -27,10 +26,9 @@ void pack_set_warn(PackSet *set, const PackMember *member, const char *format, .
 {
     va_list values;
     va_start(values, format);
-    char *text = text_vformat(NULL, format, values);
+    strings_addf(set->warnings, "%s: %s: %s", member->pack->path, member->path,
+                 text_vformat(set->arena, format, values));
     va_end(values);
-    strings_addf(set->warnings, "%s: %s: %s", member->pack->path, member->path, text);
-    free(text);
 }
 
 cJSON *pack_set_parse(PackSet *set, const PackMember *member)
@@ -45,9 +43,9 @@ cJSON *pack_set_parse(PackSet *set, const PackMember *member)
 void pack_set_enable(PackSet *set, const char *mods)
 {
     char *rest = NULL;
-    for (const char *mod = strtok_r(unicode_fold(&set->arena, mods), ", ", &rest); mod;
+    for (const char *mod = strtok_r(unicode_fold(set->arena, mods), ", ", &rest); mod;
          mod = strtok_r(NULL, ", ", &rest))
-        *table_slot(&set->enabled, mod) = UNDECLARED;
+        *table_slot(&set->enabled, mod) = 0;
 }
 
 static const PackMember *own_file(const Pack *pack, MemberKind kind)
@@ -67,17 +65,13 @@ static void learn_mods(PackSet *set, const Pack *pack)
                       "this is no NeoForge mod, so it enables none; its files are read");
     if (!list)
         return;
-    int32_t count = 0;
-    const Mod *mods = mod_list_parse(list->data, &count, &set->arena);
-    if (count == 0)
+    const ModList mods = mod_list_parse(list->data, set->arena);
+    if (mods.count == 0)
         pack_set_skip(set, list, "it has no [[mods]] entry with a valid modId");
-    for (const Mod *mod = mods; mod < mods + count; mod++) {
-        int32_t *index = table_slot(&set->enabled, mod->id);
-        if (*index != NONE && *index != UNDECLARED)
-            continue;
-        RESERVE(set->mods, set->mod_capacity, set->mod_count + 1);
-        *index = set->mod_count;
-        set->mods[set->mod_count++] = *mod;
+    for (int32_t i = 0; i < mods.count; i++) {
+        Mod *known = ID_MAP_PUT(set->arena, &set->mods, Mod, mods.items[i].id);
+        known->name = known->name ? known->name : mods.items[i].name;
+        *table_slot(&set->enabled, known->id) = 0;
     }
 }
 
@@ -111,8 +105,8 @@ static void read_overlays(PackSet *set, const PackMember *mcmeta, const cJSON *s
         const bool applies = includes_our_format(json_field(entry, "formats")) &&
                              conditions_hold(set, mcmeta, entry);
         int32_t *layer =
-            table_slot(&overlays->layers, TEXT_JOIN(&set->arena, mcmeta->pack->root,
-                                                    unicode_fold(&set->arena, directory), "/"));
+            table_slot(&overlays->layers, TEXT_JOIN(set->arena, mcmeta->pack->root,
+                                                    unicode_fold(set->arena, directory), "/"));
         if (applies || *layer == NONE)
             *layer = applies ? ++overlays->count : LAYER_UNUSED;
     }
@@ -147,10 +141,10 @@ static int compare_layers(const void *first, const void *second)
     return a->layer != b->layer ? a->layer - b->layer : strcmp(a->path, b->path);
 }
 
-/* Keeps the pack's own files and its overlays', and of two with one ID the uppermost. */
+/* Lists the pack's own files and its overlays', and of two with one ID the uppermost. */
 static void apply_overlays(PackSet *set, Pack *pack)
 {
-    Overlays overlays = {0};
+    Overlays overlays = {.layers.arena = set->arena};
     read_mcmeta(set, pack, &overlays);
     *table_slot(&overlays.layers, pack->root) = 0;
     int32_t count = 0;
@@ -166,27 +160,17 @@ static void apply_overlays(PackSet *set, Pack *pack)
         if (*layer >= 0)
             pack->members[count++] = *member;
     }
-    table_free(&overlays.layers);
-    qsort(pack->members, (size_t)count, sizeof *pack->members, compare_layers);
-    pack->count = 0;
+    SORT(pack->members, count, compare_layers);
     for (int32_t i = 0; i < count; i++)
         if (i + 1 == count || compare_places(&pack->members[i], &pack->members[i + 1]) != 0)
-            pack->members[pack->count++] = pack->members[i];
+            ARENA_APPEND(set->arena, &set->files, &pack->members[i]);
 }
 
 void pack_set_finish(PackSet *set)
 {
     pack_set_enable(set, "minecraft neoforge rivencraft");
-    for (int32_t i = 0; i < set->count; i++)
-        learn_mods(set, set->packs[i]);
-    for (int32_t i = 0; i < set->count; i++)
-        apply_overlays(set, set->packs[i]);
-}
-
-void pack_set_free(PackSet *set)
-{
-    free(set->packs);
-    free(set->mods);
-    table_free(&set->enabled);
-    arena_free(&set->arena);
+    for (int32_t i = 0; i < set->packs.count; i++)
+        learn_mods(set, set->packs.items[i]);
+    for (int32_t i = 0; i < set->packs.count; i++)
+        apply_overlays(set, set->packs.items[i]);
 }

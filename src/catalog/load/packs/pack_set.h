@@ -5,6 +5,7 @@
 #ifndef BINDER_CATALOG_LOAD_PACKS_PACK_SET_H
 #define BINDER_CATALOG_LOAD_PACKS_PACK_SET_H
 
+#include "base/id_map.h"
 #include "base/io/json.h"
 #include "catalog/catalog.h"
 #include "catalog/load/packs/member_paths.h"
@@ -26,17 +27,16 @@ typedef struct PackMember {
     int32_t layer; /* 0, or the number of its overlay */
 } PackMember;
 
-/* Ready once `warnings` is set. */
+/* Ready once `warnings` and the arenas are set. */
 typedef struct PackSet {
     StringList *warnings;
-    const char *language; /* whose files are kept besides English; EVERY_LANGUAGE; or NULL */
-    Pack **packs;         /* in load order */
-    int32_t count, capacity;
-    Mod *mods; /* that the packs declare */
-    int32_t mod_count, mod_capacity;
-    Table enabled; /* every mod that conditions see, to its index in `mods` or to INT32_MAX */
-    size_t bytes;  /* of the members */
-    Arena arena;
+    const char *language;  /* whose files are kept besides English; EVERY_LANGUAGE; or NULL */
+    LIST_OF(Pack *) packs; /* in load order */
+    LIST_OF(const PackMember *) files; /* once finished: those that count, in load order */
+    IdMap mods;                        /* that the packs declare */
+    Table enabled;                     /* every mod that conditions see */
+    size_t bytes;                      /* of the members */
+    Arena *arena;
 } PackSet;
 
 #define ENGLISH "en_us"
@@ -57,7 +57,8 @@ bool pack_set_add_files(PackSet *set, const BundledFile *files, const char *root
 /* Lets conditions see mods that no pack declares. They are separated by commas or spaces. */
 void pack_set_enable(PackSet *set, const char *mods);
 
-/* Once all are added: learns the mods, applies the overlays, and sorts members by kind and ID. */
+/* Once all are added: learns the mods, applies the overlays, and lists the files. Within a pack
+ * they go by kind and ID. */
 void pack_set_finish(PackSet *set);
 
 /* The member's JSON, for the caller to delete; or NULL after a warning. */
@@ -67,7 +68,5 @@ cJSON *pack_set_parse(PackSet *set, const PackMember *member);
 void pack_set_skip(PackSet *set, const PackMember *member, const char *reason);
 void pack_set_warn(PackSet *set, const PackMember *member, const char *format, ...)
     PRINTF_LIKE(3, 4);
-
-void pack_set_free(PackSet *set);
 
 #endif

@@ -1,3 +1,4 @@
+#include "base/id_map.h"
 #include "base/io/guard.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
@@ -29,28 +30,15 @@ typedef struct Giver {
 
 typedef struct PackSummary {
     const Catalog *catalog;
-    Giver *givers;
-    int32_t count, capacity;
-    Table by_space;
+    IdMap givers;
     Giver total;
-    Arena arena;
+    Arena *arena;
 } PackSummary;
-
-static Giver *giver_of(PackSummary *summary, const char *id)
-{
-    const char *space = text_slice(&summary->arena, id, strcspn(id, ":"));
-    int32_t *index = table_slot(&summary->by_space, space);
-    if (*index == NONE) {
-        RESERVE(summary->givers, summary->capacity, summary->count + 1);
-        *index = summary->count++;
-        summary->givers[*index] = (Giver){.space = space};
-    }
-    return &summary->givers[*index];
-}
 
 static void count_gift(PackSummary *summary, const char *id, Gift gift)
 {
-    giver_of(summary, id)->counts[gift]++;
+    const char *space = text_slice(summary->arena, id, strcspn(id, ":"));
+    ID_MAP_PUT(summary->arena, &summary->givers, Giver, space)->counts[gift]++;
     summary->total.counts[gift]++;
 }
 
@@ -71,8 +59,7 @@ static void summarise(PackSummary *summary)
     }
     for (int32_t i = 0; i < catalog->pageless_count; i++)
         count_gift(summary, catalog->pageless[i].id, GIFT_PAGELESS);
-    if (summary->count > 0)
-        qsort(summary->givers, (size_t)summary->count, sizeof(Giver), sorted_compare);
+    id_map_sort(&summary->givers);
 }
 
 static void add_counts(cJSON *object, const Giver *giver)
@@ -91,63 +78,60 @@ static void say_summary_as_json(const PackSummary *summary, const StringList *wa
         json_add_string(list, NULL, catalog->mods[i].id);
     add_counts(root, &summary->total);
     list = json_add_object(root, "namespaces");
-    for (int32_t i = 0; i < summary->count; i++)
-        add_counts(json_add_object(list, summary->givers[i].space), &summary->givers[i]);
-    list = json_add_array(root, "changed_rules");
-    for (const char *const *change = catalog->rules.changes; *change; change++)
-        json_add_string(list, NULL, *change);
-    list = json_add_array(root, "warnings");
-    for (int32_t i = 0; i < warnings->count; i++)
-        json_add_string(list, NULL, warnings->items[i]);
+    for (int32_t i = 0; i < summary->givers.count; i++) {
+        const Giver *giver = summary->givers.items[i];
+        add_counts(json_add_object(list, giver->space), giver);
+    }
+    json_add_strings(root, "changed_rules", catalog->rules.changes, NONE);
+    json_add_strings(root, "warnings", (const char *const *)warnings->items, warnings->count);
     say_json(root, true);
 }
 
-static void say_row(PackSummary *summary, const Giver *giver, Style style, int32_t width)
+static void say_row(const PackSummary *summary, const Giver *giver, Style style, int32_t width)
 {
     say_padded(stdout, style, width, giver->space);
     for (int32_t gift = 0; gift < GIFT_COUNT; gift++)
         say(stdout, giver->counts[gift] > 0 ? style : STYLE_FAINT, "  %*s",
             (int)strlen(GIFTS[gift].title),
-            text_thousands(&summary->arena, (uint64_t)giver->counts[gift]));
+            text_thousands(summary->arena, (uint64_t)giver->counts[gift]));
     putchar('\n');
 }
 
-static void say_table(PackSummary *summary)
+static void say_table(const PackSummary *summary)
 {
     static const char CORNER[] = "Namespace";
     int32_t width = (int32_t)strlen(CORNER);
-    for (int32_t i = 0; i < summary->count; i++)
-        width = MAXIMUM(width, MINIMUM(unicode_width(summary->givers[i].space), WIDEST_NAME));
+    for (int32_t i = 0; i < summary->givers.count; i++)
+        width = CLAMPED(unicode_width(id_map_id(&summary->givers, i)), width, WIDEST_NAME);
     say_padded(stdout, STYLE_NOTE, width, CORNER);
     for (int32_t gift = 0; gift < GIFT_COUNT; gift++)
         say(stdout, STYLE_NOTE, "  %s", GIFTS[gift].title);
     putchar('\n');
-    for (int32_t i = 0; i < summary->count; i++)
-        say_row(summary, &summary->givers[i], STYLE_PLAIN, width);
-    if (summary->count > 1)
+    for (int32_t i = 0; i < summary->givers.count; i++)
+        say_row(summary, summary->givers.items[i], STYLE_PLAIN, width);
+    if (summary->givers.count > 1)
         say_row(summary, &summary->total, STYLE_STRONG, width);
 }
 
-static void say_summary(PackSummary *summary, const StringList *warnings)
+static void say_summary(const PackSummary *summary, const StringList *warnings)
 {
     const Catalog *catalog = summary->catalog;
     const int32_t pages = summary->total.counts[GIFT_PAGES];
     say_line(stdout, STYLE_STRONG, "%d pack%s, %d mod%s, %s new page%s, %d warning%s",
              catalog->pack_count, text_plural(catalog->pack_count), catalog->mod_count,
-             text_plural(catalog->mod_count), text_thousands(&summary->arena, (uint64_t)pages),
+             text_plural(catalog->mod_count), text_thousands(summary->arena, (uint64_t)pages),
              text_plural(pages), warnings->count, text_plural(warnings->count));
-    StringList mods = {0};
+    StringList mods = {.arena = summary->arena};
     for (int32_t i = 0; i < catalog->mod_count; i++)
         strings_add(&mods, catalog->mods[i].id);
     if (mods.count > 0) {
         say_text(stdout, STYLE_NOTE, "Mods: ");
         say_wrapped(stdout, STYLE_PLAIN, (int32_t)strlen("Mods: "),
-                    strings_join(&summary->arena, &mods, ", "));
+                    strings_join(summary->arena, &mods, ", "));
     }
-    strings_free(&mods);
     for (const char *const *change = catalog->rules.changes; *change; change++)
         say_line(stdout, STYLE_WARNING, "Changed rule: %s", *change);
-    if (summary->count > 0) {
+    if (summary->givers.count > 0) {
         putchar('\n');
         say_table(summary);
     }
@@ -171,7 +155,7 @@ static void say_rules(const Rules *rules)
 
 static void say_result(const Invocation *call, const Catalog *catalog, const StringList *warnings)
 {
-    PackSummary summary = {.catalog = catalog, .total.space = "all"};
+    PackSummary summary = {.catalog = catalog, .total.space = "all", .arena = call->arena};
     summarise(&summary);
     if (option_flag(call, "rules"))
         say_rules(&catalog->rules);
@@ -179,9 +163,6 @@ static void say_result(const Invocation *call, const Catalog *catalog, const Str
         say_summary_as_json(&summary, warnings);
     else
         say_summary(&summary, warnings);
-    free(summary.givers);
-    table_free(&summary.by_space);
-    arena_free(&summary.arena);
 }
 
 /* Both are checked before either is written. With a digest, the project names that. */
@@ -196,7 +177,7 @@ static bool write_files(const Invocation *call, Project *project, Bytes digest, 
         strings_free(&project->packs);
         strings_add(&project->packs, zip.path);
     }
-    char *text = project_format(project);
+    char *text = project_format(project, call->arena);
     const Output file = {PROJECT_FILE_NAME, FILE_OTHER, text, strlen(text), true, force};
     const bool done = guard_check(&file, error) && (!zip.path || guard_write(&zip, error)) &&
                       guard_write(&file, error);
@@ -204,26 +185,18 @@ static bool write_files(const Invocation *call, Project *project, Bytes digest, 
     return done;
 }
 
-static bool has_sound_version(const Invocation *call, const Catalog *catalog, Error *error)
-{
-    Book book = {0};
-    const bool sound = overrides_apply(&call->overrides, catalog, &book, error);
-    book_free(&book);
-    return sound;
-}
-
 static Status load_and_tell(const Invocation *call, Project *project)
 {
     Error error;
     Bytes digest = {0};
-    StringList warnings = {0};
+    StringList warnings = {.arena = call->arena};
     CatalogRequest request = project_request(project);
     const char *output = option_value(call, "output");
     request.digest = output ? &digest : NULL;
     Catalog *catalog = catalog_load_request(&request, &warnings, &error);
     for (int32_t i = 0; i < warnings.count; i++)
         report("warning: %s", warnings.items[i]);
-    const bool done = catalog && has_sound_version(call, catalog, &error) &&
+    const bool done = catalog && project_check_overrides(call, catalog, &error) &&
                       write_files(call, project, digest, &error);
     if (done)
         say_result(call, catalog, &warnings);
@@ -232,7 +205,6 @@ static Status load_and_tell(const Invocation *call, Project *project)
     if (done && option_flag(call, "project"))
         report("wrote " PROJECT_FILE_NAME);
     catalog_free(catalog);
-    strings_free(&warnings);
     free(digest.data);
     return done ? STATUS_DONE : report_error(&error);
 }
@@ -253,10 +225,7 @@ static Status run(const Invocation *given)
         ready = FAIL(&error, "pack needs a PATH, or a project that has packs");
     if (ready && output && (!*output || text_equal(output, "-")))
         ready = FAIL(&error, "a digest needs a file's name, such as digest.zip");
-    const Status status = ready ? load_and_tell(&call, &project) : report_error(&error);
-    project_free(&project);
-    project_free(&call.project);
-    return status;
+    return ready ? load_and_tell(&call, &project) : report_error(&error);
 }
 
 const Command PACK_COMMAND = {

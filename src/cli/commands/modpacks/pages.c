@@ -4,8 +4,6 @@
 #include "cli/frame/console.h"
 #include "cli/shared/blueprint_library.h"
 
-#include <stdlib.h>
-
 enum { WIDEST_COLUMN = 40, GAP = 2 };
 
 typedef struct PageList {
@@ -89,10 +87,8 @@ static Status say_listing(const Invocation *call, const PageList *listing, const
         say_by_tab(listing);
     if (listing->count > 0)
         return STATUS_DONE;
-    Arena arena = {0};
-    const char *why = lookup_pageless(listing->catalog, query, &arena);
+    const char *why = lookup_pageless(listing->catalog, query, call->arena);
     report("no page matches \"%s\"%s%s", query, why ? ". " : "", why ? why : "");
-    arena_free(&arena);
     return STATUS_NO;
 }
 
@@ -111,21 +107,15 @@ static bool select_pages(const Invocation *call, const char *expression, PageLis
 
 static Status run(const Invocation *call)
 {
-    StringList words = {0};
-    for (int32_t i = 0; i < call->operand_count; i++)
-        strings_add(&words, call->operands[i]);
-    char *query = strings_join(NULL, &words, " ");
-    PageList listing = {call->catalog, NEW(PageIndex, call->catalog->page_count), 0};
-    bool listed = true;
-    if (library_is_expression(query))
-        listed = select_pages(call, query, &listing);
-    else
+    const StringList words = {.items = (char **)call->operands, .count = call->operand_count};
+    const char *query = strings_join(call->arena, &words, " ");
+    PageList listing = {call->catalog, ARENA_NEW(call->arena, PageIndex, call->catalog->page_count),
+                        0};
+    if (!library_is_expression(query))
         listing.count = search_pages(call->catalog, query, listing.pages);
-    const Status status = listed ? say_listing(call, &listing, query) : STATUS_TROUBLE;
-    free(listing.pages);
-    free(query);
-    strings_free(&words);
-    return status;
+    else if (!select_pages(call, query, &listing))
+        return STATUS_TROUBLE;
+    return say_listing(call, &listing, query);
 }
 
 const Command PAGES_COMMAND = {

@@ -5,11 +5,10 @@
 
 static const char *mods_of(const char *toml)
 {
-    int32_t count = 0;
-    const Mod *mods = mod_list_parse(toml, &count, fixture_arena());
+    const ModList mods = mod_list_parse(toml, fixture_arena());
     const char *text = "";
-    for (int32_t i = 0; i < count; i++)
-        text = TEXT_JOIN(fixture_arena(), text, mods[i].id, "=", mods[i].name, ";");
+    for (int32_t i = 0; i < mods.count; i++)
+        text = TEXT_JOIN(fixture_arena(), text, mods.items[i].id, "=", mods.items[i].name, ";");
     return text;
 }
 
