@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdbool.h>
 
 enum {
@@ -31,6 +32,11 @@ static inline int32_t clamp(int32_t number, int32_t low, int32_t high)
     return MAXIMUM(low, MINIMUM(number, high));
 }
 
+static inline double clamp_real(double number, double low, double high)
+{
+    return fmax(low, fmin(number, high));
+}
+
 static inline int64_t point_distance_squared(Point a, Point b)
 {
     const int64_t x = (int64_t)a.x - b.x;
@@ -44,11 +50,25 @@ static inline uint64_t point_key(Point point)
     return (uint64_t)(uint32_t)point.x << 32 | (uint32_t)point.z;
 }
 
+static inline Area area_from(Point corner, int32_t width, int32_t depth)
+{
+    return (Area){corner.x, corner.z, corner.x + width - 1, corner.z + depth - 1};
+}
+
 /* With an even side, the centre is the later of the two middle blocks. */
 static inline Area area_around(Point centre, int32_t width, int32_t depth)
 {
-    const Point corner = {centre.x - width / 2, centre.z - depth / 2};
-    return (Area){corner.x, corner.z, corner.x + width - 1, corner.z + depth - 1};
+    return area_from((Point){centre.x - width / 2, centre.z - depth / 2}, width, depth);
+}
+
+static inline Area area_near(Point centre, int32_t reach)
+{
+    return (Area){centre.x - reach, centre.z - reach, centre.x + reach, centre.z + reach};
+}
+
+static inline Area area_moved(Area area, int32_t east, int32_t south)
+{
+    return (Area){area.x0 + east, area.z0 + south, area.x1 + east, area.z1 + south};
 }
 
 static inline Area area_grown(Area area, int32_t by)
@@ -66,11 +86,16 @@ static inline bool areas_meet(Area a, Area b)
     return a.x0 <= b.x1 && b.x0 <= a.x1 && a.z0 <= b.z1 && b.z0 <= a.z1;
 }
 
-/* The part inside the world's edge. If there is none, the corners cross. */
+/* If they do not meet, its corners cross. */
+static inline Area area_overlap(Area a, Area b)
+{
+    return (Area){MAXIMUM(a.x0, b.x0), MAXIMUM(a.z0, b.z0), MINIMUM(a.x1, b.x1),
+                  MINIMUM(a.z1, b.z1)};
+}
+
 static inline Area area_in_world(Area area)
 {
-    return (Area){MAXIMUM(area.x0, -WORLD_EDGE), MAXIMUM(area.z0, -WORLD_EDGE),
-                  MINIMUM(area.x1, WORLD_EDGE), MINIMUM(area.z1, WORLD_EDGE)};
+    return area_overlap(area, area_near((Point){0, 0}, WORLD_EDGE));
 }
 
 /* A box in a rectangle that starts at 0, 0, once that is turned by so many quarters clockwise. */

@@ -113,8 +113,7 @@ static void build_box(const Brush *brush, Area box, int32_t height)
 {
     const int32_t shadow = (int32_t)((float)height * SHADOW_LENGTH + 0.5F);
     for (int32_t step = 1; step <= shadow; step++) {
-        SpotSweep sweep = sweep_over(
-            brush->sheet, (Area){box.x0 + step, box.z0 + step, box.x1 + step, box.z1 + step});
+        SpotSweep sweep = sweep_over(brush->sheet, area_moved(box, step, step));
         while (sweep_on(&sweep))
             darken(brush, sweep.spot, (float)height);
     }

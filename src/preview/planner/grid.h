@@ -22,8 +22,7 @@ static inline Area grid_regions(const Grid *grid, Area area)
 static inline Area grid_region_area(const Grid *grid, Point region)
 {
     const int32_t side = grid->spacing * CHUNK;
-    return (Area){region.x * side, region.z * side, (region.x + 1) * side - 1,
-                  (region.z + 1) * side - 1};
+    return area_from((Point){region.x * side, region.z * side}, side, side);
 }
 
 /* Candidates for each column. */

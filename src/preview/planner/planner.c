@@ -87,8 +87,7 @@ Area plot_part_area(const Plot *plot, const PlotPart *part)
 {
     const Area box = area_turned(part->box, plot->choice->width, plot->choice->depth, plot->turn);
     const Area footprint = plot_footprint(plot);
-    return (Area){footprint.x0 + box.x0, footprint.z0 + box.z0, footprint.x0 + box.x1,
-                  footprint.z0 + box.z1};
+    return area_moved(box, footprint.x0, footprint.z0);
 }
 
 float plot_level(const Plot *plot, int32_t blend, Point point, float natural)

@@ -2,13 +2,6 @@
 
 #include <math.h>
 
-static Area clipped(const Raster *raster, Area area)
-{
-    const Area clip = raster->clip;
-    return (Area){MAXIMUM(area.x0, clip.x0), MAXIMUM(area.z0, clip.z0), MINIMUM(area.x1, clip.x1),
-                  MINIMUM(area.z1, clip.z1)};
-}
-
 static Rgb *row_of(const Raster *raster, int32_t z)
 {
     return raster->pixels + (ptrdiff_t)(z - raster->clip.z0) * raster->stride;
@@ -16,7 +9,7 @@ static Rgb *row_of(const Raster *raster, int32_t z)
 
 void raster_fill(const Raster *raster, Area area, Rgb color)
 {
-    area = clipped(raster, area);
+    area = area_overlap(raster->clip, area);
     for (int32_t z = area.z0; z <= area.z1; z++) {
         Rgb *row = row_of(raster, z);
         for (int32_t x = area.x0; x <= area.x1; x++)
@@ -26,7 +19,7 @@ void raster_fill(const Raster *raster, Area area, Rgb color)
 
 void raster_disc(const Raster *raster, Point centre, float radius, Rgb color, float opacity)
 {
-    const Area area = clipped(raster, area_grown(area_around(centre, 1, 1), (int32_t)radius + 1));
+    const Area area = area_overlap(raster->clip, area_near(centre, (int32_t)radius + 1));
     for (int32_t z = area.z0; z <= area.z1; z++) {
         Rgb *row = row_of(raster, z);
         for (int32_t x = area.x0; x <= area.x1; x++) {
@@ -45,7 +38,7 @@ static void draw_bitmap(const Raster *raster, Point corner, int32_t dot, Rgb col
     for (int32_t i = 0; bitmap[i]; i++) {
         const Point at = {corner.x + i % stride * dot, corner.z + i / stride * dot};
         if (bitmap[i] == '#')
-            raster_fill(raster, (Area){at.x, at.z, at.x + dot - 1, at.z + dot - 1}, color);
+            raster_fill(raster, area_from(at, dot, dot), color);
     }
 }
 

@@ -187,9 +187,7 @@ Image sheet_compose(const SheetLayout *layout, const SheetEntry *entries, int32_
         if (entries[i].picture.pixels) {
             image_paste(&sheet, at, &entries[i].picture);
         } else {
-            raster_fill(&pen.raster,
-                        (Area){at.x, at.z, at.x + layout->picture_width - 1,
-                               at.z + layout->picture_height - 1},
+            raster_fill(&pen.raster, area_from(at, layout->picture_width, layout->picture_height),
                         0);
             write_lines(&pen, (Point){at.x / dot + SHEET_GAP, at.z / dot + SHEET_GAP},
                         room - 2 * SHEET_GAP, layout->picture_height / dot / LINE - 1, SHEET_FAINT,

@@ -40,7 +40,7 @@ static inline int32_t outline_reach(const FeatureLook *look)
 
 static inline Area disc_area(const Disc *disc)
 {
-    return area_grown(area_around(disc->centre, 1, 1), (int32_t)(disc->radius + 0.4F));
+    return area_near(disc->centre, (int32_t)(disc->radius + 0.4F));
 }
 
 /* From 1 at the centre to 0 at the rim, falling with the square of the distance. */

@@ -102,7 +102,7 @@ void survey_nearest_of(Surveyor *surveyor, int32_t layer, const SiteQuery *query
     const Site *previous = query->previous;
     SiteList sites = {0};
     for (int32_t reach = FIRST_REACH; reach <= 4 * WORLD_EDGE; reach *= 2) {
-        const Area area = area_grown(area_around(from, 1, 1), reach);
+        const Area area = area_near(from, reach);
         if (survey_effort(&surveyor->world->layers[layer], area) > NEAREST_EFFORT)
             break;
         sites.count = 0;

@@ -119,7 +119,7 @@ static Fate scatter(const World *world, const Layer *layer, Site *site)
     const FeatureLook *look = layer->feature;
     const int32_t radius =
         look->smallest + random_below(&site->random, look->largest - look->smallest + 1);
-    site->footprint = area_grown(area_around(site->plot.centre, 1, 1), radius);
+    site->footprint = area_near(site->plot.centre, radius);
     if (shape_is_plant(look->shape))
         return FATE_PLACED;
     const Column column = land_column_at(world->land, site->plot.centre);

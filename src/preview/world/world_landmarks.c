@@ -25,8 +25,7 @@ Fissure fissure_beside(Point spawn, uint64_t seed)
     Point *start = &fissure.start;
     start->x = floor_divide(spawn.x, CHUNK) * CHUNK + FISSURE_OFFSET + random_below(&random, CHUNK);
     start->z = floor_divide(spawn.z, CHUNK) * CHUNK + FISSURE_OFFSET + random_below(&random, CHUNK);
-    fissure.bounds = fissure.spans[0] =
-        (Area){start->x, start->z, start->x + random_below(&random, 2), start->z + SPAN_DEPTH - 1};
+    fissure.bounds = fissure.spans[0] = area_from(*start, 1 + random_below(&random, 2), SPAN_DEPTH);
     for (int32_t i = 1; i < fissure.span_count; i++) {
         const Area span = fissure.spans[i] =
             next_span(&random, fissure.spans[i - 1], MINIMUM(i, fissure.span_count - 1 - i));
@@ -56,7 +55,7 @@ bool fissure_lies_in_ground(const Land *land, Point spawn, uint64_t seed)
 
 static int32_t ring_coordinate(double blocks)
 {
-    return (int32_t)fmax(-2.0 * WORLD_EDGE, fmin(blocks, 2.0 * WORLD_EDGE));
+    return (int32_t)clamp_real(blocks, -2.0 * WORLD_EDGE, 2.0 * WORLD_EDGE);
 }
 
 Point *rings_lay_out(const Placement *placement, uint64_t seed, Arena *arena)

@@ -61,8 +61,7 @@ void masonry_build(Masonry *masonry, const World *world, Tract *tract, Point pla
 {
     const Point corner = {place.x * TRACT_SIDE, place.z * TRACT_SIDE};
     masonry->world = masonry->surveyor.world = world;
-    masonry->yard =
-        (Area){corner.x - 1, corner.z - 1, corner.x + TRACT_SIDE, corner.z + TRACT_SIDE};
+    masonry->yard = area_grown(area_from(corner, TRACT_SIDE, TRACT_SIDE), 1);
     masonry->scale = scale;
     masonry->sites.count = masonry->clearing_count = 0;
     masonry_survey_land(masonry);

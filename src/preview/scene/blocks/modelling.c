@@ -131,7 +131,7 @@ void masonry_stand(Masonry *masonry, const ModelStand *stand)
     const Point size = {whole.x1 - whole.x0 + 1, whole.z1 - whole.z0 + 1};
     const int32_t width = stand->turn % 2 ? size.z : size.x;
     const int32_t depth = stand->turn % 2 ? size.x : size.z;
-    const Area yard = masonry->yard;
+    const Area yard = area_moved(masonry->yard, -whole.x0, -whole.z0);
     for (int32_t i = 0; i < stand->model->piece_count; i++) {
         const ModelPiece *piece = &stand->model->pieces[i];
         const SizedPiece sized = {
@@ -141,10 +141,7 @@ void masonry_stand(Masonry *masonry, const ModelStand *stand)
             (int32_t)(place_bound(piece->y[0], stand->height) * STEPS) + stand->floor * STEPS,
             (int32_t)(place_bound(piece->y[1], stand->height) * STEPS) + (stand->floor + 1) * STEPS,
             stand->salt + (uint32_t)i * 0x3c6ef372U};
-        const Area turned = area_turned(sized.box, width, depth, stand->turn);
-        const Area part = {
-            MAXIMUM(turned.x0, yard.x0 - whole.x0), MAXIMUM(turned.z0, yard.z0 - whole.z0),
-            MINIMUM(turned.x1, yard.x1 - whole.x0), MINIMUM(turned.z1, yard.z1 - whole.z0)};
+        const Area part = area_overlap(area_turned(sized.box, width, depth, stand->turn), yard);
         for (int32_t z = part.z0; z <= part.z1; z++) {
             for (int32_t x = part.x0; x <= part.x1; x++) {
                 const Point unturned[TURN_COUNT] = {{x, z},

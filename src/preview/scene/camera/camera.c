@@ -1,10 +1,5 @@
 #include "preview/scene/camera/camera.h"
 
-static double within(double value, double low, double high)
-{
-    return fmax(low, fmin(value, high));
-}
-
 Direction camera_forward(Camera camera)
 {
     return direction_at((camera.facing - 90) / 360);
@@ -13,9 +8,9 @@ Direction camera_forward(Camera camera)
 Camera camera_moved(Camera camera, double forward, double right, double up)
 {
     const Direction ahead = camera_forward(camera);
-    camera.x = within(camera.x + ahead.x * forward - ahead.z * right, -WORLD_EDGE, WORLD_EDGE);
-    camera.z = within(camera.z + ahead.z * forward + ahead.x * right, -WORLD_EDGE, WORLD_EDGE);
-    camera.y = within(camera.y + up, CAMERA_LOWEST, CAMERA_HIGHEST);
+    camera.x = clamp_real(camera.x + ahead.x * forward - ahead.z * right, -WORLD_EDGE, WORLD_EDGE);
+    camera.z = clamp_real(camera.z + ahead.z * forward + ahead.x * right, -WORLD_EDGE, WORLD_EDGE);
+    camera.y = clamp_real(camera.y + up, CAMERA_LOWEST, CAMERA_HIGHEST);
     return camera;
 }
 
@@ -23,7 +18,7 @@ Camera camera_turned(Camera camera, double right_degrees, double up_degrees)
 {
     camera.facing += right_degrees;
     camera.facing -= 360 * floor(camera.facing / 360);
-    camera.tilt = within(camera.tilt + up_degrees, -CAMERA_STEEPEST, CAMERA_STEEPEST);
+    camera.tilt = clamp_real(camera.tilt + up_degrees, -CAMERA_STEEPEST, CAMERA_STEEPEST);
     return camera;
 }
 

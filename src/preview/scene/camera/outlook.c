@@ -205,7 +205,7 @@ static void add_sights(Outlook *outlook, Point centre)
         if (layer_is_underground(layer) || shape == SHAPE_FLOWERS)
             continue;
         sites.count = 0;
-        survey_layer(&surveyor, i, area_grown(area_around(centre, 1, 1), SIGHT_REACH), &sites);
+        survey_layer(&surveyor, i, area_near(centre, SIGHT_REACH), &sites);
         /* Of a common kind only those near the middle are worth looking for. */
         const double reach =
             (double)SIGHT_REACH * SIGHT_REACH * SIGHTS_OF_A_LAYER / MAXIMUM(sites.count, 1) * 1.3;

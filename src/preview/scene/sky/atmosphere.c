@@ -22,7 +22,7 @@ Heavens heavens_of(const Atlas *atlas, const Plan *plan)
 
 static float unit(double value)
 {
-    return (float)fmax(0, fmin(value, 1));
+    return (float)clamp_real(value, 0, 1);
 }
 
 static Bearing bearing_of(double x, double y, double z)
