@@ -196,9 +196,8 @@ Column land_column(const Land *land, float level, float room, int32_t biome)
     return (Column){height, biome, room > 0 && depth > 0 ? depth : 0, room <= 0};
 }
 
-static void sample(const void *source, const Point *points, int32_t count, Column *columns)
+void land_columns(const Land *land, const Point *points, int32_t count, Column *columns)
 {
-    const Land *land = source;
     LandBatch batch;
     memset(batch.x, 0, sizeof batch.x);
     memset(batch.z, 0, sizeof batch.z);
@@ -214,11 +213,6 @@ static void sample(const void *source, const Point *points, int32_t count, Colum
 Column land_column_at(const Land *land, Point point)
 {
     Column column;
-    sample(land, &point, 1, &column);
+    land_columns(land, &point, 1, &column);
     return column;
-}
-
-Terrain land_terrain(const Land *land)
-{
-    return (Terrain){sample, land, land->terrain->sea_level};
 }

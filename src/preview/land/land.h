@@ -105,8 +105,10 @@ Column land_column(const Land *land, float level, float room, int32_t biome);
 
 /* The blocks from an island's top to its underside, or from a cave's floor to its roof. */
 float land_thickness(const Land *land, float room);
+
+/* At most MOST_SAMPLES of them. */
+void land_columns(const Land *land, const Point *points, int32_t count, Column *columns);
 Column land_column_at(const Land *land, Point point);
-Terrain land_terrain(const Land *land);
 
 /* What else a spawn must offer. */
 typedef bool SpawnTest(const Land *land, Point spawn, uint64_t seed);

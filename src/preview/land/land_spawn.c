@@ -22,12 +22,11 @@ typedef struct SpawnSearch {
 
 static void search_tile(SpawnSearch *search, Point middle)
 {
-    const Terrain terrain = land_terrain(search->land);
     Point points[MOST_SAMPLES];
     Column columns[MOST_SAMPLES];
     for (int32_t i = 0; i < MOST_SAMPLES; i++)
         points[i] = (Point){middle.x + i % TILE - TILE / 2, middle.z + i / TILE - TILE / 2};
-    terrain.sample(terrain.source, points, MOST_SAMPLES, columns);
+    land_columns(search->land, points, MOST_SAMPLES, columns);
     for (int32_t i = 0; i < MOST_SAMPLES; i++) {
         const int64_t distance = point_distance_squared(points[i], (Point){0, 0});
         if ((search->afloat ? column_is_open : column_is_dry)(&columns[i]) &&

@@ -32,7 +32,6 @@ static int32_t draw_within(Random *random, int32_t low, int32_t high, int32_t pa
 static void measure_shares(Legend *legend, const Land *land, Area area, Arena *arena)
 {
     const double one = 1.0 / (SAMPLED_SIDE * SAMPLED_SIDE);
-    const Terrain terrain = land_terrain(land);
     BiomeShare *shares = ARENA_NEW(arena, BiomeShare, land->biome_count);
     Random random = random_stream(0, 0);
     for (int32_t row = 0; row < SAMPLED_SIDE; row++) {
@@ -42,7 +41,7 @@ static void measure_shares(Legend *legend, const Land *land, Area area, Arena *a
             points[i].x = draw_within(&random, area.x0, area.x1, i);
             points[i].z = draw_within(&random, area.z0, area.z1, row);
         }
-        terrain.sample(terrain.source, points, SAMPLED_SIDE, columns);
+        land_columns(land, points, SAMPLED_SIDE, columns);
         for (const Column *column = columns; column < columns + SAMPLED_SIDE; column++) {
             *(column->height == NO_GROUND ? &legend->no_ground : &shares[column->biome].share) +=
                 one;

@@ -1,6 +1,8 @@
 /* Resolving the kinds, and the geometry of a plot. */
 #include "preview/planner/planner.h"
 
+#include "base/table.h"
+
 #include <stdlib.h>
 
 static bool is_block(const Catalog *catalog, const char *id)
@@ -41,11 +43,6 @@ static Grid roomy_grid(Grid grid, const SurfaceRule *rule)
     return (Grid){spacing, grid.separation, MINIMUM(chance, 1)};
 }
 
-static int compare_kinds(const void *a, const void *b)
-{
-    return strcmp(((const Kind *)a)->name, ((const Kind *)b)->name);
-}
-
 Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds, int32_t count,
                      uint64_t seed)
 {
@@ -57,7 +54,7 @@ Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds,
         if (can_be_built(catalog, &kind, &planner.warnings))
             planner.kinds[planner.kind_count++] = kind;
     }
-    qsort(planner.kinds, (size_t)planner.kind_count, sizeof(Kind), compare_kinds);
+    qsort(planner.kinds, (size_t)planner.kind_count, sizeof(Kind), sorted_compare);
     strings_sort_unique(&planner.warnings);
     return planner;
 }
@@ -69,11 +66,10 @@ void planner_free(Planner *planner)
     *planner = (Planner){0};
 }
 
-KindId planner_find(const Planner *planner, const char *name)
+const Kind *planner_find(const Planner *planner, const char *name)
 {
-    const Kind *kind = bsearch(&(Kind){.name = name}, planner->kinds, (size_t)planner->kind_count,
-                               sizeof(Kind), compare_kinds);
-    return kind ? (KindId)(kind - planner->kinds) : NONE;
+    const int32_t index = sorted_find(planner->kinds, planner->kind_count, sizeof(Kind), name);
+    return index == NONE ? NULL : &planner->kinds[index];
 }
 
 Area plot_footprint(const Plot *plot)

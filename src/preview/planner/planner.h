@@ -59,9 +59,6 @@ typedef struct Kind {
     uint64_t seed;      /* set by the planner */
 } Kind;
 
-/* An index into Planner.kinds, or NONE. */
-typedef int32_t KindId;
-
 typedef struct Planner {
     Terrain terrain;
     Kind *kinds; /* sorted by name */
@@ -105,13 +102,15 @@ Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds,
                      uint64_t seed);
 void planner_free(Planner *planner);
 
-KindId planner_find(const Planner *planner, const char *name);
+/* NULL if it has no such kind. */
+const Kind *planner_find(const Planner *planner, const char *name);
 
 /*
- * Plans one region of the kind's grid; `occupied` may be NULL. If every attempt fails, the fate is
- * that of the one that got furthest, and only the plot's centre is set: the first attempt's.
+ * Plans one region of the grid of one of its kinds; `occupied` may be NULL. If every attempt fails,
+ * the fate is that of the one that got furthest, and only the plot's centre is set: the first
+ * attempt's.
  */
-Fate planner_plan(const Planner *planner, KindId id, Point region, const Occupied *occupied,
+Fate planner_plan(const Planner *planner, const Kind *kind, Point region, const Occupied *occupied,
                   Plot *plot);
 
 Area plot_footprint(const Plot *plot);

@@ -68,14 +68,16 @@ static int32_t list_edge(Area area, Point points[MOST_SAMPLES])
 }
 
 /* Sets the plot's floor and biome if the ground suits it. */
-static Fate test_ground(const Planner *planner, const Kind *kind, const Column *middle, Plot *plot)
+static Fate test_attempt(const Planner *planner, const Kind *kind, const Column *middle,
+                         const Occupied *occupied, Plot *plot)
 {
     Fate fate = test_column(planner, kind, middle, true);
     if (fate != FATE_PLACED)
         return fate;
     Point points[MOST_SAMPLES];
     Column edge[MOST_SAMPLES];
-    const int32_t count = list_edge(plot_footprint(plot), points);
+    const Area footprint = plot_footprint(plot);
+    const int32_t count = list_edge(footprint, points);
     planner->terrain.sample(planner->terrain.source, points, count, edge);
     int32_t lowest = middle->height;
     int32_t highest = middle->height;
@@ -89,23 +91,15 @@ static Fate test_ground(const Planner *planner, const Kind *kind, const Column *
         return fate;
     plot->floor = lowest;
     plot->biome = middle->biome;
-    return highest - lowest > kind->rule->max_slope ? FATE_TOO_STEEP : FATE_PLACED;
+    if (highest - lowest > kind->rule->max_slope)
+        return FATE_TOO_STEEP;
+    const bool taken = occupied && occupied->test(occupied->context, footprint, kind->rule->margin);
+    return taken ? FATE_OCCUPIED : FATE_PLACED;
 }
 
-static Fate test_attempt(const Planner *planner, const Kind *kind, const Column *middle,
-                         const Occupied *occupied, Plot *plot)
-{
-    const Fate fate = test_ground(planner, kind, middle, plot);
-    if (fate == FATE_PLACED && occupied &&
-        occupied->test(occupied->context, plot_footprint(plot), kind->rule->margin))
-        return FATE_OCCUPIED;
-    return fate;
-}
-
-Fate planner_plan(const Planner *planner, KindId id, Point region, const Occupied *occupied,
+Fate planner_plan(const Planner *planner, const Kind *kind, Point region, const Occupied *occupied,
                   Plot *plot)
 {
-    const Kind *kind = &planner->kinds[id];
     const SurfaceRule *rule = kind->rule;
     Random random;
     if (!grid_draw(&kind->grid, kind->seed, region, &random))

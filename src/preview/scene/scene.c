@@ -169,11 +169,9 @@ static bool find_any_site(Surveyor *surveyor, int32_t number, Site *site)
         Table seen = {0};
         for (const Layer *layer = world->layers; layer < world->layers + world->layer_count;
              layer++) {
-            if (layer_is_underground(layer) || (*table_slot(&seen, layer->kind))++ != NONE ||
-                !find_site(surveyor, layer->kind, nearer, site))
-                continue;
-            RESERVE(round.items, round.capacity, round.count + 1);
-            round.items[round.count++] = *site;
+            if (!layer_is_underground(layer) && (*table_slot(&seen, layer->kind))++ == NONE &&
+                find_site(surveyor, layer->kind, nearer, site))
+                sites_add(&round, site);
         }
         table_free(&seen);
     }

@@ -40,12 +40,8 @@ static void add_strip(Census *census, int32_t layer, const Fates *fates, const S
 {
     for (int32_t fate = 0; fate < FATE_COUNT; fate++)
         census->layers[layer].fates.counts[fate] += fates->counts[fate];
-    SiteList *all = &census->sites;
-    if (sites->count == 0)
-        return;
-    RESERVE(all->items, all->capacity, all->count + sites->count);
-    memcpy(&all->items[all->count], sites->items, (size_t)sites->count * sizeof(Site));
-    all->count += sites->count;
+    for (int32_t i = 0; i < sites->count; i++)
+        sites_add(&census->sites, &sites->items[i]);
 }
 
 Census census_take(const World *world, const CensusOrder *order)

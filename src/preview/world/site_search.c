@@ -61,8 +61,7 @@ static Fate plan_region(Surveyor *surveyor, const Kind *kind, Point region, Plot
     if (memo->kind != kind || point_key(memo->region) != point_key(region)) {
         RegionMemo fresh = {.kind = kind, .region = region};
         const Occupied occupied = {is_occupied, &(Newcomer){surveyor, kind}};
-        fresh.fate =
-            planner_plan(planner, (KindId)(kind - planner->kinds), region, &occupied, &fresh.plot);
+        fresh.fate = planner_plan(planner, kind, region, &occupied, &fresh.plot);
         *memo = fresh;
     }
     *plot = memo->plot;
@@ -141,20 +140,16 @@ typedef struct LayerSurvey {
 
 static void record(LayerSurvey *survey, Site *site, Fate fate)
 {
-    SiteList *sites = survey->sites;
     survey->fates.counts[fate]++;
-    if (fate != FATE_PLACED || !sites)
-        return;
     site->layer = (int32_t)(survey->layer - survey->surveyor->world->layers);
-    RESERVE(sites->items, sites->capacity, sites->count + 1);
-    sites->items[sites->count++] = *site;
+    if (fate == FATE_PLACED && survey->sites)
+        sites_add(survey->sites, site);
 }
 
 static void survey_planned(LayerSurvey *survey, Point region)
 {
-    const Kind *kind = &survey->surveyor->world->planner.kinds[survey->layer->planned];
     Site site = {0};
-    const Fate fate = plan_region(survey->surveyor, kind, region, &site.plot);
+    const Fate fate = plan_region(survey->surveyor, survey->layer->planned, region, &site.plot);
     if (fate == FATE_PLACED)
         site.footprint = plot_footprint(&site.plot);
     if (fate != FATE_NO_CANDIDATE && area_holds(survey->area, site.plot.centre))

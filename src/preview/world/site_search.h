@@ -17,6 +17,12 @@ typedef struct SiteList {
     int32_t count, capacity;
 } SiteList;
 
+static inline void sites_add(SiteList *sites, const Site *site)
+{
+    RESERVE(sites->items, sites->capacity, sites->count + 1);
+    sites->items[sites->count++] = *site;
+}
+
 /* How many candidates met each fate. */
 typedef struct Fates {
     int32_t counts[FATE_COUNT];

@@ -33,8 +33,8 @@ typedef struct Layer {
     bool listed;        /* its sites are counted and listed, not just drawn */
     const bool *biomes; /* whether it may stand in each of the land's; NULL for all */
     uint64_t seed;
-    Grid grid;      /* under the rings, only for its rate */
-    KindId planned; /* or NONE */
+    Grid grid;           /* under the rings, only for its rate */
+    const Kind *planned; /* or NULL */
     const Point *ring_points;
     int32_t ring_point_count;
 } Layer;

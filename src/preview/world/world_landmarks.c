@@ -38,7 +38,6 @@ Fissure fissure_beside(Point spawn, uint64_t seed)
 bool fissure_lies_in_ground(const Land *land, Point spawn, uint64_t seed)
 {
     const Fissure fissure = fissure_beside(spawn, seed);
-    const Terrain terrain = land_terrain(land);
     Point ends[2 * MOST_SPANS] = {0};
     Column columns[2 * MOST_SPANS];
     int32_t count = 0;
@@ -46,7 +45,7 @@ bool fissure_lies_in_ground(const Land *land, Point spawn, uint64_t seed)
         ends[count++] = (Point){span->x0 - FISSURE_RIM, span->z0 - 1};
         ends[count++] = (Point){span->x1 + FISSURE_RIM, span->z1 + 1};
     }
-    terrain.sample(terrain.source, ends, count, columns);
+    land_columns(land, ends, count, columns);
     for (int32_t i = 0; i < count; i++)
         if (!column_is_open(&columns[i]))
             return false;

@@ -68,7 +68,6 @@ static Layer structure_layer(World *world, const Catalog *catalog, const PlanStr
         .biomes = structure_biomes(world, catalog, structure),
         .seed = random_derive((uint64_t)world->seed, random_key(structure->structure)),
         .grid = {spacing, clamp(placement->separation, 0, spacing - 1), placement->chance},
-        .planned = NONE,
     };
     if (placement->type == PLACEMENT_RINGS)
         lay_rings(world, &layer, *placement);
@@ -109,7 +108,6 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
         .listed = look->listed,
         .seed = random_derive(seed, (uint64_t)occurrence),
         .grid = {.spacing = 1, .chance = 1.0 / look->one_in},
-        .planned = NONE,
     };
     if (feature->material)
         layer.mark.color = layer.block.top & COAT_COLOR;
@@ -120,6 +118,11 @@ static Layer feature_layer(World *world, const Catalog *catalog, const PlanFeatu
     if (look->shape == SHAPE_HIDDEN || look->shape == SHAPE_MOUTH)
         layer.note = "underground";
     return layer;
+}
+
+static void sample_land(const void *land, const Point *points, int32_t count, Column *columns)
+{
+    land_columns(land, points, count, columns);
 }
 
 static void start_planner(World *world, const Catalog *catalog, Layer *layers, int32_t count)
@@ -134,8 +137,8 @@ static void start_planner(World *world, const Catalog *catalog, Layer *layers, i
                                          .biomes = layer->biomes,
                                          .middle_only = world->land->controller->patchwork};
     Planner *planner = &world->planner;
-    *planner =
-        planner_make(land_terrain(world->land), catalog, kinds, kind_count, (uint64_t)world->seed);
+    const Terrain terrain = {sample_land, world->land, world->land->terrain->sea_level};
+    *planner = planner_make(terrain, catalog, kinds, kind_count, (uint64_t)world->seed);
     free(kinds);
     for (int32_t i = 0; i < planner->warnings.count; i++)
         strings_add(&world->warnings, planner->warnings.items[i]);
@@ -143,13 +146,12 @@ static void start_planner(World *world, const Catalog *catalog, Layer *layers, i
         if (layer->method != METHOD_PLANNED)
             continue;
         layer->planned = planner_find(planner, layer->kind);
-        if (layer->planned != NONE)
-            layer->grid = planner->kinds[layer->planned].grid;
+        if (layer->planned)
+            layer->grid = layer->planned->grid;
         else
             *layer = (Layer){layer->kind,         layer->name,
                              .note = "left out",  .method = METHOD_UNSEEN,
-                             .mark = layer->mark, .structure = layer->structure,
-                             .planned = NONE};
+                             .mark = layer->mark, .structure = layer->structure};
     }
 }
 

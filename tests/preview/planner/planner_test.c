@@ -120,9 +120,9 @@ TEST(kinds_are_sorted_by_name_and_each_has_its_own_seed)
     const FeatureShape shape = {meadow};
     Planner three = planner_on(&shape, kinds, 3, 42);
     assert_string_equal(three.kinds[0].name, "barns");
-    assert_int_equal(planner_find(&three, "huts"), 1);
-    assert_int_equal(planner_find(&three, "wells"), 2);
-    assert_int_equal(planner_find(&three, "castles"), NONE);
+    assert_ptr_equal(planner_find(&three, "huts"), &three.kinds[1]);
+    assert_ptr_equal(planner_find(&three, "wells"), &three.kinds[2]);
+    assert_null(planner_find(&three, "castles"));
 
     const Outcome *huts = plan_regions(&three, "huts", NULL);
     assert_int_equal(count_same_places(huts, plan(meadow, KIND, RULE)), REGIONS);
@@ -144,7 +144,7 @@ TEST(a_kind_with_an_unknown_block_or_foundation_is_left_out_with_a_warning)
         {"barns", &thatched, .grid = KIND.grid}, KIND, {"kites", &floating, .grid = KIND.grid}};
     Planner planner = planner_on(&(FeatureShape){meadow}, kinds, 3, 1);
     assert_int_equal(planner.kind_count, 1);
-    assert_int_equal(planner_find(&planner, "barns"), NONE);
+    assert_null(planner_find(&planner, "barns"));
     assert_int_equal(planner.warnings.count, 2);
     assert_string_equal(planner.warnings.items[0],
                         "barns is left out: its block mod:thatch is unknown");
@@ -413,7 +413,8 @@ TEST(threads_may_share_a_planner)
     Outcome *shared = ARENA_NEW(fixture_arena(), Outcome, 1);
 #pragma omp parallel for num_threads(4) schedule(dynamic)
     for (int32_t i = REGIONS - 1; i >= 0; i--)
-        shared->fates[i] = planner_plan(&planner, 0, region_number(i), NULL, &shared->plots[i]);
+        shared->fates[i] =
+            planner_plan(&planner, planner.kinds, region_number(i), NULL, &shared->plots[i]);
     const Outcome *alone = plan_regions(&planner, KIND.name, NULL);
     assert_memory_equal(shared->fates, alone->fates, sizeof alone->fates);
     assert_int_equal(count_same_places(shared, alone), REGIONS);
