@@ -99,7 +99,6 @@ static void read_relief(Atlas *atlas, JsonReader *reader, const cJSON *json, voi
 {
     (void)atlas;
     *(Relief *)item = (Relief){
-        .name = json->string,
         .lift = json_integer(reader, json, "lift", 0, 120),
         .roughness = json_integer(reader, json, "roughness", 0, 120),
         .depth = json_integer_or(reader, json, "depth", 1, 120, 0),
@@ -184,38 +183,35 @@ static const LookSource SOURCES[] = {
     {"sky", "lightings", INTO(lightings, LightingLook), atlas_read_lighting},
 };
 
-/* The atlas borrows strings from the trees, so they are kept with it. */
 static struct {
     Atlas atlas;
-    cJSON *trees[COUNT_OF(SOURCES)];
     bool ok;
     Error error;
 } opened;
 
-static bool read_source(int32_t index, Error *error)
+/* The atlas borrows strings from the trees, so its arena keeps them. */
+static bool read_sources(Atlas *atlas, Error *error)
 {
-    const LookSource *source = &SOURCES[index];
-    Atlas *atlas = &opened.atlas;
-    const char *path = TEXT_JOIN(&atlas->arena, "symbols/preview/", source->file, ".json");
-    const BundledFile *file = bundle_next(path, NULL);
-    if (!file)
-        return FAIL(error, "%s is missing", path);
-    cJSON *tree = opened.trees[index] = index > 0 && text_equal(source[-1].file, source->file)
-                                            ? opened.trees[index - 1]
-                                            : json_parse(file->data, file->size, error);
-    LookTable *looks = (LookTable *)(void *)((char *)atlas + source->table);
-    looks->size = source->size;
-    return (tree &&
-            read_looks(atlas, looks, source->section ? json_field(tree, source->section) : tree,
-                       source->read, error)) ||
-           FAIL_AT(error, "%s", path);
+    const cJSON *tree = NULL;
+    for (const LookSource *source = SOURCES; source < SOURCES + COUNT_OF(SOURCES); source++) {
+        const char *path = TEXT_JOIN(&atlas->arena, "symbols/preview/", source->file, ".json");
+        const BundledFile *file = bundle_next(path, NULL);
+        if (!file)
+            return FAIL(error, "%s is missing", path);
+        if (!tree || !text_equal(source[-1].file, source->file))
+            tree = json_parse_bundled(file, &atlas->arena);
+        LookTable *looks = (LookTable *)(void *)((char *)atlas + source->table);
+        looks->size = source->size;
+        if (!read_looks(atlas, looks, source->section ? json_field(tree, source->section) : tree,
+                        source->read, error))
+            return FAIL_AT(error, "%s", path);
+    }
+    return true;
 }
 
 static void open_once(void)
 {
-    opened.ok = true;
-    for (int32_t i = 0; opened.ok && i < COUNT_OF(SOURCES); i++)
-        opened.ok = read_source(i, &opened.error);
+    opened.ok = read_sources(&opened.atlas, &opened.error);
 }
 
 const Atlas *atlas_open(Error *error)

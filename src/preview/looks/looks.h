@@ -65,7 +65,6 @@ enum {
 
 /* In blocks. The last of the three is for a biome that lies under the sea. */
 typedef struct Relief {
-    const char *name;
     int32_t lift, roughness, depth;
     Zone zone;
 } Relief;
@@ -145,14 +144,11 @@ const FeatureLook *atlas_feature(const Atlas *atlas, const char *name) NEVER_NUL
 /* The least height that can be built at. */
 int32_t atlas_dimension_bottom(const Atlas *atlas, const char *dimension_type);
 
-const SkyLook *atlas_sky(const Atlas *atlas, const char *name) NEVER_NULL;
 const WeatherLook *atlas_weather(const Atlas *atlas, const char *name) NEVER_NULL;
 const SeasonLook *atlas_season(const Atlas *atlas, const char *name) NEVER_NULL;
-const LightingLook *atlas_lighting(const Atlas *atlas, const char *name) NEVER_NULL;
-bool atlas_sun_is_dark(const Atlas *atlas, const char *name);
 
-/* In the order of their hours, from 0. */
-const DaylightLook *atlas_daylight(const Atlas *atlas, int32_t *count) NEVER_NULL;
+/* For a plan's choices, by their roles. */
+Heavens atlas_heavens(const Atlas *atlas, const char *const choices[]);
 
 /* The model of one part of a kind of structure. */
 const Model *atlas_part(const Atlas *atlas, const char *kind, const char *part) NEVER_NULL;

@@ -80,17 +80,6 @@ void atlas_read_lighting(Atlas *atlas, JsonReader *reader, const cJSON *json, vo
                                            atlas_read_percent(reader, json, "lift", 0)};
 }
 
-const DaylightLook *atlas_daylight(const Atlas *atlas, int32_t *count)
-{
-    *count = atlas->daylight.count;
-    return atlas->daylight.items;
-}
-
-const SkyLook *atlas_sky(const Atlas *atlas, const char *name)
-{
-    return looks_find_or_first(&atlas->skies, name);
-}
-
 const WeatherLook *atlas_weather(const Atlas *atlas, const char *name)
 {
     return looks_find_or_first(&atlas->weathers, name);
@@ -101,12 +90,15 @@ const SeasonLook *atlas_season(const Atlas *atlas, const char *name)
     return looks_find_or_first(&atlas->seasons, name);
 }
 
-const LightingLook *atlas_lighting(const Atlas *atlas, const char *name)
+Heavens atlas_heavens(const Atlas *atlas, const char *const choices[])
 {
-    return looks_find_or_first(&atlas->lightings, name);
-}
-
-bool atlas_sun_is_dark(const Atlas *atlas, const char *name)
-{
-    return *(const bool *)looks_find_or_first(&atlas->suns, name);
+    return (Heavens){
+        .sky = looks_find_or_first(&atlas->skies, choices[ROLE_SKY]),
+        .weather = atlas_weather(atlas, choices[ROLE_WEATHER]),
+        .season = atlas_season(atlas, choices[ROLE_SEASON]),
+        .lighting = looks_find_or_first(&atlas->lightings, choices[ROLE_LIGHTING]),
+        .dark_sun = *(const bool *)looks_find_or_first(&atlas->suns, choices[ROLE_CELESTIAL]),
+        .daylight = atlas->daylight.items,
+        .daylight_count = atlas->daylight.count,
+    };
 }

@@ -45,4 +45,15 @@ typedef struct LightingLook {
     float lift; /* the least light that anything gets */
 } LightingLook;
 
+/* The looks of a plan's pages. They belong to the atlas. */
+typedef struct Heavens {
+    const SkyLook *sky;
+    const WeatherLook *weather;
+    const SeasonLook *season;
+    const LightingLook *lighting;
+    bool dark_sun;
+    const DaylightLook *daylight; /* in the order of their hours, from 0 */
+    int32_t daylight_count;
+} Heavens;
+
 #endif

@@ -102,7 +102,7 @@ static void list_tracts(FrameJob *job, Tier tier)
     }
 }
 
-static void prepare(FrameJob *job, const Heavens *heavens)
+static void prepare(FrameJob *job)
 {
     static const int32_t WAVELENGTHS[SHADING_OCTAVES] = {3600, 1500, 640, 270, 110, 170, 44, 15};
     const Shot *shot = job->shot;
@@ -113,8 +113,8 @@ static void prepare(FrameJob *job, const Heavens *heavens)
                 : pixels * 256 > MOST_RAYS                                  ? 2
                                                                             : 4;
     shading->lens = lens_for(shot, job->rays, terrain->landform == LANDFORM_CAVERN);
-    shading->air = atmosphere_at(job->world, heavens, shot->moment, camera_column(shot->camera),
-                                 shot->camera.y);
+    shading->air =
+        atmosphere_at(job->world, shot->moment, camera_column(shot->camera), shot->camera.y);
     shading->textures = atlas_textures(job->world->atlas);
     shading->shadows = job->studio->shadows;
     shading->lamps = &job->studio->lamps;
@@ -235,7 +235,7 @@ static void draw_columns(FrameJob *job)
     free(column.hits.traits);
 }
 
-Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, const Shot *shot)
+Image frame_draw(Studio *studio, const World *world, const Shot *shot)
 {
     FrameJob *job = NEW(FrameJob, 1);
     job->studio = studio;
@@ -244,7 +244,7 @@ Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, con
     job->image =
         (Image){memory_checked(malloc((size_t)shot->width * (size_t)shot->height * sizeof(Rgb))),
                 shot->width, shot->height};
-    prepare(job, heavens);
+    prepare(job);
 #pragma omp parallel num_threads(MAXIMUM(shot->threads, 1))
     {
         build_tracts(job);

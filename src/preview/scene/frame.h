@@ -30,7 +30,7 @@ typedef struct Studio {
 } Studio;
 
 /* Without pixels if it was cancelled. The store must hold no other world's tracts. */
-Image frame_draw(Studio *studio, const World *world, const Heavens *heavens, const Shot *shot);
+Image frame_draw(Studio *studio, const World *world, const Shot *shot);
 void studio_free(Studio *studio);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 struct Scene {
     World *world;
     uint64_t land_key;
-    Heavens heavens;
+    AgeClock clock;
     char *underground;
     bool has_camera;
     Camera camera;
@@ -94,7 +94,7 @@ bool scene_set_plan(Scene *scene, const Catalog *catalog, const Plan *plan, Erro
     free(scene->underground);
     scene->world = world;
     scene->land_key = key;
-    scene->heavens = heavens_of(world->atlas, plan);
+    scene->clock = clock_of(plan);
     scene->underground = name_underground(world);
     return true;
 }
@@ -106,7 +106,7 @@ const World *scene_world(const Scene *scene)
 
 AgeClock scene_clock(const Scene *scene)
 {
-    return scene->heavens.clock;
+    return scene->clock;
 }
 
 const char *scene_underground(const Scene *scene)
@@ -222,5 +222,5 @@ Camera scene_flight(Scene *scene, Camera start, double part)
 
 Image scene_draw(Scene *scene, const Shot *shot)
 {
-    return frame_draw(&scene->studio, scene->world, &scene->heavens, shot);
+    return frame_draw(&scene->studio, scene->world, shot);
 }

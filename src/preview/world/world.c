@@ -34,6 +34,7 @@ World *world_make(const Catalog *catalog, const Plan *plan, Error *error)
         catalog_value_name(catalog, ROLE_CONTROLLER, plan->choice[ROLE_CONTROLLER], arena));
     world->seed = plan->seed;
     world->atlas = atlas;
+    world->heavens = atlas_heavens(atlas, plan->choice);
     world->land = land_make(atlas, catalog, plan, arena);
     world->spawn = land_spawn(world->land, fissure_lies_in_ground, (uint64_t)plan->seed);
     world->fissure = fissure_beside(world->spawn, (uint64_t)plan->seed);

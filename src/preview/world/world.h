@@ -62,6 +62,7 @@ typedef struct World {
     const char *description; /* "Standard World, Medium Biome Distribution" */
     int64_t seed;
     const Atlas *atlas;
+    Heavens heavens;
     Land *land;
     Planner planner;
     const Layer *layers; /* structures, then features, each in the plan's order */

@@ -10,16 +10,6 @@ enum {
 
 static const float LEAST_LIGHT = 0.09F;
 
-Heavens heavens_of(const Atlas *atlas, const Plan *plan)
-{
-    return (Heavens){atlas_sky(atlas, plan->choice[ROLE_SKY]),
-                     atlas_weather(atlas, plan->choice[ROLE_WEATHER]),
-                     atlas_season(atlas, plan->choice[ROLE_SEASON]),
-                     atlas_lighting(atlas, plan->choice[ROLE_LIGHTING]),
-                     atlas_sun_is_dark(atlas, plan->choice[ROLE_CELESTIAL]),
-                     clock_of(plan)};
-}
-
 static float unit(double value)
 {
     return (float)clamp_real(value, 0, 1);
@@ -74,15 +64,15 @@ static Tint between_hours(Rgb before, Rgb after, float part)
 
 /* The sun's path leans to the south, and is raised so that it stands clear of the land at 6 and 18.
  */
-static void set_daylight(Atmosphere *air, const Atlas *atlas, const Heavens *heavens)
+static void set_daylight(Atmosphere *air, const Heavens *heavens)
 {
-    int32_t count = 0;
-    const DaylightLook *looks = atlas_daylight(atlas, &count);
+    const DaylightLook *looks = heavens->daylight;
+    const DaylightLook *last = &looks[heavens->daylight_count - 1];
     const double hour = heavens->dark_sun ? 0 : air->moment.hour;
     const DaylightLook *a = looks;
-    while (a + 1 < looks + count && a[1].hour <= hour)
+    while (a < last && a[1].hour <= hour)
         a++;
-    const DaylightLook *b = a + 1 < looks + count ? a + 1 : looks;
+    const DaylightLook *b = a < last ? a + 1 : looks;
     const float part = unit((hour - a->hour) / ((b == looks ? 24 : b->hour) - a->hour));
     air->zenith = between_hours(a->zenith, b->zenith, part);
     air->horizon = between_hours(a->horizon, b->horizon, part);
@@ -112,9 +102,9 @@ static void set_daylight(Atmosphere *air, const Atlas *atlas, const Heavens *hea
 }
 
 /* One that changes starts clear; every other spell is wet, and now and then a storm. */
-static WeatherLook weather_now(const World *world, const WeatherLook *look, double seconds,
-                               float *strength)
+static WeatherLook weather_now(const World *world, double seconds, float *strength)
 {
+    const WeatherLook *look = world->heavens.weather;
     *strength = 1;
     if (look->spell_seconds == 0)
         return *look;
@@ -138,14 +128,12 @@ static Tint dulled(Tint tint, float gloom, float dimming)
                        1 - gloom * gloom * dimming);
 }
 
-static void set_weather(Atmosphere *air, const World *world, const Heavens *heavens,
-                        const LandBiome *biome)
+static void set_weather(Atmosphere *air, const World *world, const LandBiome *biome)
 {
-    const WeatherLook now =
-        weather_now(world, heavens->weather, air->moment.seconds, &air->fall_strength);
+    const WeatherLook now = weather_now(world, air->moment.seconds, &air->fall_strength);
     const float sunny = 1 - unit(now.gloom * 1.45);
     air->cover = now.cloud;
-    air->fog = now.haze * heavens->sky->haze / CLEAR_SIGHT;
+    air->fog = now.haze * world->heavens.sky->haze / CLEAR_SIGHT;
     air->ambient = dulled(tint_sum(air->ambient, tint_scaled(air->light, 0.26F * (1 - sunny))),
                           now.gloom, 0.58F);
     air->light = tint_scaled(air->light, 0.1F + 0.9F * sunny);
@@ -264,18 +252,18 @@ static void set_lighting(Atmosphere *air, const LightingLook *look)
         *sky[i] = tint_scaled(*sky[i], gain * (1 + missing));
 }
 
-Atmosphere atmosphere_at(const World *world, const Heavens *heavens, Moment moment, Point column,
-                         double y)
+Atmosphere atmosphere_at(const World *world, Moment moment, Point column, double y)
 {
+    const Heavens *heavens = &world->heavens;
     const TerrainLook *terrain = world->land->terrain;
     const Surroundings around = look_around(world->land, column);
     const Tint white = {1, 1, 1};
     Atmosphere air = {.moment = moment};
-    set_daylight(&air, world->atlas, heavens);
+    set_daylight(&air, heavens);
     air.zenith = tint_product(air.zenith, tint_mix(white, around.sky, 0.85F));
     air.horizon = tint_product(air.horizon, tint_mix(white, around.fog, 0.8F));
     set_season(&air, world->atlas, heavens->season);
-    set_weather(&air, world, heavens, around.biome);
+    set_weather(&air, world, around.biome);
     if (!heavens->sky->open) {
         close_the_sky(&air, heavens->sky);
         const Tint fog = tint_product(around.fog, tint_of((Rgb)PLAIN_COLORS.fog));

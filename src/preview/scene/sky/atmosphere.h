@@ -6,18 +6,6 @@
 #include "preview/scene/sky/tint.h"
 #include "preview/world/world.h"
 
-/* The looks of a plan's pages. They belong to the atlas. */
-typedef struct Heavens {
-    const SkyLook *sky;
-    const WeatherLook *weather;
-    const SeasonLook *season;
-    const LightingLook *lighting;
-    bool dark_sun;
-    AgeClock clock;
-} Heavens;
-
-Heavens heavens_of(const Atlas *atlas, const Plan *plan);
-
 /* A unit vector. Y is up. */
 typedef struct Bearing {
     float x, y, z;
@@ -50,7 +38,6 @@ typedef struct Atmosphere {
 } Atmosphere;
 
 /* For an eye at that column and height, which may be under a roof or under water. */
-Atmosphere atmosphere_at(const World *world, const Heavens *heavens, Moment moment, Point column,
-                         double y);
+Atmosphere atmosphere_at(const World *world, Moment moment, Point column, double y);
 
 #endif

@@ -5,10 +5,9 @@ static Atmosphere air_of(const char *pages, double seconds)
 {
     const Plan *plan = plan_of(1, pages);
     World *world = world_from(plan);
-    const Heavens heavens = heavens_of(world->atlas, plan);
-    const Atmosphere air = atmosphere_at(
-        world, &heavens, clock_after(heavens.clock, clock_start(heavens.clock), seconds),
-        world->spawn, 300);
+    const AgeClock clock = clock_of(plan);
+    const Atmosphere air =
+        atmosphere_at(world, clock_after(clock, clock_start(clock), seconds), world->spawn, 300);
     world_free(world);
     return air;
 }
