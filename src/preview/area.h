@@ -76,6 +76,11 @@ static inline Area area_grown(Area area, int32_t by)
     return (Area){area.x0 - by, area.z0 - by, area.x1 + by, area.z1 + by};
 }
 
+static inline Point area_middle(Area area)
+{
+    return (Point){(area.x0 + area.x1) / 2, (area.z0 + area.z1) / 2};
+}
+
 static inline bool area_holds(Area area, Point point)
 {
     return point.x >= area.x0 && point.x <= area.x1 && point.z >= area.z0 && point.z <= area.z1;

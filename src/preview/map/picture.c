@@ -84,11 +84,13 @@ Image picture_draw(const World *world, const MapView *view)
     return image;
 }
 
-static void add_bands(PngWriter *png, const World *world, const PictureOrder *order,
-                      const Panel *panel)
+Bytes picture_make(const World *world, const PictureOrder *order)
 {
-    const int32_t width = order->view.width + panel->width;
-    const int32_t height = MAXIMUM(order->view.height, panel->height);
+    const MapView *view = &order->view;
+    const Legend *legend = order->legend;
+    const int32_t width = view->width + (legend ? panel_width(view) : 0);
+    const int32_t height = legend ? panel_draw(&NO_RASTER, world, view, legend) : view->height;
+    PngWriter *png = png_writer_open(width, height, WORLD_DISCLAIMER);
     const int32_t rows = MINIMUM(BAND_ROWS, MOST_BAND_PIXELS / width);
     const int32_t band_count = (height - 1) / rows + 1;
     atomic_bool cancelled = false;
@@ -101,10 +103,10 @@ static void add_bands(PngWriter *png, const World *world, const PictureOrder *or
             if (cancelled)
                 continue;
             const int32_t count = MINIMUM(rows, height - band * rows);
-            raster.clip = (Area){0, band * rows, width - 1, band * rows + count - 1};
-            if (order->legend)
-                panel_draw(panel, &raster);
-            draw_map(raster, &sheet, &order->view);
+            raster.clip = area_from((Point){0, band * rows}, width, count);
+            if (legend)
+                panel_draw(&raster, world, view, legend);
+            draw_map(raster, &sheet, view);
 #pragma omp ordered
             png_writer_add(png, raster.pixels, count);
             if (order->progress && threads_is_first() &&
@@ -114,15 +116,5 @@ static void add_bands(PngWriter *png, const World *world, const PictureOrder *or
         free(raster.pixels);
         sheet_free(&sheet);
     }
-}
-
-Bytes picture_make(const World *world, const PictureOrder *order)
-{
-    const MapView *view = &order->view;
-    Panel panel = order->legend ? panel_make(world, view, order->legend) : (Panel){0};
-    PngWriter *png = png_writer_open(view->width + panel.width, MAXIMUM(view->height, panel.height),
-                                     WORLD_DISCLAIMER);
-    add_bands(png, world, order, &panel);
-    panel_free(&panel);
     return png_writer_close(png);
 }

@@ -42,19 +42,6 @@ int32_t font_width(const char *bitmap)
     return (int32_t)strcspn(bitmap, " ");
 }
 
-int32_t font_advance(char character)
-{
-    return font_width(font_bitmap((const char[]){character, '\0'})) + 1;
-}
-
-int32_t font_measure(const char *text)
-{
-    int32_t dots = 0;
-    for (; *text; text++)
-        dots += font_advance(*text);
-    return dots;
-}
-
 char *font_spell(Arena *arena, const char *text)
 {
     const char *printable = unicode_printable(arena, text);
@@ -73,6 +60,21 @@ char *font_spell(Arena *arena, const char *text)
     return spelled;
 }
 
+static int32_t advance(char character)
+{
+    return font_width(font_bitmap((const char[]){character, '\0'})) + 1;
+}
+
+int32_t font_measure(const char *text)
+{
+    Arena arena = {0};
+    int32_t dots = 0;
+    for (const char *rest = font_spell(&arena, text); *rest; rest++)
+        dots += advance(*rest);
+    arena_free(&arena);
+    return dots;
+}
+
 /* How much of the text goes on a line: whole words, if one fits. */
 static size_t fitting(const char *text, int32_t dots)
 {
@@ -80,7 +82,7 @@ static size_t fitting(const char *text, int32_t dots)
     size_t length = 0;
     for (; text[length]; length++) {
         words = text[length] == ' ' ? length : words;
-        dots -= font_advance(text[length]);
+        dots -= advance(text[length]);
         if (dots < -1)
             return words > 0 ? words : length;
     }

@@ -15,15 +15,13 @@ enum { FONT_HEIGHT = 9 /* with the descenders */ };
 const char *font_bitmap(const char *name) NEVER_NULL;
 int32_t font_width(const char *bitmap);
 
-/* What a character takes, with the gap after it; and the same for a text. */
-int32_t font_advance(char character);
+/* What a text takes once it is spelled, with the gap after it. */
 int32_t font_measure(const char *text);
 
 /* The text in characters that the font has: without accents, and with ? for the rest. */
 char *font_spell(Arena *arena, const char *text) NEVER_NULL;
 
-/* Cuts a line of so many dots off spelled text, at a word if it can. A last line may end in "...".
- */
+/* Cuts a line of so many dots off spelled text, at a word if it can. The last may end in "...". */
 const char *font_next_line(const char **rest, int32_t dots, bool last, Arena *arena) NEVER_NULL;
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+const Raster NO_RASTER = {.clip = {0, 0, -1, -1}};
+
 static Rgb *row_of(const Raster *raster, int32_t z)
 {
     return raster->pixels + (ptrdiff_t)(z - raster->clip.z0) * raster->stride;
@@ -42,7 +44,7 @@ static void draw_bitmap(const Raster *raster, Point corner, int32_t dot, Rgb col
     }
 }
 
-void raster_text(const Raster *raster, Point corner, int32_t dot, Rgb color, const char *text)
+static void draw_line(const Raster *raster, Point corner, int32_t dot, Rgb color, const char *text)
 {
     if (corner.z > raster->clip.z1 || corner.z + FONT_HEIGHT * dot <= raster->clip.z0)
         return;
@@ -51,6 +53,21 @@ void raster_text(const Raster *raster, Point corner, int32_t dot, Rgb color, con
         draw_bitmap(raster, corner, dot, color, bitmap);
         corner.x += (font_width(bitmap) + 1) * dot;
     }
+}
+
+int32_t raster_write(const Raster *raster, Point corner, Lettering lettering, const char *text)
+{
+    Arena arena = {0};
+    const char *rest = font_spell(&arena, text);
+    int32_t count = 0;
+    while (*rest && count < lettering.most_lines) {
+        const bool last = ++count == lettering.most_lines;
+        draw_line(raster, corner, lettering.dot, lettering.color,
+                  font_next_line(&rest, lettering.width, last, &arena));
+        corner.z += lettering.pitch * lettering.dot;
+    }
+    arena_free(&arena);
+    return count;
 }
 
 void raster_badge(const Raster *raster, Point centre, int32_t dot, const Mark *mark, bool buried)

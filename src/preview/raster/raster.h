@@ -25,13 +25,24 @@ typedef struct Raster {
     Area clip;
 } Raster;
 
+/* It has no pixels, so that drawing on it only measures. */
+extern const Raster NO_RASTER;
+
 void raster_fill(const Raster *raster, Area area, Rgb color);
 
 /* Soft-edged; `opacity` runs from 0 to 1. */
 void raster_disc(const Raster *raster, Point centre, float radius, Rgb color, float opacity);
 
-/* From its top left corner, with dots of `dot` pixels. The font has ASCII: see font_spell. */
-void raster_text(const Raster *raster, Point corner, int32_t dot, Rgb color, const char *text);
+typedef struct Lettering {
+    int32_t dot;   /* pixels */
+    int32_t width; /* in dots, like the next */
+    int32_t pitch; /* from one line to the next */
+    int32_t most_lines;
+    Rgb color;
+} Lettering;
+
+/* Wraps any text, from its top left corner. Returns the lines that it took. */
+int32_t raster_write(const Raster *raster, Point corner, Lettering lettering, const char *text);
 
 /* A mark's icon in a ring. Those of what lies underground are dark, with the icon in colour. */
 void raster_badge(const Raster *raster, Point centre, int32_t dot, const Mark *mark, bool buried);

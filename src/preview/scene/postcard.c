@@ -5,6 +5,7 @@
 #include "catalog/lookup.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* Sizes are in dots of the font. */
 enum {
@@ -68,45 +69,42 @@ const CardLine *postcard_lines(const Catalog *catalog, const Plan *plan, const c
 typedef struct CardPen {
     Raster raster;
     int32_t dot;
-    Arena *arena;
 } CardPen;
 
-/* Places and widths are in dots. Returns the lines that it took. */
+/* Places and widths are in dots, as is the height that it returns: a line's at least. */
 static int32_t write_lines(const CardPen *pen, Point at, int32_t width, int32_t most, Rgb color,
                            const char *text)
 {
-    const char *rest = font_spell(pen->arena, text);
-    int32_t count = 0;
-    for (; count < most && (*rest || count == 0); count++)
-        raster_text(&pen->raster, (Point){at.x * pen->dot, (at.z + count * LINE) * pen->dot},
-                    pen->dot, color, font_next_line(&rest, width, count + 1 == most, pen->arena));
-    return count;
+    const int32_t lines = raster_write(&pen->raster, (Point){at.x * pen->dot, at.z * pen->dot},
+                                       (Lettering){pen->dot, width, LINE, most, color}, text);
+    return LINE * MAXIMUM(lines, 1);
 }
 
 static int32_t write_card_line(const CardPen *pen, Point at, int32_t width, const CardLine *line)
 {
     write_lines(pen, at, LABEL, 1, CARD_FAINT, line->label);
-    return LINE * write_lines(pen, (Point){at.x + LABEL, at.z}, width - LABEL, MOST_LINES, CARD_INK,
-                              line->text);
+    return write_lines(pen, (Point){at.x + LABEL, at.z}, width - LABEL, MOST_LINES, CARD_INK,
+                       line->text);
 }
 
 /* Short lines stand in columns, and the long ones under them. Returns the card's height. */
 static int32_t write_card(const CardPen *pen, int32_t top, int32_t width, const Plan *plan,
                           const CardLine *lines)
 {
-    const char *seed = text_format(pen->arena, "Seed %" PRId64, plan->seed);
+    char *seed = text_format(NULL, "Seed %" PRId64, plan->seed);
     const int32_t seed_width = font_measure(seed);
-    const CardPen title = {pen->raster, pen->dot * TITLE_DOTS, pen->arena};
+    const CardPen title = {pen->raster, pen->dot * TITLE_DOTS};
     write_lines(&title, (Point){BORDER / TITLE_DOTS, top / TITLE_DOTS},
                 (width - seed_width - LINE) / TITLE_DOTS, 1, CARD_INK, plan->name);
     write_lines(pen, (Point){BORDER + width - seed_width, top + 6}, seed_width, 1, CARD_FAINT,
                 seed);
+    free(seed);
     top += 2 * LINE;
     const int32_t columns = width / (NARROWEST_CARD / 2);
     const int32_t room = width / columns - LABEL - 4;
     int32_t placed = 0;
     for (const CardLine *line = lines; line->label; line++) {
-        if (line->wide || font_measure(font_spell(pen->arena, line->text)) > room)
+        if (line->wide || font_measure(line->text) > room)
             continue;
         write_card_line(
             pen,
@@ -116,12 +114,11 @@ static int32_t write_card(const CardPen *pen, int32_t top, int32_t width, const 
     }
     top += (placed + columns - 1) / columns * LINE + 4;
     for (const CardLine *line = lines; line->label; line++)
-        if (line->wide || font_measure(font_spell(pen->arena, line->text)) > room)
+        if (line->wide || font_measure(line->text) > room)
             top += write_card_line(pen, (Point){BORDER, top}, width, line);
-    return top + 4 +
-           LINE *
-               write_lines(pen, (Point){BORDER, top + 4}, width, 2, CARD_FAINT, WORLD_DISCLAIMER) +
-           BORDER / 2;
+    top += 4;
+    top += write_lines(pen, (Point){BORDER, top}, width, 2, CARD_FAINT, WORLD_DISCLAIMER);
+    return top + BORDER / 2;
 }
 
 Image postcard_make(const Image *picture, const Catalog *catalog, const Plan *plan,
@@ -132,13 +129,10 @@ Image postcard_make(const Image *picture, const Catalog *catalog, const Plan *pl
     const int32_t dot = MAXIMUM(picture->width / 600, 1);
     const int32_t inner = MAXIMUM(picture->width, NARROWEST_CARD);
     const int32_t top = picture->height / dot + BORDER + LINE;
-    /* The first writing, on no paper, only measures. */
-    CardPen pen = {{.clip = {0, 0, -1, -1}}, dot, &arena};
-    const Image card = image_filled(inner + 2 * BORDER * dot,
-                                    write_card(&pen, top, inner / dot, plan, lines) * dot, CARD);
-    pen.raster = image_raster(&card);
+    const int32_t height = write_card(&(CardPen){NO_RASTER, dot}, top, inner / dot, plan, lines);
+    const Image card = image_filled(inner + 2 * BORDER * dot, height * dot, CARD);
     image_paste(&card, (Point){(card.width - picture->width) / 2, BORDER * dot}, picture);
-    write_card(&pen, top, inner / dot, plan, lines);
+    write_card(&(CardPen){image_raster(&card), dot}, top, inner / dot, plan, lines);
     arena_free(&arena);
     return card;
 }
@@ -180,8 +174,7 @@ Image sheet_compose(const SheetLayout *layout, const SheetEntry *entries, int32_
     const Point step = {layout->picture_width + gap, layout->picture_height + gap + LINE * dot};
     const int32_t left = (layout->width - layout->columns * step.x + gap) / 2;
     const int32_t room = layout->picture_width / dot;
-    Arena arena = {0};
-    const CardPen pen = {image_raster(&sheet), dot, &arena};
+    const CardPen pen = {image_raster(&sheet), dot};
     for (int32_t i = 0; i < count; i++) {
         const Point at = {left + i % layout->columns * step.x, gap + i / layout->columns * step.z};
         if (entries[i].picture.pixels) {
@@ -198,6 +191,5 @@ Image sheet_compose(const SheetLayout *layout, const SheetEntry *entries, int32_
     }
     write_lines(&pen, (Point){left / dot, layout->height / dot - LINE},
                 (layout->width - left) / dot, 1, SHEET_FAINT, WORLD_DISCLAIMER);
-    arena_free(&arena);
     return sheet;
 }

@@ -134,9 +134,8 @@ Sight outlook_sight(const World *world, const Site *site)
 {
     const Layer *layer = &world->layers[site->layer];
     const Area box = site->footprint;
-    Sight sight = {{(box.x0 + box.x1) / 2, (box.z0 + box.z1) / 2},
-                   .radius = (float)MAXIMUM(box.x1 - box.x0, box.z1 - box.z0) / 2 + 1,
-                   .worth = 1};
+    Sight sight = {area_middle(box),
+                   .radius = (float)MAXIMUM(box.x1 - box.x0, box.z1 - box.z0) / 2 + 1, .worth = 1};
     while (!text_equal(world->layers[sight.kind].kind, layer->kind))
         sight.kind++;
     int32_t base = site->plot.floor;
