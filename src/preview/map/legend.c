@@ -43,9 +43,10 @@ static void measure_shares(Legend *legend, const Land *land, Area area, Arena *a
         }
         land_columns(land, points, SAMPLED_SIDE, columns);
         for (const Column *column = columns; column < columns + SAMPLED_SIDE; column++) {
-            *(column->height == NO_GROUND ? &legend->no_ground : &shares[column->biome].share) +=
-                one;
-            legend->water += column->water_depth > 0 ? one : 0;
+            if (column->height == NO_GROUND)
+                legend->no_ground += one;
+            else
+                shares[column->biome].share += one;
         }
     }
     for (int32_t i = 0; i < land->biome_count; i++)

@@ -22,7 +22,7 @@ typedef struct LegendEntry {
 typedef struct Legend {
     const BiomeShare *biomes; /* those in view, the largest first */
     int32_t biome_count;
-    double water, no_ground; /* shares; the first overlaps the biomes' */
+    double no_ground; /* its share */
     const LegendEntry *entries;
     int32_t entry_count;
     bool too_wide;     /* some kind of site is not marked */

@@ -98,12 +98,13 @@ static void add_layer(Sheet *sheet, int32_t index)
     const double marks =
         layer->mark.icon ? (sheet->view.mark_reach + 1) * view_scale(&sheet->view) : 0;
     const int32_t reach = sheet_reach(layer) + (int32_t)MINIMUM(ceil(marks), 2.0 * WORLD_EDGE);
-    SiteList *sites = layer->mark.icon ? &sheet->marks : &sheet->scratch;
-    sheet->scratch.count = 0;
+    SiteList *sites = &sheet->marks;
     const int32_t first = sites->count;
     survey_layer(&sheet->surveyor, index, area_grown(sampled_area(sheet), reach), sites);
     for (int32_t i = first; i < sites->count; i++)
         sheet_build(sheet, &sites->items[i]);
+    if (!layer->mark.icon)
+        sites->count = first;
 }
 
 static void paint(const Sheet *sheet)
@@ -118,7 +119,6 @@ static void paint(const Sheet *sheet)
         .stride = sheet->across.count,
         .steepening = 1.5F * sqrtf(sqrtf(scale)) / (1 + land->terrain->peaks / 550),
         .mottling = 1 / sqrtf(scale),
-        .has_stars = areas_meet(sheet->surveyor.world->fissure.bounds, sampled_area(sheet)),
         .chunk_lines = land->terrain->landform == LANDFORM_FLAT && scale == 1,
     };
     for (int32_t line = 1; line < sheet->down.count - 1; line++)
@@ -151,6 +151,7 @@ void sheet_draw(Sheet *sheet, const MapView *view, int32_t first_row, int32_t ro
     const World *world = sheet->surveyor.world;
     sheet->view = *view;
     sheet->first_row = first_row;
+    sheet->row_count = row_count;
     lay_axis(&sheet->across, *view, view->corner.x, 0, view->width);
     lay_axis(&sheet->down, *view, view->corner.z, first_row, row_count);
     reserve_planes(&sheet->planes, sheet->across.count * sheet->down.count);
@@ -173,7 +174,6 @@ void sheet_free(Sheet *sheet)
     free(sheet->down.of_pixel);
     free(sheet->planes.level);
     free(sheet->marks.items);
-    free(sheet->scratch.items);
     *sheet = (Sheet){0};
 }
 

@@ -20,11 +20,10 @@ typedef struct Axis {
 typedef struct Sheet {
     Surveyor surveyor;
     MapView view;
-    int32_t first_row;
+    int32_t first_row, row_count;
     Axis across, down;
     Planes planes;
     SiteList marks; /* the sites to point out, also those just outside the rows */
-    SiteList scratch;
 } Sheet;
 
 /* An empty sheet, for one thread. */

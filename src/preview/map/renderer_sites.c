@@ -33,12 +33,9 @@ static int32_t axis_find(const Axis *axis, int32_t block)
 
 static SpotSweep sweep_over(Sheet *sheet, Area area)
 {
-    Area range = {0, axis_find(&sheet->down, area.z0), -1,
-                  axis_find(&sheet->down, area.z1 + 1) - 1};
-    if (range.z0 <= range.z1) {
-        range.x0 = axis_find(&sheet->across, area.x0);
-        range.x1 = axis_find(&sheet->across, area.x1 + 1) - 1;
-    }
+    const Area range = {axis_find(&sheet->across, area.x0), axis_find(&sheet->down, area.z0),
+                        axis_find(&sheet->across, area.x1 + 1) - 1,
+                        axis_find(&sheet->down, area.z1 + 1) - 1};
     return (SpotSweep){
         sheet, range, {range.x0 - 1, range.x0 <= range.x1 ? range.z0 : range.z1}, .spot = NONE};
 }
@@ -60,6 +57,7 @@ static inline bool sweep_on(SpotSweep *sweep)
 /* What is being built, and with what. */
 typedef struct Brush {
     Sheet *sheet;
+    const World *world;
     const Layer *layer;
     Finish finish;
     Rgb color;
@@ -68,7 +66,7 @@ typedef struct Brush {
 
 static bool takes_paint(const Brush *brush, int32_t spot)
 {
-    const World *world = brush->sheet->surveyor.world;
+    const World *world = brush->world;
     const Planes *planes = &brush->sheet->planes;
     if (!brush->grounded)
         return true;
@@ -86,7 +84,7 @@ static bool stays_on_top(const Brush *brush, int32_t spot, float rise)
     const Planes *planes = &brush->sheet->planes;
     if (planes->finish[spot] == FINISH_NATURAL || brush->finish == FINISH_STARS)
         return false;
-    const FeatureLook *there = brush->sheet->surveyor.world->layers[planes->layer[spot]].feature;
+    const FeatureLook *there = brush->world->layers[planes->layer[spot]].feature;
     const bool drowned = brush->finish == FINISH_FLUID && there && shape_is_plant(there->shape);
     return planes->finish[spot] == FINISH_STARS || (rise < planes->rise[spot] && !drowned);
 }
@@ -97,15 +95,14 @@ static void cover(const Brush *brush, int32_t spot, float rise)
     if (stays_on_top(brush, spot, rise) || !takes_paint(brush, spot))
         return;
     planes->finish[spot] = (int32_t)brush->finish;
-    planes->layer[spot] = (int32_t)(brush->layer - brush->sheet->surveyor.world->layers);
+    planes->layer[spot] = (int32_t)(brush->layer - brush->world->layers);
     planes->cover[spot] = brush->color;
     planes->rise[spot] = rise;
     planes->shadow[spot] = false;
 }
 
-static void darken(const Brush *brush, int32_t spot, float height)
+static void darken(const Planes *planes, int32_t spot, float height)
 {
-    const Planes *planes = &brush->sheet->planes;
     planes->shadow[spot] |= planes->rise[spot] < height;
 }
 
@@ -115,7 +112,7 @@ static void build_box(const Brush *brush, Area box, int32_t height)
     for (int32_t step = 1; step <= shadow; step++) {
         SpotSweep sweep = sweep_over(brush->sheet, area_moved(box, step, step));
         while (sweep_on(&sweep))
-            darken(brush, sweep.spot, (float)height);
+            darken(&brush->sheet->planes, sweep.spot, (float)height);
     }
     SpotSweep sweep = sweep_over(brush->sheet, box);
     while (sweep_on(&sweep))
@@ -124,8 +121,7 @@ static void build_box(const Brush *brush, Area box, int32_t height)
 
 static void build_plot(Brush *brush, const Plot *plot)
 {
-    const World *world = brush->sheet->surveyor.world;
-    const Atlas *atlas = world->atlas;
+    const World *world = brush->world;
     const SurfaceRule *rule = brush->layer->structure->surface;
     const Area footprint = plot_footprint(plot);
     float *level = brush->sheet->planes.level;
@@ -133,7 +129,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     SpotSweep sweep = sweep_over(brush->sheet, area_grown(footprint, rule->blend));
     if (area_size(sweep.range) == 0)
         return;
-    brush->color = rgb_mix(atlas_block(atlas, rule->foundation).top & COAT_COLOR,
+    brush->color = rgb_mix(atlas_block(world->atlas, rule->foundation).top & COAT_COLOR,
                            world->land->biomes[plot->biome].look.color, 0.45F);
     while (sweep_on(&sweep)) {
         level[sweep.spot] = plot_level(plot, rule->blend, sweep.point, level[sweep.spot]);
@@ -145,7 +141,7 @@ static void build_plot(Brush *brush, const Plot *plot)
     for (int32_t i = 0; i < plot->choice->part_count; i++) {
         const PlotPart *part = &plot->choice->parts[i];
         if (plot->parts >> i & 1U) {
-            brush->color = atlas_block(atlas, part->block).top & COAT_COLOR;
+            brush->color = atlas_block(world->atlas, part->block).top & COAT_COLOR;
             build_box(brush, plot_part_area(plot, part), part->height);
         }
     }
@@ -173,7 +169,7 @@ static void build_with_shadow(const Brush *brush, Disc disc)
     while (sweep_on(&sweep))
         if (disc_inwardness(&shadow, sweep.point) >= 0 &&
             (!brush->layer->biomes || takes_paint(brush, sweep.spot)))
-            darken(brush, sweep.spot, height * 0.5F);
+            darken(&brush->sheet->planes, sweep.spot, height * 0.5F);
     build_disc(brush, disc);
 }
 
@@ -198,27 +194,20 @@ static void build_feature(Brush *brush, const Site *site)
     }
 }
 
-static void build_fissure(Brush *brush)
-{
-    const Fissure *fissure = &brush->sheet->surveyor.world->fissure;
-    brush->finish = FINISH_STARS;
-    for (int32_t i = 0; i < fissure->span_count; i++) {
-        SpotSweep sweep = sweep_over(brush->sheet, fissure->spans[i]);
-        while (sweep_on(&sweep))
-            cover(brush, sweep.spot, 0);
-    }
-}
-
 void sheet_build(Sheet *sheet, const Site *site)
 {
-    const Layer *layer = &sheet->surveyor.world->layers[site->layer];
-    Brush brush = {sheet, layer, FINISH_SOLID, layer->mark.color, false};
-    if (layer->method == METHOD_PLANNED)
+    const World *world = sheet->surveyor.world;
+    const Layer *layer = &world->layers[site->layer];
+    Brush brush = {sheet, world, layer, FINISH_SOLID, layer->mark.color, false};
+    if (layer->method == METHOD_PLANNED) {
         build_plot(&brush, &site->plot);
-    else if (layer->method == METHOD_SCATTERED)
+    } else if (layer->method == METHOD_SCATTERED) {
         build_feature(&brush, site);
-    else if (layer->method == METHOD_FISSURE)
-        build_fissure(&brush);
+    } else if (layer->method == METHOD_FISSURE) {
+        brush.finish = FINISH_STARS;
+        for (int32_t i = 0; i < world->fissure.span_count; i++)
+            build_box(&brush, world->fissure.spans[i], 0);
+    }
 }
 
 int32_t sheet_reach(const Layer *layer)

@@ -1,8 +1,6 @@
 #include "preview/map/text_map.h"
 
-enum {
-    HEIGHTS = 80 /* blocks above the sea */
-};
+enum { HEIGHTS = 80 /* blocks above the sea */ };
 
 static const Rgb INK = 0x121212;
 
@@ -54,33 +52,29 @@ static char glyph_of(const Sheet *sheet, int32_t index)
     return world->land->biomes[column.biome].look.glyph;
 }
 
-/* The cells being drawn, and which they are in the view. */
-typedef struct Window {
-    MapCell *cells;
-    Area bounds;
-} Window;
-
-static void put_mark(const Window *window, const MapView *view, Point column, MapCell mark)
+/* Among the cells that show the sheet's rows. */
+static void put_mark(MapCell *cells, const Sheet *sheet, Point column, MapCell mark)
 {
+    const MapView *view = &sheet->view;
     const Point pixel = view_pixel(view, column);
-    const Point cell = {pixel.x, floor_divide(pixel.z, 2)};
-    if (area_holds(window->bounds, cell) && pixel.z < view->height)
-        window->cells[(cell.z - window->bounds.z0) * view->width + cell.x] = mark;
+    const Area drawn = area_from((Point){0, sheet->first_row}, view->width, sheet->row_count);
+    if (area_holds(drawn, pixel) && pixel.z < view->height)
+        cells[(pixel.z - sheet->first_row) / 2 * view->width + pixel.x] = mark;
 }
 
 /* Where marks share a cell, the surface wins over the underground, and the fissure over all. */
-static void put_marks(const Window *window, const Sheet *sheet)
+static void put_marks(MapCell *cells, const Sheet *sheet)
 {
     static const Method ORDER[] = {METHOD_BURIED, METHOD_RINGS, METHOD_PLANNED, METHOD_FISSURE};
     const World *world = sheet->surveyor.world;
     for (int32_t pass = 0; pass < COUNT_OF(ORDER); pass++) {
         if (ORDER[pass] == METHOD_FISSURE)
-            put_mark(window, &sheet->view, world->spawn, text_map_spawn());
+            put_mark(cells, sheet, world->spawn, text_map_spawn());
         for (int32_t i = 0; i < sheet->marks.count; i++) {
             const Site *site = &sheet->marks.items[i];
             const Layer *layer = &world->layers[site->layer];
             if (layer->method == ORDER[pass])
-                put_mark(window, &sheet->view, site->plot.centre, text_map_layer(layer));
+                put_mark(cells, sheet, site->plot.centre, text_map_layer(layer));
         }
     }
 }
@@ -88,7 +82,7 @@ static void put_marks(const Window *window, const Sheet *sheet)
 void text_map_draw(Sheet *sheet, const MapView *view, int32_t first_row, int32_t row_count,
                    MapCell *cells)
 {
-    const Window window = {cells, {0, first_row, view->width - 1, first_row + row_count - 1}};
+    MapCell *cell = cells;
     const Planes *planes = &sheet->planes;
     sheet_draw(sheet, view, 2 * first_row, 2 * row_count);
     for (int32_t row = first_row; row < first_row + row_count; row++) {
@@ -96,9 +90,9 @@ void text_map_draw(Sheet *sheet, const MapView *view, int32_t first_row, int32_t
             const int32_t upper = sheet_index(sheet, x, 2 * row);
             const int32_t lower = sheet_index(sheet, x, 2 * row + 1);
             const int32_t telling = planes->finish[lower] > planes->finish[upper] ? lower : upper;
-            *cells++ = (MapCell){planes->color[upper], planes->color[lower],
-                                 glyph_of(sheet, telling), false, NULL};
+            *cell++ = (MapCell){planes->color[upper], planes->color[lower],
+                                glyph_of(sheet, telling), false, NULL};
         }
     }
-    put_marks(&window, sheet);
+    put_marks(cells, sheet);
 }

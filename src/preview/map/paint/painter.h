@@ -185,7 +185,7 @@ LANE_TARGET void LANE_NAME(paint_line)(const Painting *painting, int32_t line)
         const int32_t index = line * painting->stride + column;
         const Stretch here = read_stretch(painting, line, column);
         Colors colors = paint_stretch(painting, index, &here);
-        if (painting->has_stars)
+        if (any(here.finish == FINISH_STARS))
             colors = overlay(colors, here.finish == FINISH_STARS, starry(plain(RIFT), &here, 4));
         const Ints rgb =
             to_ints(colors.red) << 16 | to_ints(colors.green) << 8 | to_ints(colors.blue);

@@ -35,7 +35,6 @@ typedef struct Painting {
     float steepening;       /* from far off, slopes average out: they are drawn steeper */
     float mottling;         /* and the grain would only be noise */
     bool chunk_lines;
-    bool has_stars; /* some finish may be FINISH_STARS */
 } Painting;
 
 /* Colours a line that has a line to either side, but for its first and last columns. */
