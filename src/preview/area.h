@@ -119,12 +119,12 @@ static inline double area_size(Area area)
     return (double)MAXIMUM(area.x1 - area.x0 + 1, 0) * MAXIMUM(area.z1 - area.z0 + 1, 0);
 }
 
-/* The steps, straight or diagonal, from the point into the area. */
+/* The steps, straight or diagonal, from the point to the area's rim: negative from within. */
 static inline int32_t area_distance(Area area, Point point)
 {
     const int32_t x = MAXIMUM(area.x0 - point.x, point.x - area.x1);
     const int32_t z = MAXIMUM(area.z0 - point.z, point.z - area.z1);
-    return MAXIMUM(MAXIMUM(x, z), 0);
+    return MAXIMUM(x, z);
 }
 
 #endif

@@ -84,8 +84,8 @@ static bool stays_on_top(const Brush *brush, int32_t spot, float rise)
     const Planes *planes = &brush->sheet->planes;
     if (planes->finish[spot] == FINISH_NATURAL || brush->finish == FINISH_STARS)
         return false;
-    const FeatureLook *there = brush->world->layers[planes->layer[spot]].feature;
-    const bool drowned = brush->finish == FINISH_FLUID && there && shape_is_plant(there->shape);
+    const Layer *there = &brush->world->layers[planes->layer[spot]];
+    const bool drowned = brush->finish == FINISH_FLUID && shape_is_plant(layer_shape(there));
     return planes->finish[spot] == FINISH_STARS || (rise < planes->rise[spot] && !drowned);
 }
 

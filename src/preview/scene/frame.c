@@ -21,11 +21,10 @@ typedef struct FrameJob {
     const World *world;
     const Shot *shot;
     Shading shading;
-    int32_t rays; /* along a pixel's side */
-    Point places[TIER_COUNT]
-                [STORE_SIDE * STORE_SIDE]; /* of the tracts in view, the nearest first */
+    int32_t rays;                          /* along a pixel's side */
+    Point places[TIER_COUNT][STORE_SLOTS]; /* of the tracts in view, the nearest first */
     int32_t counts[TIER_COUNT];
-    const Tract *near[STORE_SIDE * STORE_SIDE];
+    const Tract *near[STORE_SLOTS];
     Image image;
     atomic_bool cancelled;
 } FrameJob;
@@ -109,9 +108,9 @@ static void prepare(FrameJob *job)
     const TerrainLook *terrain = job->world->land->terrain;
     const int64_t pixels = (int64_t)shot->width * shot->height;
     Shading *shading = &job->shading;
-    job->rays = shot->quality != QUALITY_FINISHED || pixels * 4 > MOST_RAYS ? 1
-                : pixels * 256 > MOST_RAYS                                  ? 2
-                                                                            : 4;
+    job->rays = pixels * 256 > MOST_RAYS ? 2 : 4;
+    if (shot->quality != QUALITY_FINISHED || pixels * 4 > MOST_RAYS)
+        job->rays = 1;
     shading->lens = lens_for(shot, job->rays, terrain->landform == LANDFORM_CAVERN);
     shading->air =
         atmosphere_at(job->world, shot->moment, camera_column(shot->camera), shot->camera.y);
@@ -146,8 +145,6 @@ static void build_tracts(FrameJob *job)
         if (!store_find(store, tier, place) && goes_on(job)) {
             masonry = masonry ? masonry : NEW(Masonry, 1);
             store_build(store, masonry, job->world, tier, place);
-#pragma omp atomic
-            job->studio->tracts_built++;
         }
         if (tier == TIER_NEAR)
             job->near[i] = store_find(store, tier, place);

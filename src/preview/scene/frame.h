@@ -26,7 +26,6 @@ typedef struct Studio {
     TractStore store;
     ShadowMap shadows[2];
     LampMap lamps;
-    int32_t tracts_built; /* ever */
 } Studio;
 
 /* Without pixels if it was cancelled. The store must hold no other world's tracts. */

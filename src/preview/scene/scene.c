@@ -14,7 +14,7 @@ struct Scene {
     World *world;
     uint64_t land_key;
     AgeClock clock;
-    char *underground;
+    const char *underground; /* in the world's arena */
     bool has_camera;
     Camera camera;
     Camera flight_start;
@@ -33,7 +33,6 @@ void scene_free(Scene *scene)
         return;
     world_free(scene->world);
     studio_free(&scene->studio);
-    free(scene->underground);
     free(scene);
 }
 
@@ -64,19 +63,16 @@ static uint64_t land_key(const World *world)
     return key;
 }
 
-static char *name_underground(const World *world)
+static const char *name_underground(World *world)
 {
-    Arena arena = {0};
     const char *text = "";
     Table named = {0};
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++)
         if ((layer_is_underground(layer) || layer->note) &&
             (*table_slot(&named, layer->name))++ == NONE)
-            text = TEXT_JOIN(&arena, text, *text ? ", " : "Underground: ", layer->name);
-    char *copy = text_copy(NULL, text);
+            text = TEXT_JOIN(&world->arena, text, *text ? ", " : "Underground: ", layer->name);
     table_free(&named);
-    arena_free(&arena);
-    return copy;
+    return text;
 }
 
 bool scene_set_plan(Scene *scene, const Catalog *catalog, const Plan *plan, Error *error)
@@ -91,7 +87,6 @@ bool scene_set_plan(Scene *scene, const Catalog *catalog, const Plan *plan, Erro
         scene->flight_range = 0;
     }
     world_free(scene->world);
-    free(scene->underground);
     scene->world = world;
     scene->land_key = key;
     scene->clock = clock_of(plan);
@@ -114,18 +109,13 @@ const char *scene_underground(const Scene *scene)
     return scene->underground;
 }
 
-int32_t scene_tracts_built(const Scene *scene)
-{
-    return scene->studio.tracts_built;
-}
-
 Camera scene_default_camera(Scene *scene)
 {
     if (!scene->has_camera) {
         Outlook *outlook = outlook_make(scene->world, scene->world->spawn);
         scene->camera = frame_land(outlook);
         scene->has_camera = true;
-        outlook_free(outlook);
+        free(outlook);
     }
     return scene->camera;
 }
@@ -134,7 +124,7 @@ Camera scene_default_camera(Scene *scene)
 static bool is_taken(const World *world, const Site *site)
 {
     const Layer *layer = &world->layers[site->layer];
-    if (!layer->feature || !shape_is_plant(layer->feature->shape))
+    if (!shape_is_plant(layer_shape(layer)))
         return true;
     const Column column = land_column_at(world->land, site->plot.centre);
     return column_is_dry(&column) && layer->biomes[column.biome];
@@ -195,7 +185,7 @@ bool scene_site_camera(Scene *scene, const char *kind, int32_t number, Camera *c
     Outlook *outlook = outlook_make(scene->world, sight.centre);
     *camera = frame_sight(outlook, &sight);
     *name = scene->world->layers[site.layer].name;
-    outlook_free(outlook);
+    free(outlook);
     return true;
 }
 
@@ -203,7 +193,7 @@ Camera scene_camera_over(Scene *scene, Point column, double facing)
 {
     Outlook *outlook = outlook_make(scene->world, column);
     const Camera camera = frame_place(outlook, facing);
-    outlook_free(outlook);
+    free(outlook);
     return camera;
 }
 
@@ -215,7 +205,7 @@ Camera scene_flight(Scene *scene, Camera start, double part)
         Outlook *outlook = outlook_make(scene->world, camera_column(start));
         scene->flight_range = flight_range(outlook, start);
         scene->flight_start = start;
-        outlook_free(outlook);
+        free(outlook);
     }
     return flight_camera(start, scene->flight_range, part);
 }

@@ -46,7 +46,4 @@ Camera scene_flight(Scene *scene, Camera start, double part);
 /* Without pixels if it was cancelled; what was built until then is kept. */
 Image scene_draw(Scene *scene, const Shot *shot);
 
-/* How many tracts of land the scene has built in its life. */
-int32_t scene_tracts_built(const Scene *scene);
-
 #endif

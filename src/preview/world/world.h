@@ -39,6 +39,11 @@ typedef struct Layer {
     int32_t ring_point_count;
 } Layer;
 
+static inline FeatureShape layer_shape(const Layer *layer)
+{
+    return layer->feature ? layer->feature->shape : SHAPE_HIDDEN;
+}
+
 static inline bool layer_is_underground(const Layer *layer)
 {
     return layer->method == METHOD_BURIED || layer->method == METHOD_RINGS;

@@ -23,30 +23,38 @@ TEST(a_picture_is_the_same_for_any_threads_width_of_vector_and_history)
     scene_free(scene);
 }
 
+static bool count_down(void *left)
+{
+    return --*(int32_t *)left < 0;
+}
+
+/* A picture asks once more whether it is cancelled for each tract that it has to build. */
+static int32_t tracts_built_for(Scene *scene, const char *pages)
+{
+    Shot shot = small_shot((Camera){0, 90, 0, 0, 0}, (Moment){12, 0});
+    int32_t left[2] = {INT32_MAX, INT32_MAX};
+    set_pages(scene, 1, TEXT_JOIN(fixture_arena(), PLAIN_LAND, pages));
+    shot.cancelled = count_down;
+    for (int32_t i = 0; i < COUNT_OF(left); i++) {
+        shot.context = &left[i];
+        take(scene, shot);
+    }
+    return left[1] - left[0];
+}
+
 TEST(land_is_built_again_only_when_it_changes)
 {
     const char *const skies[] = {"weather/storm", "lighting/dark",      "sky/end",
                                  "phase/nadir",   "celestial/dark_sun", "name: Other;mineshafts"};
-    const Shot shot = small_shot((Camera){0, 90, 0, 0, 0}, (Moment){12, 0});
     Scene *scene = scene_new();
-    set_pages(scene, 1, PLAIN_LAND "stone;spikes;dungeons");
-    take(scene, shot);
-    const int32_t built = scene_tracts_built(scene);
-    for (int32_t i = 0; i < COUNT_OF(skies); i++) {
-        set_pages(scene, 1,
-                  TEXT_JOIN(fixture_arena(), PLAIN_LAND "stone;spikes;dungeons;", skies[i]));
-        take(scene, shot);
-        assert_int_equal(scene_tracts_built(scene), built);
-    }
-    set_pages(scene, 1, PLAIN_LAND "obsidian;spikes;dungeons");
-    take(scene, shot);
-    assert_int_equal(scene_tracts_built(scene), 2 * built);
+    const int32_t built = tracts_built_for(scene, "stone;spikes;dungeons");
+    assert_true(built > 0);
+    for (int32_t i = 0; i < COUNT_OF(skies); i++)
+        assert_int_equal(
+            tracts_built_for(scene, TEXT_JOIN(fixture_arena(), "stone;spikes;dungeons;", skies[i])),
+            0);
+    assert_int_equal(tracts_built_for(scene, "obsidian;spikes;dungeons"), built);
     scene_free(scene);
-}
-
-static bool count_down(void *left)
-{
-    return --*(int32_t *)left < 0;
 }
 
 TEST(a_cancelled_picture_spoils_no_later_one)

@@ -11,6 +11,7 @@ static void add_clearing(Masonry *masonry, Area area)
 
 static void prepare_site(Masonry *masonry, const Layer *layer, const Site *site)
 {
+    const FeatureShape shape = layer_shape(layer);
     if (layer->method == METHOD_PLANNED) {
         const int32_t blend = layer->structure->surface->blend;
         const Area levelled = area_grown(site->footprint, blend);
@@ -24,13 +25,12 @@ static void prepare_site(Masonry *masonry, const Layer *layer, const Site *site)
         }
     } else if (layer->method == METHOD_FISSURE) {
         add_clearing(masonry, area_grown(site->footprint, 6));
-    } else if (layer->feature->shape == SHAPE_RAVINE) {
+    } else if (shape == SHAPE_RAVINE) {
         Outline outline;
         outline_trace(&outline, layer, site);
         for (int32_t i = 0; i < outline.count; i += 3)
             add_clearing(masonry, area_grown(disc_area(&outline.discs[i]), 2));
-    } else if (layer->feature->shape != SHAPE_ISLAND && layer->feature->shape != SHAPE_TENDRIL &&
-               !shape_is_plant(layer->feature->shape)) {
+    } else if (shape != SHAPE_ISLAND && shape != SHAPE_TENDRIL && !shape_is_plant(shape)) {
         add_clearing(masonry, site->footprint);
     }
 }
@@ -62,9 +62,7 @@ static void raise_structure(Masonry *masonry, const Layer *layer, const Site *si
     EACH_COLUMN(masonry, site->footprint, at)
     {
         /* The ground shows through it, more so towards the edge. */
-        const int32_t inward =
-            MINIMUM(MINIMUM(at.x - site->footprint.x0, site->footprint.x1 - at.x),
-                    MINIMUM(at.z - site->footprint.z0, site->footprint.z1 - at.z));
+        const int32_t inward = -area_distance(site->footprint, at);
         RunStack *stack = masonry_stack(masonry, at);
         if (stack->grain + (float)MINIMUM(inward, 3) * 0.16F > 0.45F)
             stack->runs[0].cap = foundation.top;

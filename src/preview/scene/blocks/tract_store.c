@@ -13,7 +13,7 @@ void store_build(TractStore *store, Masonry *masonry, const World *world, Tier t
 void store_forget(TractStore *store)
 {
     for (int32_t tier = 0; tier < TIER_COUNT; tier++)
-        for (int32_t i = 0; i < STORE_SIDE * STORE_SIDE; i++)
+        for (int32_t i = 0; i < STORE_SLOTS; i++)
             if (store->slots[tier][i])
                 store->slots[tier][i]->scale = 0;
 }
@@ -21,7 +21,7 @@ void store_forget(TractStore *store)
 void store_free(TractStore *store)
 {
     for (int32_t tier = 0; tier < TIER_COUNT; tier++) {
-        for (int32_t i = 0; i < STORE_SIDE * STORE_SIDE; i++) {
+        for (int32_t i = 0; i < STORE_SLOTS; i++) {
             Tract *tract = store->slots[tier][i];
             if (tract) {
                 free(tract->runs);

@@ -6,6 +6,7 @@
 
 enum {
     STORE_SIDE = 32, /* tracts */
+    STORE_SLOTS = STORE_SIDE * STORE_SIDE,
     FAR_SCALE = PLANT_SPACING,
 };
 
@@ -15,7 +16,7 @@ enum { TIER_COUNT = TIER_FAR + 1 };
 
 /* A zeroed one is empty and ready. */
 typedef struct TractStore {
-    Tract *slots[TIER_COUNT][STORE_SIDE * STORE_SIDE];
+    Tract *slots[TIER_COUNT][STORE_SLOTS];
 } TractStore;
 
 static inline int32_t tier_scale(Tier tier)

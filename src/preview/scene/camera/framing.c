@@ -32,18 +32,22 @@ typedef struct RayView {
 } RayView;
 
 /* The lowest and highest that an eye is free at, with what stands beside it. */
-static void free_range(const Outlook *outlook, float x, float z, float *low, float *high)
+typedef struct FreeAir {
+    float low, high;
+} FreeAir;
+
+static FreeAir free_air(const Outlook *outlook, float x, float z)
 {
-    *low = NO_HEIGHT;
-    *high = CAMERA_HIGHEST;
+    FreeAir air = {NO_HEIGHT, CAMERA_HIGHEST};
     for (int32_t i = 0; i < 9; i++) {
         const Point step = {(i % 3 - 1) * OUTLOOK_STEP, (i / 3 - 1) * OUTLOOK_STEP};
         const OutlookSpot *spot = outlook_spot(outlook, x + (float)step.x, z + (float)step.z);
         if (spot) {
-            *low = MAXIMUM(*low, (float)spot->clear + 1);
-            *high = MINIMUM(*high, (float)spot->lid_bottom - 1);
+            air.low = MAXIMUM(air.low, (float)spot->clear + 1);
+            air.high = MINIMUM(air.high, (float)spot->lid_bottom - 1);
         }
     }
+    return air;
 }
 
 /* Each stretch of land counts by the rows that it fills, and for a little by itself: depth pleases.
@@ -91,14 +95,14 @@ static RayView view_along(const Outlook *outlook, Eye eye, int32_t ray)
         skyline = MAXIMUM(skyline, MINIMUM((outlook->ranges[ray][i] - eye.y) /
                                                ((float)(FIRST_RANGE + i * RANGE_STEP) - ahead),
                                            TOP_SLOPE));
-    view.wall += MAXIMUM(skyline - 0.2F, 0) *
-                 (outlook->world->land->terrain->landform == LANDFORM_CAVERN ? 0.3F : 3);
+    view.wall +=
+        MAXIMUM(skyline - 0.2F, 0) * (outlook->terrain->landform == LANDFORM_CAVERN ? 0.3F : 3);
     return view;
 }
 
 static bool sees(const Outlook *outlook, Eye eye, Eye target, float distance, float radius)
 {
-    const bool diving = eye.y < (float)outlook->world->land->terrain->sea_level;
+    const bool diving = eye.y < (float)outlook->terrain->sea_level;
     for (int32_t blocks = 2; (float)blocks < distance - radius - OUTLOOK_STEP;
          blocks += 3 + blocks / 24) {
         const float part = (float)blocks / distance;
@@ -130,7 +134,7 @@ static float showing(const Outlook *outlook, Eye eye, const Sight *sight)
         (sight->top - sight->bottom + MAXIMUM(-low, 0) * sight->radius * 2) / distance;
     const float size = MINIMUM(sqrtf(rows * sight->radius * 2 / distance) / 0.26F, 1);
     const OutlookSpot *spot = outlook_spot(outlook, target.x, target.z);
-    const float sea = (float)outlook->world->land->terrain->sea_level;
+    const float sea = (float)outlook->terrain->sea_level;
     const float sunk = spot && spot->wet && eye.y > sea ? MAXIMUM(sea - sight->top, 0) : 0;
     if (size < 0.12F || !sees(outlook, eye, target, distance, sight->radius))
         return 0;
@@ -213,7 +217,7 @@ static void try_eye(const Outlook *outlook, Framing *best, Eye eye, float handic
 /* Over the void, an eye stands as if over ground at this height. */
 static float usual_height(const Outlook *outlook)
 {
-    const TerrainLook *terrain = outlook->world->land->terrain;
+    const TerrainLook *terrain = outlook->terrain;
     return (float)(terrain->landform == LANDFORM_VOID ? outlook->world->bottom + 4
                                                       : terrain->base + 12);
 }
@@ -228,12 +232,10 @@ Camera frame_place(const Outlook *outlook, double facing)
         const Direction away = direction_at(i * 0.382);
         Eye eye = {middle.x + (float)(away.x * sqrt(i) * 6), 0,
                    middle.z + (float)(away.z * sqrt(i) * 6)};
-        float high = 0;
-        free_range(outlook, eye.x, eye.z, &eye.y, &high);
-        if (eye.y > high)
-            continue;
-        eye.y = eye.y < CAMERA_LOWEST ? usual_height(outlook) : MINIMUM(eye.y + 8, high);
-        consider(outlook, &best, eye, facing, 0);
+        const FreeAir air = free_air(outlook, eye.x, eye.z);
+        eye.y = air.low < CAMERA_LOWEST ? usual_height(outlook) : MINIMUM(air.low + 8, air.high);
+        if (air.low <= air.high)
+            consider(outlook, &best, eye, facing, 0);
     }
     return best.camera;
 }
@@ -242,20 +244,19 @@ Camera frame_land(const Outlook *outlook)
 {
     static const float RISES[] = {6, 16, 32, 70, 130};
     const Eye middle = {(float)outlook->middle.x, 0, (float)outlook->middle.z};
-    const int32_t rises = outlook->world->land->terrain->peaks > 0 ? COUNT_OF(RISES) : 3;
+    const int32_t rises = outlook->terrain->peaks > 0 ? COUNT_OF(RISES) : 3;
     Framing best = {frame_place(outlook, 90), -INFINITY};
     for (int32_t z = -ROAM; z <= ROAM; z += ROAM_STEP) {
         for (int32_t x = -ROAM; x <= ROAM; x += ROAM_STEP) {
             const float away = sqrtf((float)(x * x + z * z)) / ROAM;
-            float low = 0;
-            float high = 0;
-            free_range(outlook, middle.x + (float)x, middle.z + (float)z, &low, &high);
-            low = low < CAMERA_LOWEST ? usual_height(outlook) : low;
-            for (int32_t i = 0; away <= 1 && i < rises && low + (i ? RISES[i] : 0) <= high; i++)
-                try_eye(
-                    outlook, &best,
-                    (Eye){middle.x + (float)x, MINIMUM(low + RISES[i], high), middle.z + (float)z},
-                    away * away * 0.08F + sqrtf(RISES[i]) * 0.04F);
+            Eye eye = {middle.x + (float)x, 0, middle.z + (float)z};
+            const FreeAir air = free_air(outlook, eye.x, eye.z);
+            const float low = air.low < CAMERA_LOWEST ? usual_height(outlook) : air.low;
+            for (int32_t i = 0; away <= 1 && i < rises && low + (i ? RISES[i] : 0) <= air.high;
+                 i++) {
+                eye.y = MINIMUM(low + RISES[i], air.high);
+                try_eye(outlook, &best, eye, away * away * 0.08F + sqrtf(RISES[i]) * 0.04F);
+            }
         }
     }
     return best.camera;
@@ -264,7 +265,7 @@ Camera frame_land(const Outlook *outlook)
 Camera frame_sight(const Outlook *outlook, const Sight *sight)
 {
     static const float SLOPES[] = {-0.12F, 0.06F, 0.18F, 0.3F, 0.38F};
-    const TerrainLook *terrain = outlook->world->land->terrain;
+    const TerrainLook *terrain = outlook->terrain;
     const Eye middle = {(float)outlook->middle.x, 0, (float)outlook->middle.z};
     const float nearest =
         MAXIMUM(MAXIMUM(sight->radius * 2.4F, (sight->top - sight->bottom) * 1.7F), 18);
@@ -278,24 +279,23 @@ Camera frame_sight(const Outlook *outlook, const Sight *sight)
                          (sight->bottom + sight->top) / 2 + SLOPES[i / (FAN * 3)] * distance,
                          middle.z - (float)outlook->fan[facing].z * distance};
         const OutlookSpot *spot = outlook_spot(outlook, eye.x, eye.z);
-        float low = 0;
-        float high = 0;
-        free_range(outlook, eye.x, eye.z, &low, &high);
+        const FreeAir air = free_air(outlook, eye.x, eye.z);
         const bool dives = sunk && spot && spot->wet && eye.y > (float)spot->ground + 3 &&
                            eye.y < (float)terrain->sea_level - 2;
         RayView views[FAN];
         for (int32_t k = facing + FAN - HALF_VIEW - 1; k <= facing + FAN + HALF_VIEW + 1; k++)
             views[k % FAN] = dives ? (RayView){.beauty = 1} : view_along(outlook, eye, k % FAN);
-        const float buried = dives ? 0 : MAXIMUM(low - eye.y, 0) + MAXIMUM(eye.y - high, 0);
+        const float buried = dives ? 0 : MAXIMUM(air.low - eye.y, 0) + MAXIMUM(eye.y - air.high, 0);
         const float score =
             showing(outlook, eye, sight) * 3 + score_facing(views, facing) * 0.3F -
             (float)ring * 0.25F +
             (sight->built && facing % (FAN / 4) >= 2 && facing % (FAN / 4) <= 4 ? 0.3F : 0) +
             SLOPES[i / (FAN * 3)];
         consider(outlook, &best,
-                 (Eye){eye.x, dives ? eye.y : MINIMUM(MAXIMUM(eye.y, low), high), eye.z},
+                 (Eye){eye.x, dives ? eye.y : MINIMUM(MAXIMUM(eye.y, air.low), air.high), eye.z},
                  facing * 360.0 / FAN,
-                 low > high && !dives ? -INFINITY : score - MINIMUM(buried, 1) * 2 - buried * 0.1F);
+                 air.low > air.high && !dives ? -INFINITY
+                                              : score - MINIMUM(buried, 1) * 2 - buried * 0.1F);
     }
     return best.camera;
 }
@@ -314,11 +314,9 @@ double flight_range(const Outlook *outlook, Camera start)
     int32_t range = LONGEST_FLIGHT;
     for (int32_t i = 1; i < CHECKS && range > OUTLOOK_STEP; i++) {
         const Camera camera = flight_camera(start, range, (double)i / CHECKS);
-        float low = 0;
-        float high = 0;
-        free_range(outlook, (float)(camera.x - outlook->corner.x),
-                   (float)(camera.z - outlook->corner.z), &low, &high);
-        if (camera.y < low - 1 || camera.y > high + 1) {
+        const FreeAir air = free_air(outlook, (float)(camera.x - outlook->corner.x),
+                                     (float)(camera.z - outlook->corner.z));
+        if (camera.y < air.low - 1 || camera.y > air.high + 1) {
             range -= OUTLOOK_STEP;
             i = 0;
         }

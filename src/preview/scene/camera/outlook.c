@@ -8,7 +8,6 @@
 enum {
     SIGHT_REACH = 250, /* blocks from the middle */
     SIGHTS_OF_A_LAYER = 20,
-    MOST_SIGHTS = 160,
     PILLAR_HEIGHT = 2000,
     RAVINE_MIDDLE = 14, /* blocks to either side: the part that is deep and wide */
 };
@@ -130,9 +129,16 @@ static void stamp_trees(Outlook *outlook, const Layer *layer, const Site *site)
     }
 }
 
+static int32_t surface_at(const Land *land, Point point, int32_t in_the_void)
+{
+    const Column column = land_column_at(land, point);
+    return column.height == NO_GROUND ? in_the_void : column.height + column.water_depth;
+}
+
 Sight outlook_sight(const World *world, const Site *site)
 {
     const Layer *layer = &world->layers[site->layer];
+    const FeatureShape shape = layer_shape(layer);
     const Area box = site->footprint;
     Sight sight = {area_middle(box),
                    .radius = (float)MAXIMUM(box.x1 - box.x0, box.z1 - box.z0) / 2 + 1, .worth = 1};
@@ -145,43 +151,37 @@ Sight outlook_sight(const World *world, const Site *site)
             height = MAXIMUM(height, site->plot.choice->parts[i].height + 4);
         sight.worth = 1.6F;
         sight.built = true;
-    } else if (layer->method == METHOD_SCATTERED && !shape_is_plant(layer->feature->shape)) {
-        const FeatureShape shape = layer->feature->shape;
+    } else if (layer->method == METHOD_SCATTERED && !shape_is_plant(shape)) {
         base = feature_base(world, layer->feature, site);
         height = shape == SHAPE_RAVINE ? 0 : feature_height(layer->feature, site);
         sight.radius = shape == SHAPE_RAVINE ? RAVINE_MIDDLE : sight.radius;
     } else {
-        const Column column = land_column_at(world->land, sight.centre);
-        base = column.height == NO_GROUND ? world->bottom : column.height + column.water_depth;
+        base = surface_at(world->land, sight.centre, world->bottom);
         height = layer->feature && layer->feature->model ? layer->feature->model->height : 0;
         sight.radius += layer->method == METHOD_SCATTERED ? 5 : 0;
         sight.worth = 1.6F;
     }
     for (int32_t i = 0; layer->method == METHOD_FISSURE && i < world->fissure.span_count; i++) {
-        const Column column = land_column_at(
-            world->land, (Point){world->fissure.spans[i].x0, world->fissure.spans[i].z0});
-        const int32_t rim = column.height == NO_GROUND ? base : column.height + column.water_depth;
+        const Area span = world->fissure.spans[i];
+        const int32_t rim = surface_at(world->land, (Point){span.x0, span.z0}, base);
         height = MAXIMUM(base + height, rim) - MINIMUM(base, rim);
         base = MINIMUM(base, rim);
     }
-    const bool floating = layer->feature && layer->feature->shape == SHAPE_ISLAND;
-    sight.bottom = (float)(base + 1) - (floating ? sight.radius : 0);
+    sight.bottom = (float)(base + 1) - (shape == SHAPE_ISLAND ? sight.radius : 0);
     sight.top = (float)(base + 1 + height);
     return sight;
 }
 
 /* What stands on a site is in the way, and what grew there is gone. */
-static void stamp(Outlook *outlook, const Layer *layer, const Sight *sight, Area box)
+static void stamp(Outlook *outlook, FeatureShape shape, const Sight *sight, Area box)
 {
-    const bool floating = layer->feature && layer->feature->shape == SHAPE_ISLAND;
-    const bool airy = layer->feature && (layer->feature->shape == SHAPE_TENDRIL ||
-                                         layer->feature->shape == SHAPE_RAVINE);
+    const bool airy = shape == SHAPE_TENDRIL || shape == SHAPE_RAVINE;
     const int16_t top = (int16_t)sight->top;
     const Area spots = spots_of(outlook, box);
     for (int32_t z = spots.z0; z <= spots.z1; z++) {
         for (int32_t x = spots.x0; x <= spots.x1; x++) {
             OutlookSpot *spot = &outlook->spots[z * OUTLOOK_SIDE + x];
-            if (floating) {
+            if (shape == SHAPE_ISLAND) {
                 spot->lid_bottom = (int16_t)MINIMUM(spot->lid_bottom, sight->bottom);
                 spot->lid_top = (int16_t)MAXIMUM(spot->lid_top, top + 10);
             } else {
@@ -200,7 +200,7 @@ static void add_sights(Outlook *outlook, Point centre)
     SiteList sites = {0};
     for (int32_t i = 0; i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
-        const FeatureShape shape = layer->feature ? layer->feature->shape : SHAPE_HIDDEN;
+        const FeatureShape shape = layer_shape(layer);
         if (layer_is_underground(layer) || shape == SHAPE_FLOWERS)
             continue;
         sites.count = 0;
@@ -214,12 +214,10 @@ static void add_sights(Outlook *outlook, Point centre)
                 continue;
             }
             const Sight sight = outlook_sight(world, &sites.items[k]);
-            stamp(outlook, layer, &sight, sites.items[k].footprint);
-            if ((double)point_distance_squared(sight.centre, centre) > reach ||
-                outlook->sight_count == MOST_SIGHTS)
-                continue;
-            RESERVE(outlook->sights, outlook->sight_capacity, outlook->sight_count + 1);
-            outlook->sights[outlook->sight_count++] = sight;
+            stamp(outlook, shape, &sight, sites.items[k].footprint);
+            if ((double)point_distance_squared(sight.centre, centre) <= reach &&
+                outlook->sight_count < MOST_SIGHTS)
+                outlook->sights[outlook->sight_count++] = sight;
         }
     }
     free(sites.items);
@@ -230,6 +228,7 @@ Outlook *outlook_make(const World *world, Point centre)
 {
     Outlook *outlook = NEW(Outlook, 1);
     outlook->world = world;
+    outlook->terrain = world->land->terrain;
     outlook->corner =
         (Point){(floor_divide(centre.x, OUTLOOK_STEP) - OUTLOOK_SIDE / 2) * OUTLOOK_STEP,
                 (floor_divide(centre.z, OUTLOOK_STEP) - OUTLOOK_SIDE / 2) * OUTLOOK_STEP};
@@ -240,11 +239,4 @@ Outlook *outlook_make(const World *world, Point centre)
     sample_ranges(outlook, centre);
     add_sights(outlook, centre);
     return outlook;
-}
-
-void outlook_free(Outlook *outlook)
-{
-    if (outlook)
-        free(outlook->sights);
-    free(outlook);
 }

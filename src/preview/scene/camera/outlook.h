@@ -14,6 +14,7 @@ enum {
     RANGE_RINGS = 4,
     RANGE_STEP = 110, /* blocks between them */
     FIRST_RANGE = 310,
+    MOST_SIGHTS = 160,
     NO_HEIGHT = -30000,
 };
 
@@ -39,19 +40,18 @@ typedef struct Sight {
 
 typedef struct Outlook {
     const World *world;
+    const TerrainLook *terrain; /* the world's */
     Point corner;
     Point middle;                   /* from the corner */
     Direction fan[FAN];             /* from the north, clockwise */
     float ranges[FAN][RANGE_RINGS]; /* the highest land in each direction, beyond the spots */
     OutlookSpot spots[OUTLOOK_SIDE * OUTLOOK_SIDE];
-    Sight *sights;
-    int32_t sight_count, sight_capacity;
+    Sight sights[MOST_SIGHTS];
+    int32_t sight_count;
 } Outlook;
 
+/* The caller frees it. */
 Outlook *outlook_make(const World *world, Point centre) NEVER_NULL;
-
-/* Takes NULL too. */
-void outlook_free(Outlook *outlook);
 
 Sight outlook_sight(const World *world, const Site *site);
 

@@ -16,7 +16,6 @@ typedef struct RayWalk {
     float focal;                 /* for a step */
     int32_t low, high;           /* only the rows from one up to the other can still be open */
     uint32_t facing_x, facing_z; /* the sides that face the eye */
-
 } RayWalk;
 
 /* The ray's way through one column or tract. Scales are rows for each step of height. */

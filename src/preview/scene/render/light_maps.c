@@ -11,13 +11,13 @@ void shadow_map_aim(ShadowMap *map, const Lens *lens, Bearing light, float ahead
                     float detail)
 {
     const int32_t side = (int32_t)(2 * radius * detail);
-    if (side != map->lines) {
+    if (side != map->side) {
         free(map->texels);
         map->texels = NEW(int16_t, side * side + 2);
     }
     const float cosine = sqrtf(light.x * light.x + light.z * light.z);
-    *map = (ShadowMap){map->texels,      side,    side,   light.x / cosine,
-                       light.z / cosine, light.y, cosine, .detail = detail};
+    *map = (ShadowMap){map->texels, side,   light.x / cosine, light.z / cosine,
+                       light.y,     cosine, .detail = detail};
     const float x = lens->x + lens->forward_x * ahead;
     const float z = lens->z + lens->forward_z * ahead;
     const float toward = x * map->toward_x + z * map->toward_z;
@@ -72,9 +72,9 @@ static void draw_cards(const ShadowBand *band, const ShadowCard *card, const Sha
         /* A card reaches down to meet the one in front of it. */
         const int32_t low =
             MAXIMUM((int32_t)(zero + (float)card->bottom * pace - 2 * half * map.sine), 0);
-        const int32_t high = MINIMUM((int32_t)(zero + (float)card->top * pace), map.length - BRUSH);
+        const int32_t high = MINIMUM((int32_t)(zero + (float)card->top * pace), map.side - BRUSH);
         for (int32_t k = low; k < high; k += BRUSH)
-            brush_lines(&map.texels[(ptrdiff_t)first * map.length + k], map.length, last - first,
+            brush_lines(&map.texels[(ptrdiff_t)first * map.side + k], map.side, last - first,
                         MINIMUM(high - k, BRUSH), depth);
     }
 }
@@ -91,17 +91,17 @@ static bool may_shade(const ShadowBand *band, const Tract *tract)
     return line + half * map->detail > (float)band->first &&
            line - half * map->detail < (float)band->end &&
            map->rise_zero + high * map->detail > 0 &&
-           map->rise_zero + low * map->detail < (float)map->length;
+           map->rise_zero + low * map->detail < (float)map->side;
 }
 
 void shadow_map_draw(const ShadowMap *map, int32_t band_number, const Lens *lens,
                      const Tract *const *tracts, int32_t count)
 {
-    ShadowBand band = {*map, map->lines * band_number / SHADOW_BANDS,
-                       .end = map->lines * (band_number + 1) / SHADOW_BANDS};
+    ShadowBand band = {*map, map->side * band_number / SHADOW_BANDS,
+                       .end = map->side * (band_number + 1) / SHADOW_BANDS};
     /* Two such bytes are far behind everything. */
-    memset(&map->texels[(ptrdiff_t)band.first * map->length], 0x80,
-           (size_t)(band.end - band.first) * (size_t)map->length * sizeof *map->texels);
+    memset(&map->texels[(ptrdiff_t)band.first * map->side], 0x80,
+           (size_t)(band.end - band.first) * (size_t)map->side * sizeof *map->texels);
     for (int32_t i = 0; i < count; i++) {
         const Tract *tract = tracts[i];
         const float corner_x = (float)(tract->place.x * TRACT_SIDE - lens->origin.x) + 0.5F;

@@ -22,7 +22,7 @@ enum {
  */
 typedef struct ShadowMap {
     int16_t *texels; /* lines across the light, each running upwards */
-    int32_t lines, length;
+    int32_t side;
     float toward_x, toward_z; /* a unit vector */
     float sine, cosine;       /* of the light's height */
     float detail;             /* texels to a block */

@@ -153,15 +153,15 @@ LANEWISE Floats look_for_shadow(const ShadowMap *map, const Faces *faces)
         (at.z * map->toward_x - at.x * map->toward_z) * map->detail + (map->line_zero - 0.5F);
     const Floats rise =
         (at.y * map->cosine - toward * map->sine) * map->detail + (map->rise_zero - 0.5F);
-    const Ints inside = (least(line, rise) > 0) & (most(line, rise) < (float)(map->lines - 1));
+    const Ints inside = (least(line, rise) > 0) & (most(line, rise) < (float)(map->side - 1));
     const Ints whole_line = to_ints(where(inside, line));
     const Ints whole_rise = to_ints(where(inside, rise));
-    const Ints index = whole_line * map->length + whole_rise;
+    const Ints index = whole_line * map->side + whole_rise;
     const Ints depth = to_ints((toward + 0.8F) * (float)SHADOW_DEPTH_UNIT);
     const Floats up = rise - to_floats(whole_rise);
     Floats lit[2];
     for (int32_t i = 0; i < 2; i++) {
-        const Ints pair = look_up_pairs(map->texels, index + i * map->length);
+        const Ints pair = look_up_pairs(map->texels, index + i * map->side);
         lit[i] =
             where((Ints)((Bits)pair << 16) >> 16 <= depth, 1 - up) + where(pair >> 16 <= depth, up);
     }
