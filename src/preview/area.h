@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 
-#include <math.h>
 #include <stdbool.h>
 
 enum {
@@ -29,12 +28,7 @@ static inline int32_t floor_divide(int64_t number, int64_t divisor)
 
 static inline int32_t clamp(int32_t number, int32_t low, int32_t high)
 {
-    return MAXIMUM(low, MINIMUM(number, high));
-}
-
-static inline double clamp_real(double number, double low, double high)
-{
-    return fmax(low, fmin(number, high));
+    return CLAMPED(number, low, high);
 }
 
 static inline int64_t point_distance_squared(Point a, Point b)

@@ -102,7 +102,7 @@ static void gather_biomes(Land *land, const Atlas *atlas, const Catalog *catalog
     land->slot_count = MAXIMUM(plan->biome_count, 1);
     LandBiome *biomes = ARENA_NEW(arena, LandBiome, land->slot_count);
     int32_t *slots = ARENA_NEW(arena, int32_t, land->slot_count);
-    Table seen = {0};
+    Table seen = {.arena = arena};
     for (int32_t i = 0; i < land->slot_count; i++) {
         const char *id = plan->biome_count > 0 ? plan->biomes[i] : "minecraft:the_void";
         int32_t *index = table_slot(&seen, id);
@@ -112,7 +112,6 @@ static void gather_biomes(Land *land, const Atlas *atlas, const Catalog *catalog
         }
         slots[i] = *index;
     }
-    table_free(&seen);
     separate_glyphs(biomes, land->biome_count);
     land->biomes = biomes;
     land->slot_biomes = slots;

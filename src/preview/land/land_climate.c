@@ -38,7 +38,7 @@ static int32_t list_rivals(const Land *land, Zone zone, int32_t warmth, const La
         if (apart == least)
             rivals[count++] = &land->biomes[i];
     }
-    qsort(rivals, (size_t)count, sizeof *rivals, compare_downfall);
+    SORT(rivals, count, compare_downfall);
     return count;
 }
 
@@ -63,12 +63,11 @@ static void share_out(const Land *land, const LandBiome *const *rivals, int32_t 
 const int32_t *land_share_climates(const Land *land, Arena *arena)
 {
     int32_t *table = ARENA_NEW(arena, int32_t, ZONE_COUNT * WARMTH_COUNT * CLIMATE_COUNT);
-    const LandBiome **rivals = NEW(const LandBiome *, land->biome_count);
+    const LandBiome **rivals = ARENA_NEW(arena, const LandBiome *, land->biome_count);
     int32_t *climates = table;
     for (Zone zone = ZONE_DEEP_OCEAN; zone <= ZONE_PEAKS; zone++) {
         for (int32_t warmth = 0; warmth < WARMTH_COUNT; warmth++, climates += CLIMATE_COUNT)
             share_out(land, rivals, list_rivals(land, zone, warmth, rivals), climates);
     }
-    free(rivals);
     return table;
 }

@@ -2,8 +2,6 @@
 
 #include "base/text/text.h"
 
-#include <stdlib.h>
-
 const Mark SPAWN_MARK = {'@', "spawn", 0xffffff};
 
 static const char *const REASONS[FATE_COUNT] = {
@@ -52,7 +50,7 @@ static void measure_shares(Legend *legend, const Land *land, Area area, Arena *a
     for (int32_t i = 0; i < land->biome_count; i++)
         if (shares[i].share > 0)
             shares[legend->biome_count++] = (BiomeShare){i, shares[i].share};
-    qsort(shares, (size_t)legend->biome_count, sizeof *shares, compare_shares);
+    SORT(shares, legend->biome_count, compare_shares);
     legend->biomes = shares;
 }
 

@@ -37,7 +37,7 @@ static int32_t pixels_to(const MapView *view, int32_t blocks)
 {
     const int64_t far = (int64_t)view->blocks << 28;
     const int64_t halves = ((int64_t)2 * blocks + 1) * view->pixels;
-    return floor_divide(MAXIMUM(-far, MINIMUM(halves, far)), (int64_t)2 * view->blocks);
+    return floor_divide(CLAMPED(halves, -far, far), (int64_t)2 * view->blocks);
 }
 
 Point view_pixel(const MapView *view, Point column)

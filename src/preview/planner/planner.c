@@ -3,8 +3,6 @@
 
 #include "base/table.h"
 
-#include <stdlib.h>
-
 static bool is_block(const Catalog *catalog, const char *id)
 {
     return catalog_find_value(catalog, ROLE_MATERIAL, id) != NONE;
@@ -44,9 +42,9 @@ static Grid roomy_grid(Grid grid, const SurfaceRule *rule)
 }
 
 Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds, int32_t count,
-                     uint64_t seed)
+                     uint64_t seed, Arena *arena)
 {
-    Planner planner = {.terrain = terrain, .kinds = NEW(Kind, count)};
+    Planner planner = {terrain, ARENA_NEW(arena, Kind, count), .warnings.arena = arena};
     for (int32_t i = 0; i < count; i++) {
         Kind kind = kinds[i];
         kind.grid = roomy_grid(kind.grid, kind.rule);
@@ -54,16 +52,9 @@ Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds,
         if (can_be_built(catalog, &kind, &planner.warnings))
             planner.kinds[planner.kind_count++] = kind;
     }
-    qsort(planner.kinds, (size_t)planner.kind_count, sizeof(Kind), sorted_compare);
+    SORT(planner.kinds, planner.kind_count, sorted_compare);
     strings_sort_unique(&planner.warnings);
     return planner;
-}
-
-void planner_free(Planner *planner)
-{
-    free(planner->kinds);
-    strings_free(&planner->warnings);
-    *planner = (Planner){0};
 }
 
 const Kind *planner_find(const Planner *planner, const char *name)

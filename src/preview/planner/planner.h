@@ -95,12 +95,11 @@ typedef struct Occupied {
 } Occupied;
 
 /*
- * Copies the kinds and borrows what they point to. One with a block or foundation that the catalog
- * lacks is left out, with a warning.
+ * Copies the kinds into the arena and borrows what they point to. One with a block or foundation
+ * that the catalog lacks is left out, with a warning.
  */
 Planner planner_make(Terrain terrain, const Catalog *catalog, const Kind *kinds, int32_t count,
-                     uint64_t seed);
-void planner_free(Planner *planner);
+                     uint64_t seed, Arena *arena);
 
 /* NULL if it has no such kind. */
 const Kind *planner_find(const Planner *planner, const char *name);

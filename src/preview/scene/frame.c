@@ -149,9 +149,7 @@ static void build_tracts(FrameJob *job)
         if (tier == TIER_NEAR)
             job->near[i] = store_find(store, tier, place);
     }
-    if (masonry)
-        masonry_clear(masonry);
-    free(masonry);
+    masonry_free(masonry);
 }
 
 static void draw_light(FrameJob *job)

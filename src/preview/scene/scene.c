@@ -66,12 +66,11 @@ static uint64_t land_key(const World *world)
 static const char *name_underground(World *world)
 {
     const char *text = "";
-    Table named = {0};
+    Table named = {.arena = &world->arena};
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++)
         if ((layer_is_underground(layer) || layer->note) &&
             (*table_slot(&named, layer->name))++ == NONE)
             text = TEXT_JOIN(&world->arena, text, *text ? ", " : "Underground: ", layer->name);
-    table_free(&named);
     return text;
 }
 
@@ -161,7 +160,7 @@ static bool find_any_site(Surveyor *surveyor, int32_t number, Site *site)
              layer++) {
             if (!layer_is_underground(layer) && (*table_slot(&seen, layer->kind))++ == NONE &&
                 find_site(surveyor, layer->kind, nearer, site))
-                sites_add(&round, site);
+                APPEND(&round, *site);
         }
         table_free(&seen);
     }

@@ -41,7 +41,7 @@ static void add_strip(Census *census, int32_t layer, const Fates *fates, const S
     for (int32_t fate = 0; fate < FATE_COUNT; fate++)
         census->layers[layer].fates.counts[fate] += fates->counts[fate];
     for (int32_t i = 0; i < sites->count; i++)
-        sites_add(&census->sites, &sites->items[i]);
+        APPEND(&census->sites, sites->items[i]);
 }
 
 Census census_take(const World *world, const CensusOrder *order)

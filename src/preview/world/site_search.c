@@ -143,7 +143,7 @@ static void record(LayerSurvey *survey, Site *site, Fate fate)
     survey->fates.counts[fate]++;
     site->layer = (int32_t)(survey->layer - survey->surveyor->world->layers);
     if (fate == FATE_PLACED && survey->sites)
-        sites_add(survey->sites, site);
+        APPEND(survey->sites, *site);
 }
 
 static void survey_planned(LayerSurvey *survey, Point region)

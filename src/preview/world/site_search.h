@@ -12,16 +12,7 @@ typedef struct Site {
 } Site;
 
 /* A zeroed one is empty and ready. Its holder frees `items`. */
-typedef struct SiteList {
-    Site *items;
-    int32_t count, capacity;
-} SiteList;
-
-static inline void sites_add(SiteList *sites, const Site *site)
-{
-    RESERVE(sites->items, sites->capacity, sites->count + 1);
-    sites->items[sites->count++] = *site;
-}
+typedef LIST_OF(Site) SiteList;
 
 /* How many candidates met each fate. */
 typedef struct Fates {

@@ -28,6 +28,7 @@ World *world_make(const Catalog *catalog, const Plan *plan, Error *error)
 
     World *world = NEW(World, 1);
     Arena *arena = &world->arena;
+    world->warnings.arena = arena;
     world->name = text_copy(arena, plan->name);
     world->description = TEXT_JOIN(
         arena, catalog_value_name(catalog, ROLE_TERRAIN, plan->profile.id, arena), ", ",
@@ -48,8 +49,6 @@ void world_free(World *world)
 {
     if (!world)
         return;
-    planner_free(&world->planner);
-    strings_free(&world->warnings);
     arena_free(&world->arena);
     free(world);
 }

@@ -54,7 +54,7 @@ bool fissure_lies_in_ground(const Land *land, Point spawn, uint64_t seed)
 
 static int32_t ring_coordinate(double blocks)
 {
-    return (int32_t)clamp_real(blocks, -2.0 * WORLD_EDGE, 2.0 * WORLD_EDGE);
+    return (int32_t)CLAMPED(blocks, -2.0 * WORLD_EDGE, 2.0 * WORLD_EDGE);
 }
 
 Point *rings_lay_out(const Placement *placement, uint64_t seed, Arena *arena)

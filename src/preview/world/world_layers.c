@@ -4,7 +4,6 @@
 #include "base/text/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Far beyond any book's; they keep a plan from elsewhere within 32 bits and within memory. */
 enum {
@@ -127,7 +126,7 @@ static void sample_land(const void *land, const Point *points, int32_t count, Co
 
 static void start_planner(World *world, const Catalog *catalog, Layer *layers, int32_t count)
 {
-    Kind *kinds = NEW(Kind, count);
+    Kind *kinds = ARENA_NEW(&world->arena, Kind, count);
     int32_t kind_count = 0;
     for (const Layer *layer = layers; layer < layers + count; layer++)
         if (layer->method == METHOD_PLANNED)
@@ -138,8 +137,8 @@ static void start_planner(World *world, const Catalog *catalog, Layer *layers, i
                                          .middle_only = world->land->controller->patchwork};
     Planner *planner = &world->planner;
     const Terrain terrain = {sample_land, world->land, world->land->terrain->sea_level};
-    *planner = planner_make(terrain, catalog, kinds, kind_count, (uint64_t)world->seed);
-    free(kinds);
+    *planner =
+        planner_make(terrain, catalog, kinds, kind_count, (uint64_t)world->seed, &world->arena);
     for (int32_t i = 0; i < planner->warnings.count; i++)
         strings_add(&world->warnings, planner->warnings.items[i]);
     for (Layer *layer = layers; layer < layers + count; layer++) {
@@ -163,14 +162,13 @@ void world_add_layers(World *world, const Catalog *catalog, const Plan *plan)
         layers[count++] = structure_layer(world, catalog, &plan->structures[i]);
     start_planner(world, catalog, layers, count);
 
-    Table occurrences = {0};
+    Table occurrences = {.arena = &world->arena};
     for (int32_t i = 0; i < plan->feature_count; i++) {
         const PlanFeature *feature = &plan->features[i];
         const int32_t occurrence = ++*table_slot(&occurrences, feature->feature);
         if (occurrence == 0 || !atlas_feature(world->atlas, feature->feature)->once)
             layers[count++] = feature_layer(world, catalog, feature, occurrence);
     }
-    table_free(&occurrences);
     world->layers = layers;
     world->layer_count = count;
 }

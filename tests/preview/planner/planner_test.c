@@ -61,7 +61,8 @@ typedef struct Outcome {
 static Planner planner_on(const FeatureShape *shape, const Kind *kinds, int32_t count,
                           uint64_t seed)
 {
-    return planner_make((Terrain){sample, shape, SEA}, fixture_catalog(), kinds, count, seed);
+    return planner_make((Terrain){sample, shape, SEA}, fixture_catalog(), kinds, count, seed,
+                        fixture_arena());
 }
 
 static const Outcome *plan_regions(const Planner *planner, const char *name,
@@ -83,7 +84,6 @@ static const Outcome *plan_among(Column (*at)(Point), Kind kind, SurfaceRule rul
     kind.rule = &rule;
     Planner planner = planner_on(&shape, &kind, 1, 42);
     const Outcome *outcome = plan_regions(&planner, kind.name, occupied);
-    planner_free(&planner);
     return outcome;
 }
 
@@ -129,8 +129,6 @@ TEST(kinds_are_sorted_by_name_and_each_has_its_own_seed)
     assert_true(count_same_places(huts, plan_regions(&three, "barns", NULL)) < 3);
     Planner reseeded = planner_on(&shape, kinds, 3, UINT64_C(42) | UINT64_C(1) << 63);
     assert_true(count_same_places(huts, plan_regions(&reseeded, "huts", NULL)) < 3);
-    planner_free(&reseeded);
-    planner_free(&three);
 }
 
 TEST(a_kind_with_an_unknown_block_or_foundation_is_left_out_with_a_warning)
@@ -150,7 +148,6 @@ TEST(a_kind_with_an_unknown_block_or_foundation_is_left_out_with_a_warning)
                         "barns is left out: its block mod:thatch is unknown");
     assert_string_equal(planner.warnings.items[1],
                         "kites is left out: its foundation mod:cloud is unknown");
-    planner_free(&planner);
 }
 
 TEST(the_chance_decides_which_regions_have_a_copy)
@@ -202,7 +199,6 @@ TEST(a_grid_that_is_too_small_grows_and_keeps_its_rate)
     assert_int_equal(planner.kinds[0].grid.spacing, 2);
     assert_near(planner.kinds[0].grid.chance, 0.4, 1e-12);
     assert_near(planner.kinds[1].grid.chance, 1, 0);
-    planner_free(&planner);
 }
 
 TEST(a_turn_turns_the_footprint_and_its_parts)
@@ -418,7 +414,6 @@ TEST(threads_may_share_a_planner)
     const Outcome *alone = plan_regions(&planner, KIND.name, NULL);
     assert_memory_equal(shared->fates, alone->fates, sizeof alone->fates);
     assert_int_equal(count_same_places(shared, alone), REGIONS);
-    planner_free(&planner);
 }
 
 int main(void)

@@ -33,20 +33,19 @@ static char *quote(Arena *arena, const char *text)
     return spell(arena, memory_checked(cJSON_CreateString(text)));
 }
 
-static void add_warnings(cJSON *json, const World *world, const Census *census)
+static void add_warnings(cJSON *json, const World *world, const Census *census, Arena *arena)
 {
-    StringList skipped = {0};
-    cJSON *warnings = json_add_array(json, "warnings");
-    for (int32_t i = 0; i < world->warnings.count; i++)
-        json_add_string(warnings, NULL, world->warnings.items[i]);
+    StringList skipped = {.arena = arena};
     for (int32_t i = 0; i < world->layer_count; i++)
         if (world->layers[i].listed && !census->layers[i].counted)
             strings_addf(&skipped, "the square is too wide to list every site: %s are left out",
                          world->layers[i].kind);
     strings_sort_unique(&skipped);
+    cJSON *warnings = json_add_array(json, "warnings");
+    for (int32_t i = 0; i < world->warnings.count; i++)
+        json_add_string(warnings, NULL, world->warnings.items[i]);
     for (int32_t i = 0; i < skipped.count; i++)
         json_add_string(warnings, NULL, skipped.items[i]);
-    strings_free(&skipped);
 }
 
 static void add_kinds(cJSON *json, const World *world, const Census *census)
@@ -132,7 +131,7 @@ void map_print_sites(const World *world, Area area, const Census *census)
     json_add_string(json, "note", WORLD_DISCLAIMER);
     add_area(json, "area", area);
     add_numbers(json, "spawn", (const int32_t[]){world->spawn.x, world->spawn.z}, 2);
-    add_warnings(json, world, census);
+    add_warnings(json, world, census, &arena);
     add_kinds(json, world, census);
     const char *head = spell(&arena, json);
     printf("%.*s,\"sites\":[", (int)strlen(head) - 1, head);

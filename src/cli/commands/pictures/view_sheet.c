@@ -240,7 +240,7 @@ static Status account_for(const ContactSheet *sheet)
 Status view_sheet(const ViewRequest *request)
 {
     Error error;
-    ContactSheet sheet = {.request = request};
+    ContactSheet sheet = {.request = request, .paths.arena = &sheet.arena};
     Status status = STATUS_TROUBLE;
     if (!list_books(&sheet, &error))
         report_error(&error);
@@ -257,7 +257,6 @@ Status view_sheet(const ViewRequest *request)
     }
     for (int32_t i = 0; i < sheet.subject_count; i++)
         subject_close(&sheet.subjects[i]);
-    strings_free(&sheet.paths);
     arena_free(&sheet.arena);
     return status;
 }

@@ -132,15 +132,13 @@ static void finish_column(Finishing *finishing, const RunStack *stack, const int
 static void keep_lamps(const Finishing *finishing)
 {
     Tract *tract = finishing->tract;
-    tract->lamp_count = 0;
+    tract->lamps.count = 0;
     for (int32_t i = 0; i < COUNT_OF(finishing->lamps); i++) {
-        if (finishing->lamps[i].red + finishing->lamps[i].blue == 0)
-            continue;
-        RESERVE(tract->lamps, tract->lamp_capacity, tract->lamp_count + 1);
-        Lamp *lamp = &tract->lamps[tract->lamp_count++];
-        *lamp = finishing->lamps[i];
-        lamp->at = (Point){tract->place.x * TRACT_SIDE + i % LAMPS_ACROSS * LAMP_SPACING,
-                           tract->place.z * TRACT_SIDE + i / LAMPS_ACROSS * LAMP_SPACING};
+        Lamp lamp = finishing->lamps[i];
+        lamp.at = (Point){tract->place.x * TRACT_SIDE + i % LAMPS_ACROSS * LAMP_SPACING,
+                          tract->place.z * TRACT_SIDE + i / LAMPS_ACROSS * LAMP_SPACING};
+        if (lamp.red + lamp.blue > 0)
+            APPEND(&tract->lamps, lamp);
     }
 }
 

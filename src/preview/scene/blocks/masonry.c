@@ -63,7 +63,7 @@ void masonry_build(Masonry *masonry, const World *world, Tract *tract, Point pla
     masonry->world = masonry->surveyor.world = world;
     masonry->yard = area_grown(area_from(corner, TRACT_SIDE, TRACT_SIDE), 1);
     masonry->scale = scale;
-    masonry->sites.count = masonry->clearing_count = 0;
+    masonry->sites.count = masonry->clearings.count = 0;
     masonry_survey_land(masonry);
     if (scale == 1)
         masonry_find_sites(masonry);
@@ -75,12 +75,12 @@ void masonry_build(Masonry *masonry, const World *world, Tract *tract, Point pla
     masonry_finish(masonry, tract);
 }
 
-void masonry_clear(Masonry *masonry)
+void masonry_free(Masonry *masonry)
 {
+    if (!masonry)
+        return;
     surveyor_free(&masonry->surveyor);
     free(masonry->sites.items);
-    free(masonry->clearings);
-    masonry->sites = (SiteList){0};
-    masonry->clearings = NULL;
-    masonry->clearing_capacity = 0;
+    free(masonry->clearings.items);
+    free(masonry);
 }

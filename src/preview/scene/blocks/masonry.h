@@ -28,9 +28,8 @@ typedef struct Masonry {
     const World *world;
     Surveyor surveyor;
     SiteList sites;
-    Area *clearings; /* where nothing grows */
-    int32_t clearing_count, clearing_capacity;
-    Area yard; /* in columns, which are blocks at a scale of 1 */
+    LIST_OF(Area) clearings; /* where nothing grows */
+    Area yard;               /* in columns, which are blocks at a scale of 1 */
     int32_t scale;
     RunStack stacks[YARD_COLUMNS];
 } Masonry;
@@ -39,8 +38,8 @@ typedef struct Masonry {
  */
 void masonry_build(Masonry *masonry, const World *world, Tract *tract, Point place, int32_t scale);
 
-/* Frees what it holds. A zeroed Masonry is empty and ready. */
-void masonry_clear(Masonry *masonry);
+/* A zeroed Masonry on the heap is ready. This takes NULL too. */
+void masonry_free(Masonry *masonry);
 
 /* For the files of this folder. */
 

@@ -27,8 +27,8 @@ const Model *plant_choose(const Land *land, const BiomeLook *look, float level, 
 
 bool masonry_is_cleared(const Masonry *masonry, Area box)
 {
-    for (int32_t i = 0; i < masonry->clearing_count; i++)
-        if (areas_meet(masonry->clearings[i], box))
+    for (int32_t i = 0; i < masonry->clearings.count; i++)
+        if (areas_meet(masonry->clearings.items[i], box))
             return true;
     return false;
 }

@@ -3,10 +3,8 @@
 
 static void add_clearing(Masonry *masonry, Area area)
 {
-    if (!areas_meet(area, area_grown(masonry->yard, WIDEST_PLANT)))
-        return;
-    RESERVE(masonry->clearings, masonry->clearing_capacity, masonry->clearing_count + 1);
-    masonry->clearings[masonry->clearing_count++] = area;
+    if (areas_meet(area, area_grown(masonry->yard, WIDEST_PLANT)))
+        APPEND(&masonry->clearings, area);
 }
 
 static void prepare_site(Masonry *masonry, const Layer *layer, const Site *site)

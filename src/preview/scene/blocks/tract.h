@@ -74,8 +74,8 @@ typedef struct Tract {
     uint16_t starts[TRACT_COLUMNS + 1]; /* each column's first run */
     BlockRun *runs;                     /* each column's from the bottom */
     ShadowCard *cards; /* at the start those that are enough from afar, and at the end the others */
-    Lamp *lamps;
-    int32_t run_capacity, coarse_count, first_fine, card_capacity, lamp_count, lamp_capacity;
+    LIST_OF(Lamp) lamps;
+    int32_t run_capacity, coarse_count, first_fine, card_capacity;
 } Tract;
 
 #endif

@@ -26,7 +26,7 @@ void store_free(TractStore *store)
             if (tract) {
                 free(tract->runs);
                 free(tract->cards);
-                free(tract->lamps);
+                free(tract->lamps.items);
             }
             free(tract);
         }

@@ -8,9 +8,9 @@ Direction camera_forward(Camera camera)
 Camera camera_moved(Camera camera, double forward, double right, double up)
 {
     const Direction ahead = camera_forward(camera);
-    camera.x = clamp_real(camera.x + ahead.x * forward - ahead.z * right, -WORLD_EDGE, WORLD_EDGE);
-    camera.z = clamp_real(camera.z + ahead.z * forward + ahead.x * right, -WORLD_EDGE, WORLD_EDGE);
-    camera.y = clamp_real(camera.y + up, CAMERA_LOWEST, CAMERA_HIGHEST);
+    camera.x = CLAMPED(camera.x + ahead.x * forward - ahead.z * right, -WORLD_EDGE, WORLD_EDGE);
+    camera.z = CLAMPED(camera.z + ahead.z * forward + ahead.x * right, -WORLD_EDGE, WORLD_EDGE);
+    camera.y = CLAMPED(camera.y + up, CAMERA_LOWEST, CAMERA_HIGHEST);
     return camera;
 }
 
@@ -18,7 +18,7 @@ Camera camera_turned(Camera camera, double right_degrees, double up_degrees)
 {
     camera.facing += right_degrees;
     camera.facing -= 360 * floor(camera.facing / 360);
-    camera.tilt = clamp_real(camera.tilt + up_degrees, -CAMERA_STEEPEST, CAMERA_STEEPEST);
+    camera.tilt = CLAMPED(camera.tilt + up_degrees, -CAMERA_STEEPEST, CAMERA_STEEPEST);
     return camera;
 }
 

@@ -161,8 +161,8 @@ void lamp_map_draw(LampMap *map, const Lens *lens, const Tract *const *tracts, i
     const Area inside = area_grown((Area){0, 0, LAMP_MAP_SIDE - 1, LAMP_MAP_SIDE - 1}, -LAMP_REACH);
     map->lit = false;
     for (int32_t i = 0; i < count; i++) {
-        for (int32_t k = 0; k < tracts[i]->lamp_count; k++) {
-            const Lamp *lamp = &tracts[i]->lamps[k];
+        for (int32_t k = 0; k < tracts[i]->lamps.count; k++) {
+            const Lamp *lamp = &tracts[i]->lamps.items[k];
             const Point cell = {(lamp->at.x - lens->origin.x - map->corner.x) / LAMP_SPACING,
                                 (lamp->at.z - lens->origin.z - map->corner.z) / LAMP_SPACING};
             if (!area_holds(inside, cell))

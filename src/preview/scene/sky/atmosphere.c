@@ -12,7 +12,7 @@ static const float LEAST_LIGHT = 0.09F;
 
 static float unit(double value)
 {
-    return (float)clamp_real(value, 0, 1);
+    return (float)CLAMPED(value, 0, 1);
 }
 
 static Bearing bearing_of(double x, double y, double z)

@@ -69,7 +69,6 @@ TEST(the_scene_has_the_maps_heights_water_and_sites)
     const char *const ages[] = {
         "terrain/standard;deep_lakes;villages x3", "terrain/amplified;stone;obelisks;dungeons",
         "terrain/island;deep_lakes;dungeons", "terrain/cave;ravines;dungeons"};
-    Masonry *masonry = NEW(Masonry, 1);
     TractStore *store = NEW(TractStore, 1);
     for (int32_t i = 0; i < COUNT_OF(ages); i++) {
         World *world = world_of(
@@ -78,6 +77,7 @@ TEST(the_scene_has_the_maps_heights_water_and_sites)
         Site site = {.layer = NONE, .plot.centre = world->spawn};
         if (i < 2)
             survey_nearest_of(&surveyor, i, &(SiteQuery){.from = world->spawn}, &site);
+        Masonry *masonry = NEW(Masonry, 1);
         int32_t covered = 0;
         for (int32_t k = 0; k < 9; k++) {
             const Point place = {(site.plot.centre.x >> TRACT_SHIFT) + k % 3 - 1,
@@ -87,12 +87,11 @@ TEST(the_scene_has_the_maps_heights_water_and_sites)
         }
         assert_true(i >= 2 || covered >= 25);
         surveyor_free(&surveyor);
-        masonry_clear(masonry);
+        masonry_free(masonry);
         world_free(world);
     }
     store_free(store);
     free(store);
-    free(masonry);
 }
 
 TEST(every_part_of_a_surface_structure_has_a_model)

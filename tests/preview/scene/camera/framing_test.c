@@ -22,9 +22,8 @@ static bool is_blocked(const World *world, Camera camera, int32_t blocks)
             blocked |= run->bottom < (camera.y + 1) * STEPS && run->top > (camera.y - 1) * STEPS;
     }
     store_free(store);
-    masonry_clear(masonry);
+    masonry_free(masonry);
     free(store);
-    free(masonry);
     return blocked;
 }
 
