@@ -278,17 +278,15 @@ static const char *nearest_sort(const Biome *biome)
 
 BiomeLook atlas_biome(const Atlas *atlas, const Biome *biome)
 {
-    const BiomeLook *known = looks_find(&atlas->biomes, biome->id);
-    BiomeLook look =
-        known ? *known
-              : *(const BiomeLook *)looks_find_or_first(&atlas->biomes, nearest_sort(biome));
+    const bool known = looks_find(&atlas->biomes, biome->id) != NULL;
+    BiomeLook look = *(const BiomeLook *)looks_find_or_first(
+        &atlas->biomes, known ? biome->id : nearest_sort(biome));
     look.id = biome->id;
-    const int32_t own = look.relief->depth > 0 ? biome->colors.water
-                        : look.ground->grassy  ? biome->colors.grass
-                                               : (int32_t)look.color;
-    if (!known)
-        look.color =
-            rgb_mix(rgb_mix(look.color, (Rgb)own, 0.75F), color_from_name(biome->id), 0.2F);
+    if (!known) {
+        const Rgb land = look.ground->grassy ? (Rgb)biome->colors.grass : look.color;
+        const Rgb own = look.relief->depth > 0 ? (Rgb)biome->colors.water : land;
+        look.color = rgb_mix(rgb_mix(look.color, own, 0.75F), color_from_name(biome->id), 0.2F);
+    }
     if (look.warmth == NONE) {
         look.warmth = 0;
         while (look.warmth < WARMTH_COUNT - 1 && biome->temperature >= WARMTH_LIMITS[look.warmth])

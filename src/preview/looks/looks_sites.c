@@ -85,7 +85,10 @@ void atlas_read_structure(Atlas *atlas, JsonReader *reader, const cJSON *json, v
 
 void atlas_read_feature(Atlas *atlas, JsonReader *reader, const cJSON *json, void *item)
 {
-    const char *model = json_string_or(reader, json, "model", "");
+    const char *name = json_string_or(reader, json, "model", "");
+    const Model *model = looks_find(&atlas->plants, name);
+    if (*name && !model)
+        model = looks_read_name(&atlas->feature_models, reader, json, "model");
     const int32_t smallest = json_integer_or(reader, json, "smallest", 1, LARGEST_FEATURE, 1);
     *(FeatureLook *)item = (FeatureLook){
         .name = json->string,
@@ -93,10 +96,7 @@ void atlas_read_feature(Atlas *atlas, JsonReader *reader, const cJSON *json, voi
             (FeatureShape)json_choice(reader, json, "shape", SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)),
         .mark = read_mark(reader, json),
         .block = atlas_block(atlas, json_string_or(reader, json, "block", "stone")),
-        .model = !*model ? NULL
-                 : looks_find(&atlas->plants, model)
-                     ? looks_find(&atlas->plants, model)
-                     : looks_read_name(&atlas->feature_models, reader, json, "model"),
+        .model = model,
         .one_in = json_integer_or(reader, json, "one_chunk_in", 1, 10000, 1),
         .copies = json_integer_or(reader, json, "copies", 1, 16, 1),
         .smallest = smallest,

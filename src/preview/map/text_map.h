@@ -6,8 +6,6 @@
 
 enum { TEXT_MARK_GAP = 5 };
 
-#define UPPER_HALF_BLOCK "\xe2\x96\x80"
-
 /* Glyphs that stand for no biome or layer. */
 enum {
     GLYPH_WATER = '~',

@@ -51,13 +51,8 @@ static bool read_point(const Invocation *call, const char *name, Point *point, E
                     "--%s takes X,Z: two whole numbers within the limit of 30,000,000, such as "
                     "100,-250, not \"%s\"",
                     name, text);
-    if (x < -WORLD_EDGE || x > WORLD_EDGE || z < -WORLD_EDGE || z > WORLD_EDGE)
-        return FAIL(
-            error,
-            "--%s %s is past the world's edge: the limit is 30,000,000 blocks from the origin",
-            name, text);
     *point = (Point){(int32_t)x, (int32_t)z};
-    return true;
+    return check_in_world(call, name, (double)x, (double)z, error);
 }
 
 static bool read_request(const Invocation *call, Request *request, Error *error)
@@ -135,10 +130,9 @@ static Status draw(const World *world, const Request *request)
     const bool in_pixels = display_has_pixels(&display);
     const Rect cells =
         in_pixels ? graphics_fit(&display, (PixelSize){1, 1}, LEGEND_ROWS) : (Rect){0};
-    const int32_t side = in_pixels && !option_value(request->call, "pixels")
-                             ? display_picture_size(&display, cells.width, cells.height).width
-                         : in_pixels ? MINIMUM(request->pixels, LARGEST_IN_TERMINAL)
-                                     : request->pixels;
+    int32_t side = in_pixels ? MINIMUM(request->pixels, LARGEST_IN_TERMINAL) : request->pixels;
+    if (in_pixels && !option_value(request->call, "pixels"))
+        side = display_picture_size(&display, cells.width, cells.height).width;
     const MapView view =
         view_of_square(request->centre, request->size, side,
                        request->output || in_pixels ? PICTURE_MARK_GAP : TEXT_MARK_GAP);
@@ -189,11 +183,13 @@ static Status run(const Invocation *call)
     if (!subject_open(&subject, call, call->operands[0], PLAN_AS_FROZEN))
         return STATUS_TROUBLE;
     World *world = subject.plan ? world_make(call->catalog, subject.plan, &error) : NULL;
-    if (subject.plan && !world)
-        error_prefix(&error, "%s", subject.name);
-    const Status status = world          ? answer(world, &request)
-                          : subject.plan ? report_error(&error)
-                                         : subject_refuse(&subject);
+    Status status = STATUS_TROUBLE;
+    if (world)
+        status = answer(world, &request);
+    else if (subject.plan)
+        report("%s: %s", subject.name, error.message);
+    else
+        status = subject_refuse(&subject);
     world_free(world);
     subject_close(&subject);
     return status;

@@ -21,6 +21,7 @@ typedef struct MapPrinter {
     Ink ink;
 } MapPrinter;
 
+static const char UPPER_HALF_BLOCK[] = "\xe2\x96\x80";
 static const Ink NO_INK = {HUE_DEFAULT, HUE_DEFAULT, 0};
 
 static MapPrinter start_printer(const Display *display)

@@ -1,8 +1,10 @@
 #include "cli/commands/pictures/picture_options.h"
 
 #include "base/text/text.h"
+#include "preview/area.h"
 #include "preview/threads.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,6 +56,14 @@ bool parse_numbers(const char *text, const char *separators, int32_t count, doub
             return false;
     }
     return !*text;
+}
+
+bool check_in_world(const Invocation *call, const char *name, double x, double z, Error *error)
+{
+    return fmax(fabs(x), fabs(z)) <= WORLD_EDGE ||
+           FAIL(error,
+                "--%s %s is past the world's edge: the limit is 30,000,000 blocks from the origin",
+                name, option_value(call, name));
 }
 
 bool check_outputs(const Invocation *call, Error *error)

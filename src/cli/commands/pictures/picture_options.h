@@ -28,6 +28,9 @@ bool read_threads(const Invocation *call, int32_t *threads, Error *error);
 /* Exactly `count` decimal numbers, parted by any one of the separators. */
 bool parse_numbers(const char *text, const char *separators, int32_t count, double *numbers);
 
+/* Fails, quoting the option, if its place is past the world's edge. */
+bool check_in_world(const Invocation *call, const char *name, double x, double z, Error *error);
+
 /* Fails if --json and the picture would both go to standard output. */
 bool check_outputs(const Invocation *call, Error *error);
 

@@ -176,14 +176,12 @@ const Command VIEW_COMMAND = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "look through the Link Panel into the Age",
-    .description = "Draws the Age from inside, in the terminal or as a picture: its land, biomes, "
-                   "features and "
-                   "structures under its own sky, sun, weather, season and lighting. Several "
-                   "books, a folder or "
-                   "--seeds give a contact sheet.\n"
-                   "Like the map, the view shows the Age's character, not the blocks that the game "
-                   "will generate. "
-                   "The status is 1 for a rejected book, and if --site finds nothing near.",
+    .description =
+        "Draws the Age from inside, in the terminal or as a picture: its land, biomes, features "
+        "and structures under its own sky, sun, weather, season and lighting. Several books, a "
+        "folder or --seeds give a contact sheet.\n"
+        "Like the map, the view shows the Age's character, not the blocks that the game will "
+        "generate. The status is 1 for a rejected book, and if --site finds nothing near.",
     .example = "binder view frostmere.book --site villages --hour 17 -o frostmere.png",
     .options = OPTIONS,
     .run = run,

@@ -1,11 +1,11 @@
 /* The options of `binder view`, and the camera and hour that they ask for. */
 #include "cli/commands/pictures/view.h"
 
+#include "base/text/span.h"
 #include "base/text/text.h"
 #include "cli/frame/console.h"
 
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
@@ -37,11 +37,8 @@ static bool read_place(const Invocation *call, ViewRequest *request, Error *erro
                     "--at takes X,Y,Z: three plain numbers within 30,000,000, such as 100,80,-250, "
                     "not \"%s\"",
                     text);
-    if (fmax(fabs(at[0]), fabs(at[2])) > WORLD_EDGE)
-        return FAIL(
-            error,
-            "--at %s is past the world's edge: the limit is 30,000,000 blocks from the origin",
-            text);
+    if (!check_in_world(call, "at", at[0], at[2], error))
+        return false;
     return (at[1] >= CAMERA_LOWEST && at[1] <= CAMERA_HIGHEST) ||
            FAIL(error, "--at %s is too high or too low: the limits of Y are %d and %d", text,
                 CAMERA_LOWEST, CAMERA_HIGHEST);
@@ -76,13 +73,11 @@ static bool read_site(const Invocation *call, ViewRequest *request, Error *error
     if (!text)
         return true;
     Arena arena = {0};
-
     for (int32_t i = 0; i < COUNT_OF(SITED); i++) {
         for (int32_t value = 0; value < catalog_value_count(catalog, SITED[i]); value++) {
             const char *kind = catalog_value_id(catalog, SITED[i], value);
-
-            if (strcasecmp(text_last_part(text), kind) == 0 ||
-                strcasecmp(text, catalog_value_name(catalog, SITED[i], kind, &arena)) == 0)
+            if (span_is(span_of(text_last_part(text)), kind) ||
+                span_is(span_of(text), catalog_value_name(catalog, SITED[i], kind, &arena)))
                 request->site = kind;
         }
     }
@@ -95,8 +90,7 @@ static bool read_site(const Invocation *call, ViewRequest *request, Error *error
 
 static bool has_suffix(const char *path, const char *suffix)
 {
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && strcasecmp(dot, suffix) == 0;
+    return path && span_ends_with(span_of(path), suffix);
 }
 
 static bool check_together(const ViewRequest *request, Error *error)
