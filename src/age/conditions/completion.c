@@ -75,7 +75,7 @@ static Completions keep_fitting(const StringList *words, const char *text, const
         for (int32_t i = 0; i < words->count; i++) {
             const char *found = strstr(words->items[i], typed);
             if (found && (found == words->items[i]) == begins)
-                items[completions.count++] = text_copy(arena, words->items[i]);
+                items[completions.count++] = words->items[i];
         }
     }
     return completions;
@@ -84,22 +84,20 @@ static Completions keep_fitting(const StringList *words, const char *text, const
 Completions condition_complete(const Catalog *catalog, const char *text, Arena *arena)
 {
     const TypingPlace place = find_place(text, arena);
-    StringList words = {0};
+    StringList words = {.arena = arena};
     if (place.key)
         list_values(catalog, &place, &words);
     else if (!place.closed)
         list_keys(&words);
-    Completions completions = keep_fitting(&words, text, place.start, arena);
-    strings_free(&words);
+    const Completions completions = keep_fitting(&words, text, place.start, arena);
 
     const char *space = strrchr(text, ' ');
     if (completions.count > 0 || !space || !(place.closed || (place.key && space > place.start)))
         return completions;
-    strings_add(&words, "and ");
-    strings_add(&words, "or ");
+    StringList joints = {.arena = arena};
+    strings_add(&joints, "and ");
+    strings_add(&joints, "or ");
     if (place.key && key_is(place.key, ABOUT_FEATURE))
-        strings_add(&words, "of ");
-    completions = keep_fitting(&words, text, space + 1, arena);
-    strings_free(&words);
-    return completions;
+        strings_add(&joints, "of ");
+    return keep_fitting(&joints, text, space + 1, arena);
 }

@@ -3,8 +3,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-#include <stdlib.h>
-
 const char *condition_caret(const ConditionFault *fault, Arena *arena)
 {
     const int32_t before = unicode_width(text_slice(arena, fault->text, (size_t)fault->at));
@@ -19,12 +17,11 @@ const char *condition_caret(const ConditionFault *fault, Arena *arena)
 
 const Condition *condition_all(const Condition *const *parts, int32_t count, Arena *arena)
 {
-    const Condition **copies = ARENA_NEW(arena, const Condition *, count);
     Condition *all = ARENA_NEW(arena, Condition, 1);
-    *all = (Condition){.kind = CONDITION_ALL, .parts = copies, .count = count};
-    StringList texts = {0};
+    *all = (Condition){
+        .kind = CONDITION_ALL, .parts = ARENA_COPY(arena, parts, count), .count = count};
+    StringList texts = {.arena = arena};
     for (int32_t i = 0; i < count; i++) {
-        copies[i] = parts[i];
         all->levers |= parts[i]->levers;
         const bool loose = count > 1 && parts[i]->kind != CONDITION_CLAUSE &&
                            !parts[i]->comparison &&
@@ -32,33 +29,42 @@ const Condition *condition_all(const Condition *const *parts, int32_t count, Are
         strings_addf(&texts, loose ? "(%s)" : "%s", parts[i]->text);
     }
     all->text = strings_join(arena, &texts, " and ");
-    strings_free(&texts);
     return all;
 }
 
-typedef struct DemandList {
-    const Condition **items;
-    int32_t count, capacity;
-} DemandList;
-
-static void gather_demands(const Condition *condition, DemandList *list)
+static bool is_demand(const Condition *condition)
 {
-    if (condition->kind == CONDITION_ALL && !condition->comparison) {
+    return condition->kind != CONDITION_ALL || condition->comparison;
+}
+
+static bool is_clause(const Condition *condition)
+{
+    return condition->kind == CONDITION_CLAUSE;
+}
+
+/* Adds the outermost parts that pass the test, from left to right. */
+static void gather(const Condition *condition, bool (*test)(const Condition *), ConditionList *list,
+                   Arena *arena)
+{
+    if (test(condition))
+        ARENA_APPEND(arena, list, condition);
+    else
         for (int32_t i = 0; i < condition->count; i++)
-            gather_demands(condition->parts[i], list);
-        return;
-    }
-    RESERVE(list->items, list->capacity, list->count + 1);
-    list->items[list->count++] = condition;
+            gather(condition->parts[i], test, list, arena);
 }
 
 const Condition *condition_demands(const Condition *condition, Arena *arena)
 {
-    DemandList list = {0};
-    gather_demands(condition, &list);
-    const Condition *demands = condition_all(list.items, list.count, arena);
-    free(list.items);
-    return demands;
+    ConditionList demands = {0};
+    gather(condition, is_demand, &demands, arena);
+    return condition_all(demands.items, demands.count, arena);
+}
+
+ConditionList condition_clauses(const Condition *condition, Arena *arena)
+{
+    ConditionList clauses = {0};
+    gather(condition, is_clause, &clauses, arena);
+    return clauses;
 }
 
 bool condition_holds(const Condition *condition, const Specimen *specimen)

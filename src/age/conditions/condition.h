@@ -23,6 +23,8 @@ typedef struct Condition {
     RoleSet levers;  /* of all its keys */
 } Condition;
 
+typedef LIST_OF(const Condition *) ConditionList;
+
 /* Why a text is no condition. */
 typedef struct ConditionFault {
     Error error;        /* the cause, and what is valid there */
@@ -47,6 +49,9 @@ const Condition *condition_all(const Condition *const *parts, int32_t count,
 
 /* The same condition with every `and` at its top opened: the parts are its separate demands. */
 const Condition *condition_demands(const Condition *condition, Arena *arena) NEVER_NULL;
+
+/* All of its parts that are clauses, from left to right. */
+ConditionList condition_clauses(const Condition *condition, Arena *arena);
 
 /* For a rejected book only the keys that are `of_book` can hold, negated or not. */
 bool condition_holds(const Condition *condition, const Specimen *specimen);

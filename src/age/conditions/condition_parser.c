@@ -97,35 +97,34 @@ static const ComparisonSign *read_sign(ConditionParser *parser, const ConditionK
     return NULL;
 }
 
-static void add_part(const ConditionParser *parser, Condition *parent, const Condition *part)
-{
-    /* The array doubles whenever its count reaches a power of two. */
-    const Condition **parts = (const Condition **)parent->parts;
-    if ((parent->count & (parent->count - 1)) == 0) {
-        parts = ARENA_NEW(parser->arena, const Condition *, 2 * parent->count + 1);
-        for (int32_t i = 0; i < parent->count; i++)
-            parts[i] = parent->parts[i];
-    }
-    parts[parent->count++] = part;
-    parent->parts = parts;
-    parent->levers |= part->levers;
-}
-
 /* Plain alternatives become one clause, so that they are proved and explained together. */
-static bool merge_option(const Condition *comparison, const Condition *option)
+static bool merge_option(const ConditionList *options, const Condition *option, bool denies)
 {
     const Clause *added = &option->clause;
-    for (int32_t i = 0; i < comparison->count && added->values; i++) {
-        const Clause *old = &comparison->parts[i]->clause;
-        if (option->negated != (comparison->kind == CONDITION_ALL) ||
-            option->negated != comparison->parts[i]->negated || old->materials ||
-            added->materials || old->least_pages != added->least_pages)
+    if (!added->values || added->materials || option->negated != denies)
+        return false;
+    for (int32_t i = 0; i < options->count; i++) {
+        const Clause *old = &options->items[i]->clause;
+        if (options->items[i]->negated != denies || old->materials ||
+            old->least_pages != added->least_pages)
             continue;
         for (int32_t word = 0; word < old->words; word++)
             ((uint64_t *)old->values)[word] |= added->values[word];
         return true;
     }
     return false;
+}
+
+/* The one part, or else `whole` with all of them. */
+static const Condition *join_parts(Condition whole, const ConditionList *parts, Arena *arena)
+{
+    if (parts->count == 1)
+        return parts->items[0];
+    whole.parts = parts->items;
+    whole.count = parts->count;
+    for (int32_t i = 0; i < parts->count; i++)
+        whole.levers |= parts->items[i]->levers;
+    return ARENA_COPY(arena, &whole, 1);
 }
 
 static const char *text_since(const ConditionParser *parser, const char *start, const char *before,
@@ -144,21 +143,21 @@ static const Condition *read_comparison(ConditionParser *parser, bool negated)
     if (!sign)
         return NULL;
     const bool denies = negated != (sign->below && sign->above);
-    Condition *comparison = ARENA_NEW(parser->arena, Condition, 1);
-    *comparison = (Condition){.kind = denies ? CONDITION_ALL : CONDITION_ANY, .comparison = true};
+    ConditionList options = {0};
     do {
         Condition *option = ARENA_NEW(parser->arena, Condition, 1);
         *option = (Condition){
             .clause.key = key, .negated = denies, .comparison = true, .levers = key->levers};
         if (!parser_read_option(parser, sign, option))
             return NULL;
-        if (!merge_option(comparison, option))
-            add_part(parser, comparison, option);
+        if (!merge_option(&options, option, denies))
+            ARENA_APPEND(parser->arena, &options, option);
     } while (sign->below == sign->above && parser_take(parser, "|"));
-    comparison->text = text_since(parser, start, negated ? "not " : "", "");
-    for (int32_t i = 0; i < comparison->count; i++)
-        ((Condition *)comparison->parts[i])->text = comparison->text;
-    return comparison->count == 1 ? comparison->parts[0] : comparison;
+    const Condition whole = {text_since(parser, start, negated ? "not " : "", ""),
+                             denies ? CONDITION_ALL : CONDITION_ANY, .comparison = true};
+    for (int32_t i = 0; i < options.count; i++)
+        ((Condition *)options.items[i])->text = whole.text;
+    return join_parts(whole, &options, parser->arena);
 }
 
 static bool blame_rest(const ConditionParser *parser)
@@ -198,18 +197,18 @@ static const Condition *read_unary(ConditionParser *parser, bool negated)
 static const Condition *read_chain(ConditionParser *parser, ConditionKind kind, bool negated)
 {
     const char *start = parser->at;
-    Condition chain = {.kind = (kind == CONDITION_ANY) != negated ? CONDITION_ANY : CONDITION_ALL};
+    ConditionList parts = {0};
     do {
         const Condition *part = kind == CONDITION_ANY ? read_chain(parser, CONDITION_ALL, negated)
                                                       : read_unary(parser, negated);
         if (!part)
             return NULL;
-        add_part(parser, &chain, part);
+        ARENA_APPEND(parser->arena, &parts, part);
     } while (parser_take_word(parser, kind == CONDITION_ANY ? "or" : "and"));
-    if (chain.count == 1)
-        return chain.parts[0];
-    chain.text = text_since(parser, start, negated ? "not (" : "", negated ? ")" : "");
-    return memcpy(ARENA_NEW(parser->arena, Condition, 1), &chain, sizeof chain);
+    const Condition whole = {text_since(parser, start, negated ? "not (" : "", negated ? ")" : ""),
+                             .kind = (kind == CONDITION_ANY) != negated ? CONDITION_ANY
+                                                                        : CONDITION_ALL};
+    return join_parts(whole, &parts, parser->arena);
 }
 
 static const Condition *read_whole(ValueFinder *finder, const char *text, ConditionFault *fault)
@@ -224,8 +223,7 @@ static const Condition *read_whole(ValueFinder *finder, const char *text, Condit
     const Condition *condition = read_chain(&parser, CONDITION_ANY, false);
     if (!condition || (*parser_skip_spaces(parser.at) && !blame_rest(&parser)))
         return NULL;
-    Condition *whole = ARENA_NEW(parser.arena, Condition, 1);
-    *whole = *condition;
+    Condition *whole = ARENA_COPY(parser.arena, condition, 1);
     whole->text = text_since(&parser, text, "", "");
     return whole;
 }

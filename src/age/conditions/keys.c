@@ -46,8 +46,7 @@ static double read_instability(const Specimen *specimen)
 
 static double read_pages(const Specimen *specimen)
 {
-    const Reading *reading = specimen->reading;
-    return reading->catalog->rules.costs.most_pages - reading_room(reading);
+    return reading_page_count(specimen->reading);
 }
 
 static double read_verdict(const Specimen *specimen)

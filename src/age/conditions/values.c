@@ -66,7 +66,7 @@ const char *key_trait(const ConditionKey *key, const Specimen *specimen, Arena *
     const int32_t count = key_value_count(catalog, key);
     uint64_t *one = ARENA_NEW(arena, uint64_t, bitset_words(count) + 1);
     const Clause clause = {key, one, bitset_words(count), .least_pages = 1};
-    StringList names = {0};
+    StringList names = {.arena = arena};
     for (int32_t value = 0; value < count; value++) {
         bitset_add(one, value);
         if (clause_holds(&clause, specimen))
@@ -77,9 +77,7 @@ const char *key_trait(const ConditionKey *key, const Specimen *specimen, Arena *
                                                catalog_value_id(catalog, key->role, value), arena));
         one[value / WORD_BITS] = 0;
     }
-    const char *trait = names.count > 0 ? strings_join(arena, &names, ", ") : "none";
-    strings_free(&names);
-    return trait;
+    return names.count > 0 ? strings_join(arena, &names, ", ") : "none";
 }
 
 static int32_t value_of_page(const Catalog *catalog, Role role, PageIndex page)
@@ -104,10 +102,10 @@ int32_t value_find_exactly(const ValueFinder *finder, const ConditionKey *key, c
         if (text_equal(vocabulary_key(finder->arena, text),
                        vocabulary_key(finder->arena, key->word(value))))
             return value;
-    for (int32_t i = 0; i < COUNT_OF(SUN_WORDS) && key->role == ROLE_CELESTIAL; i++)
-        folded = text_equal(folded, SUN_WORDS[i][1]) ? SUN_WORDS[i][0] : folded;
     if (key->word)
         return NONE;
+    for (int32_t i = 0; i < COUNT_OF(SUN_WORDS) && key->role == ROLE_CELESTIAL; i++)
+        folded = text_equal(folded, SUN_WORDS[i][1]) ? SUN_WORDS[i][0] : folded;
     const int32_t value = find_by_id(catalog, key->role, folded, finder->arena);
     return value != NONE ? value : value_of_page(catalog, key->role, lookup_page(catalog, folded));
 }
@@ -135,7 +133,7 @@ static void list_values(const ValueFinder *finder, const ConditionKey *key, cons
                         PageIndex other, Error *error)
 {
     const Catalog *catalog = finder->legacy.catalog;
-    StringList words = {0};
+    StringList words = {.arena = finder->arena};
     for (int32_t value = 0; value < key_value_count(catalog, key); value++)
         strings_add(&words, key_value_word(catalog, key, value));
     const char *hint = spelling_nearest(text_after_namespace(unicode_fold(finder->arena, text)),
@@ -147,7 +145,6 @@ static void list_values(const ValueFinder *finder, const ConditionKey *key, cons
     error_set(error, "no such %s%s; the values are %s%s", key->name,
               hint ? TEXT_JOIN(finder->arena, " (did you mean ", hint, "?)") : "",
               key->may_be_none ? "none, " : "", list_some(&words, finder->arena));
-    strings_free(&words);
 }
 
 /* Writes the first two of the role's values that a name fits, and returns how many it wrote. */
@@ -252,9 +249,11 @@ static void test_keyword(void *context, KeywordDomain domain, const char *word, 
 static bool fail_with_sets(const ValueFinder *finder, const ConditionKey *key, const char *domain,
                            Error *error)
 {
-    StringList all = {0};
-    StringList near = {0};
-    StringList domains = {0};
+    if (key->word)
+        return FAIL(error, "%s has no sets", key->name);
+    StringList all = {.arena = finder->arena};
+    StringList near = {.arena = finder->arena};
+    StringList domains = {.arena = finder->arena};
     key_list_sets(finder->legacy.catalog, key, &all);
     for (int32_t i = 0; i < all.count; i++) {
         const char *own =
@@ -264,18 +263,11 @@ static bool fail_with_sets(const ValueFinder *finder, const ConditionKey *key, c
             strings_add(&near, all.items[i]);
     }
     strings_sort_unique(&domains);
-    if (key->word)
-        error_set(error, "%s has no sets", key->name);
-    else if (near.count > 0)
-        error_set(error, "no %s is in that set; there are %s", key->name,
-                  list_some(&near, finder->arena));
-    else
-        error_set(error, "a set is [DOMAIN:WORD] or [DOMAIN:!WORD], and the domains of %s are %s",
-                  key->name, list_some(&domains, finder->arena));
-    strings_free(&all);
-    strings_free(&near);
-    strings_free(&domains);
-    return false;
+    if (near.count > 0)
+        return FAIL(error, "no %s is in that set; there are %s", key->name,
+                    list_some(&near, finder->arena));
+    return FAIL(error, "a set is [DOMAIN:WORD] or [DOMAIN:!WORD], and the domains of %s are %s",
+                key->name, list_some(&domains, finder->arena));
 }
 
 bool value_add_set(const ValueFinder *finder, const ConditionKey *key, const char *text,

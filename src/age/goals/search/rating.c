@@ -26,22 +26,10 @@ typedef struct Estimate {
     double share;
 } Estimate;
 
-static int32_t list_clauses(const Condition *condition, const Condition **clauses, int32_t count)
-{
-    if (condition->kind == CONDITION_CLAUSE && clauses)
-        clauses[count] = condition;
-    count += condition->kind == CONDITION_CLAUSE;
-    for (int32_t i = 0; i < condition->count; i++)
-        count = list_clauses(condition->parts[i], clauses, count);
-    return count;
-}
-
 Yardstick yardstick_of(const Condition *condition, Arena *arena)
 {
-    const Condition **clauses =
-        ARENA_NEW(arena, const Condition *, list_clauses(condition, NULL, 0));
-    return (Yardstick){condition_demands(condition, arena), clauses,
-                       list_clauses(condition, clauses, 0)};
+    const ConditionList clauses = condition_clauses(condition, arena);
+    return (Yardstick){condition_demands(condition, arena), clauses.items, clauses.count};
 }
 
 /* From 1 down, as a clause that fails is further from holding. */
