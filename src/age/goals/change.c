@@ -8,7 +8,7 @@
 
 enum { MOST_NAMED = 8, LONGEST_PAGE_NAME = 60 };
 
-typedef enum SlotFate { FATE_STAYS, FATE_DIFFERS, FATE_TOLD } SlotFate;
+typedef enum SlotFate { FATE_DIFFERS, FATE_STAYS, FATE_TOLD } SlotFate;
 
 /* One of the two books. */
 typedef struct ChangeSide {
@@ -19,7 +19,7 @@ typedef struct ChangeSide {
 
 typedef struct ChangeTeller {
     const Catalog *catalog;
-    ChangeSide old, new;
+    ChangeSide before, after;
     StringList steps;
     Arena *arena;
 } ChangeTeller;
@@ -47,33 +47,30 @@ const char *list_in_words(const StringList *items, const char *last, Arena *aren
 
 static ChangeSide side_of(const Book *book, Arena *arena)
 {
-    ChangeSide side = {book, ARENA_NEW(arena, SlotFate, book->count),
-                       ARENA_NEW(arena, Slot, book->count)};
-    for (Slot slot = 0; slot < book->count; slot++)
-        side.fates[slot] = FATE_DIFFERS;
-    return side;
+    return (ChangeSide){book, ARENA_NEW(arena, SlotFate, book->count),
+                        ARENA_NEW(arena, Slot, book->count)};
 }
 
 /* The pages that stay are a longest common subsequence. One of the books is always short. */
-static void match_pages(ChangeSide *old, ChangeSide *new)
+static void match_pages(ChangeSide *before, ChangeSide *after)
 {
-    const Leaf *a = old->book->leaves;
-    const Leaf *b = new->book->leaves;
-    const size_t width = (size_t) new->book->count + 1;
-    int16_t *longest = NEW(int16_t, (size_t)(old->book->count + 1) * width);
-    for (Slot i = old->book->count - 1; i >= 0; i--) {
+    const Leaf *a = before->book->leaves;
+    const Leaf *b = after->book->leaves;
+    const size_t width = (size_t)after->book->count + 1;
+    int16_t *longest = NEW(int16_t, (size_t)(before->book->count + 1) * width);
+    for (Slot i = before->book->count - 1; i >= 0; i--) {
         int16_t *row = longest + (size_t)i * width;
         const int16_t *below = row + width;
-        for (Slot j = new->book->count - 1; j >= 0; j--)
+        for (Slot j = after->book->count - 1; j >= 0; j--)
             row[j] = (int16_t)(a[i].page == b[j].page ? below[j + 1] + 1
                                                       : MAXIMUM(below[j], row[j + 1]));
     }
-    for (Slot i = 0, j = 0; i < old->book->count && j < new->book->count;) {
+    for (Slot i = 0, j = 0; i < before->book->count && j < after->book->count;) {
         const int16_t *here = longest + (size_t)i * width + j;
         if (a[i].page == b[j].page) {
-            old->fates[i] = new->fates[j] = FATE_STAYS;
-            old->twins[i] = j;
-            new->twins[j++] = i++;
+            before->fates[i] = after->fates[j] = FATE_STAYS;
+            before->twins[i] = j;
+            after->twins[j++] = i++;
         } else if (here[width] >= here[1]) {
             i++;
         } else {
@@ -83,14 +80,12 @@ static void match_pages(ChangeSide *old, ChangeSide *new)
     free(longest);
 }
 
-static const char *const *list_ids(const ChangeTeller *teller, const ChangeSide *side,
-                                   int32_t *count)
+static StringList list_ids(const ChangeTeller *teller, const ChangeSide *side)
 {
-    const char **ids = ARENA_NEW(teller->arena, const char *, side->book->count);
+    StringList ids = {.arena = teller->arena};
     for (Slot slot = 0; slot < side->book->count; slot++)
         if (side->fates[slot] != FATE_STAYS)
-            ids[(*count)++] =
-                text_copy(teller->arena, book_page_id(teller->catalog, side->book, slot));
+            strings_add(&ids, book_page_id(teller->catalog, side->book, slot));
     return ids;
 }
 
@@ -102,66 +97,58 @@ static const char *name_on(const ChangeTeller *teller, const ChangeSide *side, S
 /* With its slot, where the name alone would fit several. */
 static const char *old_name(const ChangeTeller *teller, Slot slot)
 {
-    const Book *book = teller->old.book;
+    const Book *book = teller->before.book;
     for (Slot other = 0; other < book->count && book->leaves[slot].page != NONE; other++)
         if (other != slot && book->leaves[other].page == book->leaves[slot].page)
             return text_format(teller->arena, "the %s in slot %d",
-                               name_on(teller, &teller->old, slot), slot);
-    return name_on(teller, &teller->old, slot);
+                               name_on(teller, &teller->before, slot), slot);
+    return name_on(teller, &teller->before, slot);
 }
 
 /* Where new pages from `first` up to `end` go; `at_end` if nothing follows them. */
 static const char *place_of(const ChangeTeller *teller, Slot first, Slot end, const char *at_end)
 {
-    const ChangeSide *new = &teller->new;
+    const ChangeSide *after = &teller->after;
     if (first == 0)
         return " at the front";
-    if (end == new->book->count)
+    if (end == after->book->count)
         return at_end;
-    if (new->book->leaves[first - 1].page == teller->catalog->link_panel)
+    if (after->book->leaves[first - 1].page == teller->catalog->link_panel)
         return " after the Link Panel";
     return TEXT_JOIN(teller->arena, " after ",
-                     new->fates[first - 1] == FATE_STAYS ? old_name(teller, new->twins[first - 1])
-                                                         : name_on(teller, new, first - 1));
+                     after->fates[first - 1] == FATE_STAYS
+                         ? old_name(teller, after->twins[first - 1])
+                         : name_on(teller, after, first - 1));
 }
 
 static Role role_on(const ChangeTeller *teller, const ChangeSide *side, Slot slot)
 {
-    const PageIndex page = side->book->leaves[slot].page;
-    return page == NONE ? ROLE_UNKNOWN : teller->catalog->pages[page].role;
+    return catalog_page_role(teller->catalog, side->book->leaves[slot].page);
 }
 
-/* The removed page that this new one is, moved; or NONE. */
-static Slot moved_from(const ChangeTeller *teller, Slot slot)
+/* For a page of one book that may have moved: its first untold slot in the other, or NONE. */
+static Slot find_moved(const ChangeSide *side, Slot slot, const ChangeSide *other)
 {
-    for (Slot from = 0; from < teller->old.book->count; from++)
-        if (teller->old.fates[from] == FATE_DIFFERS &&
-            teller->old.book->leaves[from].page == teller->new.book->leaves[slot].page)
-            return from;
+    for (Slot at = 0; at < other->book->count; at++)
+        if (other->fates[at] == FATE_DIFFERS &&
+            other->book->leaves[at].page == side->book->leaves[slot].page)
+            return at;
     return NONE;
-}
-
-static bool is_added_again(const ChangeTeller *teller, Slot from)
-{
-    for (Slot slot = 0; slot < teller->new.book->count; slot++)
-        if (teller->new.fates[slot] == FATE_DIFFERS &&
-            teller->new.book->leaves[slot].page == teller->old.book->leaves[from].page)
-            return true;
-    return false;
 }
 
 /* The removed page of the same role in whose very place this new one stands; or NONE. */
 static Slot replaced_by(const ChangeTeller *teller, Slot slot)
 {
-    if (slot == 0 || teller->new.fates[slot - 1] == FATE_DIFFERS)
+    if (slot == 0 || teller->after.fates[slot - 1] == FATE_DIFFERS)
         return NONE;
     Slot anchor = slot - 1;
-    while (anchor > 0 && teller->new.fates[anchor] != FATE_STAYS)
+    while (anchor > 0 && teller->after.fates[anchor] != FATE_STAYS)
         anchor--;
-    for (Slot from = teller->new.twins[anchor] + 1;
-         from < teller->old.book->count && teller->old.fates[from] != FATE_STAYS; from++)
-        if (teller->old.fates[from] == FATE_DIFFERS && !is_added_again(teller, from) &&
-            role_on(teller, &teller->old, from) == role_on(teller, &teller->new, slot))
+    for (Slot from = teller->after.twins[anchor] + 1;
+         from < teller->before.book->count && teller->before.fates[from] != FATE_STAYS; from++)
+        if (teller->before.fates[from] == FATE_DIFFERS &&
+            find_moved(&teller->before, from, &teller->after) == NONE &&
+            role_on(teller, &teller->before, from) == role_on(teller, &teller->after, slot))
             return from;
     return NONE;
 }
@@ -169,90 +156,85 @@ static Slot replaced_by(const ChangeTeller *teller, Slot slot)
 /* Tells a run of added pages, and returns the slot after it. */
 static Slot tell_additions(ChangeTeller *teller, Slot first)
 {
-    const ChangeSide *new = &teller->new;
-    StringList names = {0};
+    const ChangeSide *after = &teller->after;
+    StringList names = {.arena = teller->arena};
     Slot end = first;
     bool repeats = false; /* a page beside its twin needs no place */
-    while (end < new->book->count &&new->fates[end] == FATE_DIFFERS &&
-           moved_from(teller, end) == NONE) {
+    while (end < after->book->count && after->fates[end] == FATE_DIFFERS &&
+           find_moved(after, end, &teller->before) == NONE) {
         const Slot start = end;
-        for (; end < new->book->count &&new->fates[end] ==
-               FATE_DIFFERS &&new->book->leaves[end].page == new->book->leaves[start].page;
+        for (; end < after->book->count && after->fates[end] == FATE_DIFFERS &&
+               after->book->leaves[end].page == after->book->leaves[start].page;
              end++)
-            new->fates[end] = FATE_TOLD;
-        repeats = start > 0 && new->book->leaves[start - 1].page == new->book->leaves[start].page;
+            after->fates[end] = FATE_TOLD;
+        repeats =
+            start > 0 && after->book->leaves[start - 1].page == after->book->leaves[start].page;
         strings_addf(&names, end - start > 1 ? "%s%s x%d" : "%s%s", repeats ? "another " : "",
-                     name_on(teller, new, start), end - start);
+                     name_on(teller, after, start), end - start);
     }
     strings_addf(&teller->steps, "add %s%s", list_in_words(&names, " and ", teller->arena),
                  repeats && names.count == 1 ? "" : place_of(teller, first, end, ""));
-    strings_free(&names);
     return end;
 }
 
 static void tell_new_pages(ChangeTeller *teller)
 {
-    for (Slot slot = 0; slot < teller->new.book->count; slot++) {
-        if (teller->new.fates[slot] != FATE_DIFFERS)
+    for (Slot slot = 0; slot < teller->after.book->count; slot++) {
+        if (teller->after.fates[slot] != FATE_DIFFERS)
             continue;
-        Slot from = moved_from(teller, slot);
+        Slot from = find_moved(&teller->after, slot, &teller->before);
         if (from != NONE) {
             strings_addf(&teller->steps, "put %s%s", old_name(teller, from),
                          place_of(teller, slot, slot + 1, " at the end"));
         } else if ((from = replaced_by(teller, slot)) != NONE) {
             strings_addf(&teller->steps, "use %s instead of %s",
-                         name_on(teller, &teller->new, slot), old_name(teller, from));
+                         name_on(teller, &teller->after, slot), old_name(teller, from));
         } else {
             slot = tell_additions(teller, slot) - 1;
             continue;
         }
-        teller->old.fates[from] = teller->new.fates[slot] = FATE_TOLD;
+        teller->before.fates[from] = teller->after.fates[slot] = FATE_TOLD;
     }
 }
 
-/* It comes first, so that the other steps find their places. NULL if nothing is removed. */
-static const char *tell_removals(const ChangeTeller *teller)
+/* It comes first, so that the other steps find their places. */
+static void tell_removals(const ChangeTeller *teller, StringList *steps)
 {
-    StringList names = {0};
-    const Leaf *leaves = teller->old.book->leaves;
-    for (Slot slot = 0, end = 0; slot < teller->old.book->count; slot = MAXIMUM(end, slot + 1)) {
-        for (end = slot; end < teller->old.book->count && teller->old.fates[end] == FATE_DIFFERS &&
-                         leaves[end].page == leaves[slot].page &&
-                         (end == slot || leaves[end].page != NONE);)
+    StringList names = {.arena = teller->arena};
+    const Leaf *leaves = teller->before.book->leaves;
+    for (Slot slot = 0, end = 0; slot < teller->before.book->count; slot = MAXIMUM(end, slot + 1)) {
+        for (end = slot;
+             end < teller->before.book->count && teller->before.fates[end] == FATE_DIFFERS &&
+             leaves[end].page == leaves[slot].page && (end == slot || leaves[end].page != NONE);)
             end++;
         if (end > slot + 1)
-            strings_addf(&names, "%s x%d", name_on(teller, &teller->old, slot), end - slot);
+            strings_addf(&names, "%s x%d", name_on(teller, &teller->before, slot), end - slot);
         else if (end > slot)
             strings_add(&names, names.count < MOST_NAMED ? old_name(teller, slot) : "");
     }
-    const char *step = names.count ? TEXT_JOIN(teller->arena, "remove ",
-                                               list_in_words(&names, " and ", teller->arena))
-                                   : NULL;
-    strings_free(&names);
-    return step;
+    if (names.count > 0)
+        strings_addf(steps, "remove %s", list_in_words(&names, " and ", teller->arena));
 }
 
 BookChange change_between(const Catalog *catalog, const Book *before, const Book *after,
                           Arena *arena)
 {
-    ChangeTeller teller = {catalog, side_of(before, arena), side_of(after, arena), .arena = arena};
-    match_pages(&teller.old, &teller.new);
-    BookChange change = {0};
-    change.add = list_ids(&teller, &teller.new, &change.add_count);
-    change.remove = list_ids(&teller, &teller.old, &change.remove_count);
+    ChangeTeller teller = {
+        catalog, side_of(before, arena), side_of(after, arena), {.arena = arena}, arena};
+    match_pages(&teller.before, &teller.after);
+    BookChange change = {.add = list_ids(&teller, &teller.after),
+                         .remove = list_ids(&teller, &teller.before)};
     tell_new_pages(&teller);
-    const char **steps = ARENA_NEW(arena, const char *, teller.steps.count + 1);
-    steps[0] = tell_removals(&teller);
-    change.steps = steps;
-    change.step_count = steps[0] != NULL;
+    StringList steps = {.arena = arena};
+    tell_removals(&teller, &steps);
     for (int32_t i = 0; i < teller.steps.count; i++)
-        steps[change.step_count++] = text_copy(arena, teller.steps.items[i]);
-    strings_free(&teller.steps);
+        strings_add(&steps, teller.steps.items[i]);
 
     bool listing = false;
-    for (int32_t i = 0; i < change.step_count; i++)
-        listing = listing || strstr(steps[i], " and ");
-    change.text = list_in_words(&(StringList){.items = (char **)steps, .count = change.step_count},
-                                listing ? ", and " : " and ", arena);
+    for (int32_t i = 0; i < steps.count; i++)
+        listing = listing || strstr(steps.items[i], " and ");
+    change.steps = (const char *const *)steps.items;
+    change.step_count = steps.count;
+    change.text = list_in_words(&steps, listing ? ", and " : " and ", arena);
     return change;
 }

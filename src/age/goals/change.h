@@ -5,10 +5,7 @@
 #include "book/book.h"
 
 typedef struct BookChange {
-    const char *const *add; /* page IDs; a page that is moved is in both lists */
-    int32_t add_count;
-    const char *const *remove;
-    int32_t remove_count;
+    StringList add, remove;   /* page IDs; a page that is moved is in both lists */
     const char *const *steps; /* in book order, without a capital or a stop: "add Villages" */
     int32_t step_count;
     const char *text; /* all of them: "use Plains instead of Jungle and add Villages" */

@@ -33,9 +33,9 @@ TEST(a_moved_page_is_removed_and_added)
 {
     const BookChange moved =
         change("link_panel; rain; flat; plains", "link_panel; flat; plains; rain");
-    assert_true(moved.add_count == 1 && moved.remove_count == 1 && moved.step_count == 1);
-    assert_string_equal(moved.add[0], "rivencraft:weather/rain");
-    assert_string_equal(moved.remove[0], moved.add[0]);
+    assert_true(moved.add.count == 1 && moved.remove.count == 1 && moved.step_count == 1);
+    assert_string_equal(moved.add.items[0], "rivencraft:weather/rain");
+    assert_string_equal(moved.remove.items[0], moved.add.items[0]);
 }
 
 int main(void)

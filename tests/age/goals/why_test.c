@@ -25,9 +25,9 @@ TEST(it_gives_the_answer_the_cause_and_two_ways_out)
     assert_true(found.slot_count == 1 && found.slots[0] == 2);
     assert_string_equal(found.advice, "Add Villages (+100 instability), or use Plains instead of "
                                       "Jungle and add Villages (no cost).");
-    assert_true(found.change->add_count == 1 && found.change->remove_count == 0);
-    assert_string_equal(found.change->add[0], "rivencraft:structure/villages");
-    assert_int_equal(found.cheaper->remove_count, 1);
+    assert_true(found.change->add.count == 1 && found.change->remove.count == 0);
+    assert_string_equal(found.change->add.items[0], "rivencraft:structure/villages");
+    assert_int_equal(found.cheaper->remove.count, 1);
 }
 
 TEST(advice_is_given_only_where_it_helps)

@@ -4,13 +4,6 @@
 #include "cli/shared/replies.h"
 #include "cli/shared/survey.h"
 
-static void add_ids(cJSON *change, const char *key, const char *const *ids, int32_t count)
-{
-    cJSON *list = json_add_array(change, key);
-    for (int32_t i = 0; i < count; i++)
-        json_add_string(list, NULL, ids[i]);
-}
-
 static void add_change(cJSON *object, const char *key, const BookChange *change)
 {
     if (!change) {
@@ -18,8 +11,9 @@ static void add_change(cJSON *object, const char *key, const BookChange *change)
         return;
     }
     cJSON *own = json_add_object(object, key);
-    add_ids(own, "add", change->add, change->add_count);
-    add_ids(own, "remove", change->remove, change->remove_count);
+    json_add_strings(own, "add", (const char *const *)change->add.items, change->add.count);
+    json_add_strings(own, "remove", (const char *const *)change->remove.items,
+                     change->remove.count);
 }
 
 static void say_as_json(const Explanation *explanations, int32_t count)
