@@ -8,6 +8,18 @@
 
 enum { MOST_VALUES_NAMED = 3, FULL_TURN = 360 };
 
+Causes causes_begin(const Binding *binding, Arena *arena)
+{
+    const Reading *reading = binding->reading;
+    return (Causes){binding,
+                    reading->catalog,
+                    reading,
+                    binding->recipe,
+                    arena,
+                    .sentences.arena = arena,
+                    .named = ARENA_NEW(arena, bool, reading->count)};
+}
+
 void cause_say(Causes *causes, const char *format, ...)
 {
     va_list values;
@@ -18,20 +30,12 @@ void cause_say(Causes *causes, const char *format, ...)
         strings_add(&causes->sentences, sentence);
 }
 
-void cause_name_slot(Causes *causes, Slot slot)
-{
-    if (!causes->named)
-        causes->named = ARENA_NEW(causes->arena, bool, causes->binding->reading->count);
-    if (slot != NONE)
-        causes->named[slot] = true;
-}
-
 const char *cause_page(Causes *causes, Slot slot)
 {
-    const Reading *reading = causes->binding->reading;
-    cause_name_slot(causes, slot);
+    causes->named[slot] = true;
     return text_format(causes->arena, "%s (slot %d)",
-                       page_in_words(reading->catalog, reading->book, slot, causes->arena), slot);
+                       page_in_words(causes->catalog, causes->reading->book, slot, causes->arena),
+                       slot);
 }
 
 static bool is_chosen(const Reading *reading, const PageQuery *query, Slot slot)
@@ -47,56 +51,50 @@ static bool is_chosen(const Reading *reading, const PageQuery *query, Slot slot)
 int32_t cause_count(const Causes *causes, PageQuery query)
 {
     int32_t count = 0;
-    for (Slot slot = 0; slot < causes->binding->reading->count; slot++)
-        count += is_chosen(causes->binding->reading, &query, slot);
+    for (Slot slot = 0; slot < causes->reading->count; slot++)
+        count += is_chosen(causes->reading, &query, slot);
     return count;
 }
 
 /* The chosen copies of the page in a slot: "Spikes x3 (slots 5, 7 and 9)". Marks them as `told`. */
 static const char *copies_in_words(Causes *causes, const PageQuery *query, Slot first, bool *told)
 {
-    const Reading *reading = causes->binding->reading;
-    StringList slots = {0};
+    const Reading *reading = causes->reading;
+    StringList slots = {.arena = causes->arena};
     Slot last = first;
     for (Slot slot = first; slot < reading->count; slot++) {
         if (reading->book->leaves[slot].page == reading->book->leaves[first].page &&
             is_chosen(reading, query, slot)) {
             strings_addf(&slots, "%d", slot);
-            cause_name_slot(causes, slot);
-            told[slot] = true;
+            causes->named[slot] = told[slot] = true;
             last = slot;
         }
     }
+    if (last == first)
+        return cause_page(causes, first);
     const char *places = slots.count > 2 && last - first < slots.count
                              ? text_format(causes->arena, "%d to %d", first, last)
                              : list_in_words(&slots, " and ", causes->arena);
-    const char *text =
-        last == first
-            ? cause_page(causes, first)
-            : text_format(causes->arena, "%s x%d (slots %s)",
-                          page_in_words(reading->catalog, reading->book, first, causes->arena),
-                          slots.count, places);
-    strings_free(&slots);
-    return text;
+    return text_format(causes->arena, "%s x%d (slots %s)",
+                       page_in_words(causes->catalog, reading->book, first, causes->arena),
+                       slots.count, places);
 }
 
 const char *cause_pages(Causes *causes, PageQuery query)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     bool *told = ARENA_NEW(causes->arena, bool, reading->count);
-    StringList names = {0};
+    StringList names = {.arena = causes->arena};
     for (Slot slot = 0; slot < reading->count; slot++)
         if (!told[slot] && is_chosen(reading, &query, slot))
             strings_add(&names, copies_in_words(causes, &query, slot, told));
-    const char *text = list_in_words(&names, " and ", causes->arena);
-    strings_free(&names);
-    return text;
+    return list_in_words(&names, " and ", causes->arena);
 }
 
 Prospect cause_prospect(const Causes *causes, const Clause *clause)
 {
     const Condition alone = {.clause = *clause, .levers = clause->key->levers};
-    return condition_prospect(&alone, causes->binding->reading, causes->binding->recipe);
+    return condition_prospect(&alone, causes->reading, causes->recipe);
 }
 
 const char *clause_values_in_words(const Catalog *catalog, const Clause *clause, Arena *arena)
@@ -104,36 +102,37 @@ const char *clause_values_in_words(const Catalog *catalog, const Clause *clause,
     const int32_t count = clause->values ? bitset_count(clause->values, clause->words) : 0;
     if (count == 0 || count > MOST_VALUES_NAMED)
         return NULL;
-    StringList names = {0};
+    StringList names = {.arena = arena};
     for (int32_t i = 0; i < count; i++)
         strings_add(&names,
                     key_value_name(catalog, clause->key, bitset_select(clause->values, i), arena));
-    const char *text = list_in_words(&names, " or ", arena);
-    strings_free(&names);
-    return text;
+    return list_in_words(&names, " or ", arena);
 }
 
 const char *cause_values(const Causes *causes, const Clause *clause, const char *otherwise)
 {
-    const char *values =
-        clause_values_in_words(causes->binding->reading->catalog, clause, causes->arena);
+    const char *values = clause_values_in_words(causes->catalog, clause, causes->arena);
     return values ? values : otherwise;
 }
 
 bool cause_asks_for_any(const Causes *causes, const Clause *clause)
 {
     return bitset_count(clause->values, clause->words) ==
-           catalog_value_count(causes->binding->reading->catalog, clause->key->role);
+           catalog_value_count(causes->catalog, clause->key->role);
 }
 
-PageQuery pages_asked_for(const Clause *clause)
+bool cause_of_written(Causes *causes, const Clause *clause)
 {
-    return (PageQuery){ROLE_BIT(clause->key->role), .values = clause->values};
+    const char *pages =
+        cause_pages(causes, (PageQuery){ROLE_BIT(clause->key->role), .values = clause->values});
+    if (*pages)
+        cause_say(causes, "The book has %s.", pages);
+    return *pages;
 }
 
 bool cause_of_choice(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const Role role = clause->key->role;
     const ChoiceInfo *choice = choice_of(role);
     const char *noun = choice->noun ? choice->noun : clause->key->name;
@@ -154,25 +153,22 @@ bool cause_of_choice(Causes *causes, const Clause *clause)
 
 static void cause_of_drawn_choice(Causes *causes, const Clause *clause)
 {
-    const Catalog *catalog = causes->binding->reading->catalog;
-    const char *values = clause_values_in_words(catalog, clause, causes->arena);
-    if (*causes->binding->recipe->choice[clause->key->role].holders == NONE)
+    if (*causes->recipe->choice[clause->key->role].holders == NONE)
         cause_say(causes,
                   "The Age has no %s: that takes the mod %s, which is not enabled for this book.",
-                  clause->key->name, catalog->rules.completion.season_mod);
+                  clause->key->name, causes->catalog->rules.completion.season_mod);
     else if (!cause_of_choice(causes, clause) && cause_prospect(causes, clause) == PROSPECT_NEVER)
-        cause_say(causes, "It never picks %s.", values ? values : "one of these");
+        cause_say(causes, "It never picks %s.", cause_values(causes, clause, "one of these"));
 }
 
 static void cause_of_sky(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
-    const Slot terrain = reading->last[ROLE_TERRAIN];
-    if (reading->last[ROLE_SKY] != NONE) {
+    const Slot terrain = causes->reading->last[ROLE_TERRAIN];
+    if (causes->reading->last[ROLE_SKY] != NONE) {
         cause_of_choice(causes, clause);
     } else if (terrain != NONE) {
         cause_say(causes, "The book has no sky page, so the Age has the %s that comes with %s.",
-                  key_value_name(reading->catalog, clause->key,
+                  key_value_name(causes->catalog, clause->key,
                                  causes->binding->age->choice[ROLE_SKY], causes->arena),
                   cause_page(causes, terrain));
     } else {
@@ -186,8 +182,8 @@ static void cause_of_sky(Causes *causes, const Clause *clause)
 
 static void say_longest_day(Causes *causes, const Clause *clause)
 {
-    const RuleTable *lengths = &causes->binding->reading->catalog->rules.tables[ROLE_PERIOD];
-    const Completion *completion = &causes->binding->reading->catalog->rules.completion;
+    const RuleTable *lengths = &causes->catalog->rules.tables[ROLE_PERIOD];
+    const Completion *completion = &causes->catalog->rules.completion;
     double longest = MAXIMUM(completion->longest_period, completion->written_period);
     for (int32_t i = 0; i < lengths->count; i++)
         longest = MAXIMUM(longest, lengths->rules[i].amount);
@@ -197,14 +193,24 @@ static void say_longest_day(Causes *causes, const Clause *clause)
                   longest);
 }
 
+/* The outcome of the Length or Phase pages, or of a sun without any. */
+static void say_modifiers(Causes *causes, Role role, const char *kind, const char *outcome)
+{
+    const PageQuery modifiers = {.roles = ROLE_BIT(role)};
+    const int32_t count = cause_count(causes, modifiers);
+    if (count == 0)
+        cause_say(causes, "The book has %s and no %s page, so %s.",
+                  cause_page(causes, causes->reading->last[ROLE_CELESTIAL]), kind, outcome);
+    else
+        cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
+                  cause_pages(causes, modifiers), outcome);
+}
+
 static void cause_of_day(Causes *causes, const Clause *clause)
 {
     say_longest_day(causes, clause);
-    const Reading *reading = causes->binding->reading;
-    const Completion *completion = &reading->catalog->rules.completion;
-    const int32_t ticks = causes->binding->recipe->day_ticks;
-    const PageQuery lengths = {.roles = ROLE_BIT(ROLE_PERIOD)};
-    const int32_t count = cause_count(causes, lengths);
+    const Completion *completion = &causes->catalog->rules.completion;
+    const int32_t ticks = causes->recipe->day_ticks;
     if (ticks == NONE) {
         cause_say(
             causes,
@@ -221,22 +227,14 @@ static void cause_of_day(Causes *causes, const Clause *clause)
             : text_format(causes->arena, "a day lasts %s (%g times the usual length)",
                           describe_day(ticks, causes->arena),
                           (double)ticks / completion->ticks_per_day);
-    if (count == 0)
-        cause_say(causes, "The book has %s and no Length page, so %s.",
-                  cause_page(causes, reading->last[ROLE_CELESTIAL]), day);
-    else
-        cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
-                  cause_pages(causes, lengths), day);
+    say_modifiers(causes, ROLE_PERIOD, "Length", day);
 }
 
 static void cause_of_phase(Causes *causes, const Clause *clause)
 {
     if (clause->interval.low >= FULL_TURN)
         cause_say(causes, "A phase is always less than %d degrees.", FULL_TURN);
-    const Reading *reading = causes->binding->reading;
-    const Recipe *recipe = causes->binding->recipe;
-    const PageQuery phases = {.roles = ROLE_BIT(ROLE_PHASE)};
-    const int32_t count = cause_count(causes, phases);
+    const Recipe *recipe = causes->recipe;
     if (recipe->phase < 0) {
         cause_say(
             causes,
@@ -245,13 +243,8 @@ static void cause_of_phase(Causes *causes, const Clause *clause)
     }
     const char *place = TEXT_JOIN(
         causes->arena, recipe->day_ticks == 0 ? "the sun stays at " : "the sun starts at ",
-        describe_phase(reading->catalog, recipe->phase, causes->arena));
-    if (count == 0)
-        cause_say(causes, "The book has %s and no Phase page, so %s.",
-                  cause_page(causes, reading->last[ROLE_CELESTIAL]), place);
-    else
-        cause_say(causes, count == 1 ? "With %s, %s." : "%s average out, so %s.",
-                  cause_pages(causes, phases), place);
+        describe_phase(causes->catalog, recipe->phase, causes->arena));
+    say_modifiers(causes, ROLE_PHASE, "Phase", place);
 }
 
 static void cause_of_time(Causes *causes, const Clause *clause)
@@ -261,7 +254,7 @@ static void cause_of_time(Causes *causes, const Clause *clause)
         [TIME_DAY] = "That is above the horizon.",
         [TIME_NIGHT] = "That is below the horizon.",
     };
-    const Recipe *recipe = causes->binding->recipe;
+    const Recipe *recipe = causes->recipe;
     const bool stopped = bitset_has(clause->values, TIME_STOPPED);
     cause_of_day(causes, clause);
     if (recipe->day_ticks > 0 || (stopped == bitset_has(clause->values, TIME_DAY) &&

@@ -5,14 +5,19 @@
 #include "age/conditions/certainty.h"
 #include "age/plan/binding.h"
 
-/* Ready once `binding` and `arena` are set. Its holder frees `sentences`. */
 typedef struct Causes {
     const Binding *binding;
+    const Catalog *catalog; /* these three are the binding's */
+    const Reading *reading;
+    const Recipe *recipe;
     Arena *arena;
     bool subject_is_named; /* the values that are asked about have just been named */
     StringList sentences;  /* none twice */
-    bool *named;           /* by slot: whether they name it; NULL until one does */
+    bool *named;           /* by slot: whether they name it */
 } Causes;
+
+/* None so far. They live in the arena. */
+Causes causes_begin(const Binding *binding, Arena *arena);
 
 /* Adds what decides the clause, whichever way that is. */
 void causes_add(Causes *causes, const Clause *clause);
@@ -26,10 +31,7 @@ const char *clause_values_in_words(const Catalog *catalog, const Clause *clause,
 
 void cause_say(Causes *causes, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Notes that the sentences speak of a slot, which may be NONE. */
-void cause_name_slot(Causes *causes, Slot slot);
-
-/* "Jungle (slot 2)". */
+/* "Jungle (slot 2)". It notes the slot as named, as cause_pages does. */
 const char *cause_page(Causes *causes, Slot slot) NEVER_NULL;
 
 /* A choice of the book's pages. A zeroed part lets all through. */
@@ -46,8 +48,8 @@ typedef struct PageQuery {
 int32_t cause_count(const Causes *causes, PageQuery query);
 const char *cause_pages(Causes *causes, PageQuery query) NEVER_NULL;
 
-/* The active pages of a clause's values. */
-PageQuery pages_asked_for(const Clause *clause);
+/* Names the book's active pages of a clause's values, and returns whether it has any. */
+bool cause_of_written(Causes *causes, const Clause *clause);
 
 /* A clause's values in words, or `otherwise` if they are many. */
 const char *cause_values(const Causes *causes, const Clause *clause, const char *otherwise);

@@ -3,8 +3,6 @@
 
 #include "base/bitset.h"
 
-static const PageQuery LOOSE_MATERIALS = {.roles = ROLE_BIT(ROLE_MATERIAL), .unpaired = true};
-
 static const Rule *feature_at(const Reading *reading, Slot slot)
 {
     return catalog_rule(reading->catalog, ROLE_FEATURE, reading->entries[slot].value);
@@ -12,7 +10,7 @@ static const Rule *feature_at(const Reading *reading, Slot slot)
 
 static void say_material_of(Causes *causes, Slot slot)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const Rule *rule = feature_at(reading, slot);
     const char *feature = cause_page(causes, slot);
     if (reading->entries[slot].partner != NONE)
@@ -22,18 +20,17 @@ static void say_material_of(Causes *causes, Slot slot)
         cause_say(causes, "The page %s takes no material.", feature);
     else if (rule->default_material)
         cause_say(causes, "No material stands right before %s, so it has its own, %s.", feature,
-                  catalog_value_name(reading->catalog, ROLE_MATERIAL, rule->default_material,
+                  catalog_value_name(causes->catalog, ROLE_MATERIAL, rule->default_material,
                                      causes->arena));
     else
         cause_say(causes, "No material stands right before %s, so the seed picks one of %d %ss.",
-                  feature, reading->catalog->pools[rule->takes].count,
+                  feature, causes->catalog->pools[rule->takes].count,
                   rule->takes == MATERIAL_SOLID ? "block" : "fluid");
 }
 
 static void say_loose_materials(Causes *causes, const uint64_t *values)
 {
-    PageQuery loose = LOOSE_MATERIALS;
-    loose.values = values;
+    const PageQuery loose = {ROLE_BIT(ROLE_MATERIAL), values, .unpaired = true};
     if (cause_count(causes, loose) > 0)
         cause_say(
             causes,
@@ -76,21 +73,22 @@ static void say_random_features(Causes *causes)
 
 void cause_of_feature(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const char *asked = cause_values(causes, clause, "such a feature");
     Clause bare = *clause;
     bare.materials = NULL;
-    if (cause_count(causes, pages_asked_for(clause)) > 0) {
-        if (clause->materials)
-            say_material_of(causes, find_feature(reading, clause));
-        else
-            cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
-        if (clause->materials)
-            say_loose_materials(causes, clause->materials);
-    } else if (suits_no_ground(reading, clause)) {
+    const Slot paired = clause->materials ? find_feature(reading, clause) : NONE;
+    if (paired != NONE) {
+        say_material_of(causes, paired);
+        say_loose_materials(causes, clause->materials);
+        return;
+    }
+    if (cause_of_written(causes, clause))
+        return;
+    if (suits_no_ground(reading, clause)) {
         cause_say(causes, "%s has no place for %s.",
                   cause_page(causes, reading->last[ROLE_TERRAIN]), asked);
-    } else if (causes->binding->recipe->feature_count == 0) {
+    } else if (causes->recipe->feature_count == 0) {
         say_random_features(causes);
         if (cause_prospect(causes, &bare) == PROSPECT_NEVER)
             cause_say(causes, "It never picks %s for this book.", asked);
@@ -109,19 +107,18 @@ void cause_of_feature(Causes *causes, const Clause *clause)
 /* A feature without a material page that may get one of the clause's all the same. */
 static Slot find_taker(const Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
-    const Recipe *recipe = causes->binding->recipe;
+    const Recipe *recipe = causes->recipe;
     uint32_t kinds = 0;
-    for (int32_t i = 0; i < reading->catalog->material_count; i++)
-        if (bitset_has(clause->values, i) && !reading->catalog->materials[i].never_drawn)
-            kinds |= 1U << reading->catalog->materials[i].kind;
+    for (int32_t i = 0; i < causes->catalog->material_count; i++)
+        if (bitset_has(clause->values, i) && !causes->catalog->materials[i].never_drawn)
+            kinds |= 1U << causes->catalog->materials[i].kind;
     Slot found = NONE;
     for (const AgeFeature *feature = recipe->features;
          feature < recipe->features + recipe->feature_count; feature++) {
         if (feature->material != NONE && bitset_has(clause->values, feature->material))
             return feature->slot;
         if (found == NONE && feature->material == NONE &&
-            (kinds >> feature_at(reading, feature->slot)->takes & 1U))
+            (kinds >> feature_at(causes->reading, feature->slot)->takes & 1U))
             found = feature->slot;
     }
     return found;
@@ -129,7 +126,7 @@ static Slot find_taker(const Causes *causes, const Clause *clause)
 
 void cause_of_material(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const char *asked = cause_values(
         causes, clause, cause_asks_for_any(causes, clause) ? "a material" : "such a material");
     const Slot taker = find_taker(causes, clause);
@@ -137,7 +134,7 @@ void cause_of_material(Causes *causes, const Clause *clause)
         say_loose_materials(causes, clause->values);
     } else if (taker != NONE) {
         say_material_of(causes, taker);
-    } else if (causes->binding->recipe->feature_count > 0) {
+    } else if (causes->recipe->feature_count > 0) {
         cause_say(causes,
                   "The book has no page for %s, and the seed can give none to its features: %s.",
                   asked, cause_pages(causes, (PageQuery){.roles = LANDMARKS}));

@@ -15,7 +15,7 @@ static void quote_hint(Causes *causes, HintKind kind, const uint64_t *values)
     const Hints hints = hints_for(causes->binding, causes->arena);
     for (const BookHint *hint = hints.items; hint < hints.items + hints.count; hint++) {
         if (hint->code == HINTS[kind].name &&
-            (!values || bitset_has(values, causes->binding->reading->entries[hint->slot].value))) {
+            (!values || bitset_has(values, causes->reading->entries[hint->slot].value))) {
             cause_say(causes, "%s", hint->message);
             return;
         }
@@ -30,10 +30,9 @@ static bool needs_other_ground(const Reading *reading, Slot slot, const void *gr
 
 void cause_of_terrain(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
     const bool written = cause_of_choice(causes, clause);
-    for (int32_t i = 0; i < reading->catalog->profile_count; i++)
-        if (bitset_has(clause->values, i) && reading->catalog->profiles[i].ground == GROUND_VOID)
+    for (int32_t i = 0; i < causes->catalog->profile_count; i++)
+        if (bitset_has(clause->values, i) && causes->catalog->profiles[i].ground == GROUND_VOID)
             quote_hint(causes, HINT_VOID_BIOME, NULL);
     if (written)
         return;
@@ -41,9 +40,10 @@ void cause_of_terrain(Causes *causes, const Clause *clause)
     const bool certain = cause_prospect(causes, clause) == PROSPECT_ALWAYS;
     uint64_t *excluded = ARENA_NEW(causes->arena, uint64_t, clause->words);
     GroundSet grounds = 0;
-    for (int32_t i = 0; i < reading->catalog->profile_count; i++) {
-        const Ground ground = reading->catalog->profiles[i].ground;
-        if (bitset_has(clause->values, i) != certain && !(reading->grounds >> ground & 1U)) {
+    for (int32_t i = 0; i < causes->catalog->profile_count; i++) {
+        const Ground ground = causes->catalog->profiles[i].ground;
+        if (bitset_has(clause->values, i) != certain &&
+            !(causes->reading->grounds >> ground & 1U)) {
             bitset_add(excluded, i);
             grounds |= 1U << ground;
         }
@@ -76,26 +76,25 @@ static bool needs_a_biome(const Reading *reading, Slot slot, const void *recipe)
 static PageQuery needy_pages(const Causes *causes)
 {
     return (PageQuery){ROLE_BIT(ROLE_FEATURE) | STRUCTURES.roles, .test = needs_a_biome,
-                       .context = causes->binding->recipe};
+                       .context = causes->recipe};
 }
 
 void cause_of_controller(Causes *causes, const Clause *clause)
 {
-    const Reading *reading = causes->binding->reading;
     if (cause_of_choice(causes, clause))
         return;
-    for (int32_t value = 0; value < catalog_value_count(reading->catalog, ROLE_CONTROLLER);
+    for (int32_t value = 0; value < catalog_value_count(causes->catalog, ROLE_CONTROLLER);
          value++) {
-        const int32_t least = catalog_rule(reading->catalog, ROLE_CONTROLLER, value)->min_biomes;
+        const int32_t least = catalog_rule(causes->catalog, ROLE_CONTROLLER, value)->min_biomes;
         const uint64_t only = UINT64_C(1) << value;
         const Clause one = {clause->key, &only, .words = 1};
         if (!(*clause->values & only) || cause_prospect(causes, &one) != PROSPECT_NEVER)
             continue;
         const char *name = cause_values(causes, &one, "");
-        const Slot terrain = reading->last[ROLE_TERRAIN];
+        const Slot terrain = causes->reading->last[ROLE_TERRAIN];
         const Ground ground =
-            reading->catalog->profiles[causes->binding->age->choice[ROLE_TERRAIN]].ground;
-        if (least <= 1 && reading->active_biomes > least)
+            causes->catalog->profiles[causes->binding->age->choice[ROLE_TERRAIN]].ground;
+        if (least <= 1 && causes->reading->active_biomes > least)
             cause_say(causes,
                       "It never picks %s, which could not use all of the book's biome pages: %s.",
                       name, cause_pages(causes, BIOMES));
@@ -112,37 +111,37 @@ void cause_of_controller(Causes *causes, const Clause *clause)
 /* Whether the biome pages are all of the Age's biomes, whatever the seed. */
 static bool biomes_are_closed(const Causes *causes)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const Rule *controller = reading_controller(reading);
     return reading->active_biomes > 0 &&
            reading->active_biomes >= (controller
                                           ? controller->min_biomes
-                                          : reading->catalog->rules.completion.default_min_biomes);
+                                          : causes->catalog->rules.completion.default_min_biomes);
 }
 
 static const char *only_biomes(Causes *causes)
 {
     return TEXT_JOIN(causes->arena,
-                     causes->binding->recipe->distinct_biomes == 1 ? "The Age's only biome is "
-                                                                   : "The Age's only biomes are ",
+                     causes->recipe->distinct_biomes == 1 ? "The Age's only biome is "
+                                                          : "The Age's only biomes are ",
                      cause_pages(causes, BIOMES));
 }
 
 static void say_ignored_biomes(Causes *causes, const uint64_t *values)
 {
     const PageQuery ignored = {BIOMES.roles, values, .idle = true};
-    const Reading *reading = causes->binding->reading;
     if (cause_count(causes, ignored) > 0)
         cause_say(causes, "%s uses %s, so it ignores %s.",
-                  cause_page(causes, reading->last[ROLE_CONTROLLER]),
-                  reading->active_biomes > 0 ? "only the first biome page" : "no biome page",
+                  cause_page(causes, causes->reading->last[ROLE_CONTROLLER]),
+                  causes->reading->active_biomes > 0 ? "only the first biome page"
+                                                     : "no biome page",
                   cause_pages(causes, ignored));
 }
 
 /* Says where the Age's biomes come from, and returns whether the seed picks any. */
 static bool say_biomes(Causes *causes)
 {
-    const Reading *reading = causes->binding->reading;
+    const Reading *reading = causes->reading;
     const Rule *controller = reading_controller(reading);
     const Slot slot = reading->last[ROLE_CONTROLLER];
     if (controller && controller->min_biomes == 0) {
@@ -183,10 +182,8 @@ void cause_of_biomes(Causes *causes, const Clause *clause)
 
 void cause_of_biome(Causes *causes, const Clause *clause)
 {
-    if (cause_count(causes, pages_asked_for(clause)) > 0) {
-        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
+    if (cause_of_written(causes, clause))
         return;
-    }
     say_ignored_biomes(causes, clause->values);
     if (!say_biomes(causes)) {
         const Prospect prospect = cause_prospect(causes, clause);
@@ -206,12 +203,11 @@ void cause_of_biome(Causes *causes, const Clause *clause)
 
 static void say_random_structures(Causes *causes, const Clause *clause, const char *them)
 {
-    const Reading *reading = causes->binding->reading;
-    const Recipe *recipe = causes->binding->recipe;
-    const int32_t terrain = reading_choice(reading, ROLE_TERRAIN);
-    if (terrain != NONE && reading->catalog->profiles[terrain].ground == GROUND_VOID) {
+    const Recipe *recipe = causes->recipe;
+    const int32_t terrain = reading_choice(causes->reading, ROLE_TERRAIN);
+    if (terrain != NONE && causes->catalog->profiles[terrain].ground == GROUND_VOID) {
         cause_say(causes, "The seed puts no structures on %s, and the book does not ask for %s.",
-                  cause_page(causes, reading->last[ROLE_TERRAIN]), them);
+                  cause_page(causes, causes->reading->last[ROLE_TERRAIN]), them);
     } else if (clause->least_pages > 1) {
         cause_say(causes,
                   "The book does not ask for %s, and a structure that the seed picks comes only at "
@@ -224,7 +220,7 @@ static void say_random_structures(Causes *causes, const Clause *clause, const ch
         cause_say(causes,
                   "The book has no structure page, so the seed picks 0 to %d kinds among those "
                   "that suit the Age's biomes.",
-                  reading->catalog->rules.completion.most_structures);
+                  causes->catalog->rules.completion.most_structures);
         if (cause_prospect(causes, clause) == PROSPECT_NEVER)
             cause_say(causes, "It never picks %s for the biomes that this Age can have.",
                       cause_values(causes, clause, "such a structure"));
@@ -236,13 +232,12 @@ void cause_of_structure(Causes *causes, const Clause *clause)
     const char *them = cause_asks_for_any(causes, clause)
                            ? "any"
                            : cause_values(causes, clause, "such a structure");
-    if (cause_count(causes, pages_asked_for(clause)) > 0) {
-        cause_say(causes, "The book has %s.", cause_pages(causes, pages_asked_for(clause)));
+    if (cause_of_written(causes, clause)) {
         if (clause->least_pages > 1)
             cause_say(causes, "That rate takes %d pages of the same structure.",
                       clause->least_pages);
         quote_hint(causes, HINT_NO_ROOM, clause->values);
-    } else if (causes->binding->recipe->structure_count > 0) {
+    } else if (causes->recipe->structure_count > 0) {
         cause_say(causes,
                   "The book does not ask for %s, and the seed adds no structures to a book that "
                   "has its own: %s.",

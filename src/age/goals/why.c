@@ -50,7 +50,7 @@ static const char *subject_of(const Catalog *catalog, const Condition *leaf, Are
 
 static Prospect prospect_for(const Causes *causes, const Condition *condition)
 {
-    return condition_prospect(condition, causes->binding->reading, causes->binding->recipe);
+    return condition_prospect(condition, causes->reading, causes->recipe);
 }
 
 /* Adds the causes of the parts that give the whole its prospect. */
@@ -84,12 +84,12 @@ static void gather_causes(Causes *causes, const Condition *condition)
 static void find_causes(const Binding *binding, const Condition *condition, bool named,
                         Explanation *explanation, Arena *arena)
 {
-    Causes causes = {binding, arena, .subject_is_named = named};
+    Causes causes = causes_begin(binding, arena);
+    causes.subject_is_named = named;
     gather_causes(&causes, condition);
     explanation->because = strings_join(arena, &causes.sentences, " ");
-    strings_free(&causes.sentences);
     Slot *slots = ARENA_NEW(arena, Slot, binding->reading->count);
-    for (Slot slot = 0; causes.named && slot < binding->reading->count; slot++)
+    for (Slot slot = 0; slot < binding->reading->count; slot++)
         if (causes.named[slot])
             slots[explanation->slot_count++] = slot;
     explanation->slots = slots;
@@ -127,14 +127,12 @@ static const char *catch_of(const Binding *binding, const Solution *solution, co
                             Arena *arena)
 {
     Binding *after = bind_book(binding->reading->catalog, &solution->book);
-    StringList effects = {0};
+    StringList effects = {.arena = arena};
     list_side_effects(binding, after, &effects);
     binding_free(after);
-    const char *text = effects.count == 0 ? ""
-                                          : TEXT_JOIN(arena, " ", which, " has a catch. ",
-                                                      strings_join(arena, &effects, " "));
-    strings_free(&effects);
-    return text;
+    return effects.count == 0
+               ? ""
+               : TEXT_JOIN(arena, " ", which, " has a catch. ", strings_join(arena, &effects, " "));
 }
 
 /* "add Villages (+100 instability)". */
@@ -156,8 +154,7 @@ static const char *offer(const Binding *binding, const Solution *solution,
 static bool has_biome(const Catalog *catalog, const Book *book)
 {
     for (Slot slot = 0; slot < book->count; slot++)
-        if (book->leaves[slot].page != NONE &&
-            catalog->pages[book->leaves[slot].page].role == ROLE_BIOME)
+        if (catalog_page_role(catalog, book->leaves[slot].page) == ROLE_BIOME)
             return true;
     return false;
 }
