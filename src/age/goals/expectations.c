@@ -43,7 +43,7 @@ static Expectation parse(const Catalog *catalog, const char *line, Arena *arena)
     }
     if (!expectation.condition) {
         fault.text = text;
-        expectation.fault = memcpy(ARENA_NEW(arena, ConditionFault, 1), &fault, sizeof fault);
+        expectation.fault = ARENA_COPY(arena, &fault, 1);
     }
     return expectation;
 }
@@ -54,9 +54,9 @@ static Expectation recall(ExpectationMemory *memory, const char *text)
     if (known != NONE)
         return memory->items[known];
     const Expectation expectation = parse(memory->catalog, text, &memory->arena);
-    RESERVE(memory->items, memory->capacity, memory->count + 1);
-    *table_slot(&memory->by_text, expectation.text) = memory->count;
-    return memory->items[memory->count++] = expectation;
+    *table_slot(&memory->by_text, expectation.text) =
+        ARENA_APPEND(&memory->arena, memory, expectation);
+    return expectation;
 }
 
 static Expectations read_lines(const Catalog *catalog, ExpectationMemory *memory, const Book *book,
@@ -89,7 +89,6 @@ Expectations expectations_recall(ExpectationMemory *memory, const Book *book, Ar
 void expectation_memory_free(ExpectationMemory *memory)
 {
     table_free(&memory->by_text);
-    free(memory->items);
     arena_free(&memory->arena);
 }
 

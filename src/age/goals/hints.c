@@ -20,9 +20,9 @@ const HintInfo HINTS[HINT_KIND_COUNT] = {
                          "link_panel\nbiome/the_void\ncontroller/single\n"},
 };
 
-static const char *name_of(const Reading *reading, PageIndex page)
+static const char *name_at(const Reading *reading, Slot slot)
 {
-    return reading->catalog->pages[page].name;
+    return book_page_name(reading->catalog, reading->book, slot);
 }
 
 static const char *no_room(const Binding *binding, Slot slot, Arena *arena)
@@ -31,13 +31,12 @@ static const char *no_room(const Binding *binding, Slot slot, Arena *arena)
     const Plan *plan = binding->plan;
     const char *structure =
         catalog_value_id(reading->catalog, ROLE_STRUCTURE, reading->entries[slot].value);
-    const char *cannot = TEXT_JOIN(arena, name_of(reading, reading->book->leaves[slot].page),
-                                   " will have nowhere to stand: ");
+    const char *cannot = TEXT_JOIN(arena, name_at(reading, slot), " will have nowhere to stand: ");
     const Slot terrain = reading->last[ROLE_TERRAIN];
     if (terrain != NONE && plan->profile.ground == GROUND_VOID)
-        return TEXT_JOIN(arena, cannot, name_of(reading, reading->book->leaves[terrain].page),
+        return TEXT_JOIN(arena, cannot, name_at(reading, terrain),
                          " has no ground. Write another terrain.");
-    if (!(plan->seeded >> BRANCH_BIOMES & 1U) &&
+    if (!plan_is_seeded(plan, BRANCH_BIOMES) &&
         siting_of(reading->catalog, plan, structure).drowned)
         return TEXT_JOIN(arena, cannot, "every biome of this Age is sea. Give it a land biome.");
     return NULL;
@@ -55,9 +54,9 @@ static const char *void_biome(const Binding *binding, Slot slot, Arena *arena)
         const PageIndex page = reading_writer(reading, ROLE_TERRAIN, i);
         if (page != NONE && catalog->profiles[i].ground == GROUND_VOID)
             return TEXT_JOIN(
-                arena, name_of(reading, reading->book->leaves[slot].page),
+                arena, name_at(reading, slot),
                 " is only a biome, and takes no land away. For an empty Age, write the terrain ",
-                name_of(reading, page), ".");
+                catalog->pages[page].name, ".");
     }
     return NULL;
 }
@@ -86,13 +85,13 @@ static const char *such_as(const Binding *binding, Role role, Arena *arena)
             best = value;
     return best == NONE ? ""
                         : TEXT_JOIN(arena, ", such as ",
-                                    name_of(reading, reading_writer(reading, role, best)), ",");
+                                    catalog->pages[reading_writer(reading, role, best)].name, ",");
 }
 
 static const char *still_seeded(const Binding *binding, Arena *arena)
 {
     const bool features = binding->recipe->feature_count == 0;
-    const bool structures = binding->plan->seeded >> BRANCH_STRUCTURES & 1U;
+    const bool structures = plan_is_seeded(binding->plan, BRANCH_STRUCTURES);
     if (binding->reading->kind != KIND_COMPLETE || (!features && !structures))
         return NULL;
     const char *feature = TEXT_JOIN(arena, "one feature", such_as(binding, ROLE_FEATURE, arena));

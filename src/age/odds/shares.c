@@ -6,7 +6,6 @@
 #include "base/text/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 const ChartInfo CHARTS[CHART_COUNT] = {
     [CHART_TERRAIN] = {"terrain", NULL, ABOUT_TERRAIN},
@@ -79,8 +78,7 @@ Chart tally_chart(const Tally *tally, ChartKind kind, Arena *arena)
         chart.certain = chart.certain && count == tally->samples;
     }
     if (kind != CHART_TIME)
-        qsort(shares, (size_t)chart.count, sizeof *shares,
-              key_is_number(key) ? by_number : by_count);
+        SORT(shares, chart.count, key_is_number(key) ? by_number : by_count);
     return chart;
 }
 

@@ -2,13 +2,6 @@
 
 #include <stdlib.h>
 
-void candidate_assign(Candidate *copy, const Candidate *candidate)
-{
-    RESERVE(copy->pages, copy->capacity, candidate->count);
-    memcpy(copy->pages, candidate->pages, (size_t)candidate->count * sizeof *copy->pages);
-    copy->count = candidate->count;
-}
-
 void candidate_start(Candidate *candidate, const Problem *problem)
 {
     candidate->count = 0;
@@ -124,8 +117,7 @@ bool candidate_settle(Candidate *candidate, const Problem *problem)
 const Reading *candidate_parse(const Candidate *candidate, const Problem *problem, Arena *arena)
 {
     /* Parsing only reads, so this book can share the real one's strings. */
-    Book *book = ARENA_NEW(arena, Book, 1);
-    *book = *problem->book;
+    Book *book = ARENA_COPY(arena, problem->book, 1);
     book->count = candidate->count;
     book->leaves = ARENA_NEW(arena, Leaf, book->count);
     for (Slot slot = 0; slot < book->count; slot++)

@@ -18,9 +18,6 @@ typedef struct Candidate {
     int32_t unasked;
 } Candidate;
 
-/* Makes `copy` the same, in the memory that it already has. */
-void candidate_assign(Candidate *copy, const Candidate *candidate);
-
 /* The starting book as it is; a lone Link Panel for one without pages. */
 void candidate_start(Candidate *candidate, const Problem *problem);
 

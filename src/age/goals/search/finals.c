@@ -58,7 +58,7 @@ static int by_chance(const void *first, const void *second)
 /* Drops those that the likeliest beats by more than the sampling error, and sorts by chance. */
 static void drop_beaten(Race *race, double margin)
 {
-    qsort(race->finalists, (size_t)race->count, sizeof *race->finalists, by_chance);
+    SORT(race->finalists, race->count, by_chance);
     for (; race->count > 1; race->count--) {
         const double best = (double)race->finalists[0].hits / race->seeds;
         const double last = (double)race->finalists[race->count - 1].hits / race->seeds;
@@ -119,7 +119,7 @@ static void run_heat(Race *race, const Heat *heat)
 {
     drop_beaten(race, HEAT_MARGIN);
     choose_some(race, heat);
-    qsort(race->finalists, (size_t)race->count, sizeof *race->finalists, by_cost);
+    SORT(race->finalists, race->count, by_cost);
     choose_some(race, heat);
     int32_t count = 0;
     for (int32_t i = 0; i < race->count; i++) {
@@ -167,7 +167,7 @@ const Attempt *solver_winner(const Solver *search)
     /* However small, a chance beats none. */
     while (race.count > 1 && race.finalists[race.count - 1].hits == 0)
         race.count--;
-    qsort(race.finalists, (size_t)race.count, sizeof *race.finalists, by_cost);
+    SORT(race.finalists, race.count, by_cost);
     const Attempt *winner = race.count > 0 ? race.finalists[0].attempt : NULL;
     free(race.finalists);
     return winner;

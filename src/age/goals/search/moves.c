@@ -7,14 +7,16 @@ enum { MOST_MENDINGS = 4 };
 
 static Role role_at(const Mover *mover, Slot slot)
 {
-    const PageIndex page = mover->next.pages[slot].page;
-    return page == NONE ? ROLE_UNKNOWN : mover->problem->catalog->pages[page].role;
+    return catalog_page_role(mover->problem->catalog, mover->next.pages[slot].page);
 }
 
 Candidate *move_begin(Mover *mover)
 {
-    candidate_assign(&mover->next, mover->parent);
-    return &mover->next;
+    Candidate *next = &mover->next;
+    next->count = mover->parent->count;
+    RESERVE(next->pages, next->capacity, next->count);
+    memcpy(next->pages, mover->parent->pages, (size_t)next->count * sizeof *next->pages);
+    return next;
 }
 
 void move_add(Mover *mover, PageIndex page)

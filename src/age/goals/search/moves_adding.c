@@ -180,7 +180,6 @@ static void offer_groups(Mover *mover, const Condition *leaf, const PageClass *c
     const Reading *reading = mover->reading;
     const double least = leaf->negated ? clause->interval.high + 1 : clause->interval.low;
     const bool rises = isfinite(least) && least > 1;
-    const int32_t room = reading_room(reading);
     if (!leaf->negated && clause->materials && is_in(mover, class, ROLE_FEATURE, clause->values))
         offer_pairs(mover, clause, class);
     else if (!leaf->negated && clause->least_pages > 1 &&
@@ -195,10 +194,10 @@ static void offer_groups(Mover *mover, const Condition *leaf, const PageClass *c
     else if (key_is(clause->key, ABOUT_BIOMES) && class->role == ROLE_BIOME && rises)
         offer_many(mover, class, least - count_distinct_biomes(mover));
     else if (key_is(clause->key, ABOUT_PAGES) && class->role == ROLE_BLANK && rises)
-        offer_many(mover, class, least - (reading->catalog->rules.costs.most_pages - room));
+        offer_many(mover, class, least - reading_page_count(reading));
     else if (key_is(clause->key, ABOUT_DIAGNOSTIC) && class->role == ROLE_BLANK && !leaf->negated &&
              bitset_has(clause->values, CODE_TOO_MANY_PAGES))
-        offer_many(mover, class, room + 1);
+        offer_many(mover, class, reading_room(reading) + 1);
 }
 
 /* A second page of the same biome keeps the seed from adding another. */

@@ -127,7 +127,7 @@ static int32_t sort_pages(const Problem *problem, const Yardstick *yardstick, So
                                            oddness_of(catalog, index, owned[index]), index};
     }
     free(owned);
-    qsort(sorted, (size_t)count, sizeof *sorted, by_likeness);
+    SORT(sorted, count, by_likeness);
     return count;
 }
 
@@ -156,7 +156,7 @@ PagePalette palette_for(const Problem *problem, const Yardstick *yardstick, Aren
         classes[class_count - 1].count++;
     }
     free(sorted);
-    qsort(classes, (size_t)class_count, sizeof *classes, by_role);
+    SORT(classes, class_count, by_role);
     return (PagePalette){classes, class_count};
 }
 

@@ -142,9 +142,8 @@ static void keep(Searcher *searcher, const Candidate *candidate, const Reading *
         *cheapest != NONE &&
         attempts_compare_costs(search->problem, search->attempts[*cheapest], attempt) < 0;
     *cheapest = attempt->stale ? *cheapest : search->count;
-    attempt->candidate.pages = ARENA_NEW(&search->arena, PlacedPage, candidate->count);
-    candidate_assign(&attempt->candidate, candidate);
-    RESERVE(search->attempts, search->capacity, search->count + 1);
+    attempt->candidate.pages = ARENA_COPY(&search->arena, candidate->pages, candidate->count);
+    ARENA_RESERVE(&search->arena, search->attempts, search->capacity, search->count + 1);
     search->attempts[search->count++] = attempt;
     searcher->work += reading->rejected ? 0 : RATING_WORK;
     note_gains(searcher, attempt);
@@ -266,6 +265,5 @@ void solver_run(Solver *search, const Problem *problem, SolverAim aim)
 
 void solver_free(Solver *search)
 {
-    free(search->attempts);
     arena_free(&search->arena);
 }
