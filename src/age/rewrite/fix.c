@@ -18,7 +18,7 @@ typedef struct Fixer {
     const Reading *reading;
     PageIndex sun; /* that was added, or NONE */
     int32_t added_features;
-    StringList *consequences;
+    StringList consequences; /* the sentences that tell how the Age changes */
     Arena arena;
 } Fixer;
 
@@ -68,7 +68,7 @@ static void change_terrain(Fixer *fixer)
     if (terrain == NONE)
         return;
     const Slot slot = reading->last[ROLE_TERRAIN];
-    strings_addf(fixer->consequences, "Changed %s to %s, which suits the features.",
+    strings_addf(&fixer->consequences, "Changed %s to %s, which suits the features.",
                  name_at(fixer, slot), fixer->catalog->pages[terrain].name);
     book_add_comment(&fixer->source.leaves[slot].above,
                      TEXT_JOIN(&fixer->arena, name_at(fixer, slot),
@@ -89,7 +89,7 @@ static void drop_what_they_took(Fixer *fixer)
             drop(fixer, slot, TEXT_JOIN(&fixer->arena, "taken by ", name_at(fixer, taker)));
         }
         if (taken[slot].count > 0)
-            strings_addf(fixer->consequences,
+            strings_addf(&fixer->consequences,
                          "Dropped %s with %s, which took %s in Mystcraft Legacy.",
                          word_list((const char *const *)taken[slot].items, taken[slot].count,
                                    " and ", &fixer->arena),
@@ -251,7 +251,7 @@ static void tell_of_sun(Fixer *fixer)
         settled =
             TEXT_JOIN(&fixer->arena, "the phase, which they left to the seed: ",
                       describe_phase(fixer->catalog, completion->written_phase, &fixer->arena));
-    strings_addf(fixer->consequences, "Added %s for the modifiers%s%s.",
+    strings_addf(&fixer->consequences, "Added %s for the modifiers%s%s.",
                  fixer->catalog->pages[fixer->sun].name, settled ? ". It also settles " : "",
                  settled ? settled : "");
 }
@@ -287,7 +287,8 @@ static void list_changes(const Fixer *fixer, StringList *changes)
 static bool run_fixer(const Catalog *catalog, const Book *book, FixMode mode, Book *fixed,
                       StringList *changes, StringList *consequences, Error *error)
 {
-    Fixer fixer = {.catalog = catalog, .source = book_copy(book), .consequences = consequences};
+    Fixer fixer = {
+        .catalog = catalog, .source = book_copy(book), .consequences.arena = &fixer.arena};
     fixer.dropped = ARENA_NEW(&fixer.arena, const char *, book->count);
     if (mode == FIX_KEEP_FEATURES)
         change_terrain(&fixer);
@@ -302,6 +303,8 @@ static bool run_fixer(const Catalog *catalog, const Book *book, FixMode mode, Bo
         list_changes(&fixer, changes);
     if (done && fixer.sun != NONE)
         tell_of_sun(&fixer);
+    for (int32_t i = 0; done && i < fixer.consequences.count; i++)
+        strings_add(consequences, fixer.consequences.items[i]);
     book_free(&fixer.source);
     book_free(&fixer.work);
     arena_free(&fixer.arena);
@@ -311,12 +314,7 @@ static bool run_fixer(const Catalog *catalog, const Book *book, FixMode mode, Bo
 bool fix_book(const Catalog *catalog, const Book *book, FixMode mode, Book *fixed,
               StringList *changes, Error *error)
 {
-    StringList consequences = {0};
-    const bool done = run_fixer(catalog, book, mode, fixed, changes, &consequences, error);
-    for (int32_t i = 0; done && i < consequences.count; i++)
-        strings_add(changes, consequences.items[i]);
-    strings_free(&consequences);
-    return done;
+    return run_fixer(catalog, book, mode, fixed, changes, changes, error);
 }
 
 void fix_consequences(const Catalog *catalog, const Book *book, FixMode mode, StringList *sentences)

@@ -3,8 +3,6 @@
 #include "base/text/text.h"
 #include "grammar/wording.h"
 
-#include <stdlib.h>
-
 /* Whether the book has this diagnostic of the trial book already. */
 static bool is_old(const Reading *before, const Diagnostic *diagnostic, Slot added)
 {
@@ -36,14 +34,8 @@ static const char *what_it_cures(const Reading *before, const Reading *after, Sl
 Forecast forecast_insertion(const Binding *binding, PageIndex page, Slot at, Arena *arena)
 {
     const Reading *before = binding->reading;
-    /* Binding only reads, so the trial book can share the real one's strings. */
-    Book trial = *before->book;
-    trial.leaves = NEW(Leaf, trial.count + 1);
-    for (Slot slot = 0; slot < before->count; slot++)
-        trial.leaves[slot + (slot >= at)] = before->book->leaves[slot];
-    trial.leaves[at].page = page;
-    trial.count++;
-
+    Book trial = book_copy(before->book);
+    book_insert(&trial, at, page);
     Binding *result = bind_book(before->catalog, &trial);
     const Reading *after = result->reading;
     const Diagnostic *gravest = NULL;
@@ -61,6 +53,6 @@ Forecast forecast_insertion(const Binding *binding, PageIndex page, Slot at, Are
     if (forecast.cost < 0 && !forecast.fatal)
         forecast.reason = what_it_cures(before, after, at, arena);
     binding_free(result);
-    free(trial.leaves);
+    book_free(&trial);
     return forecast;
 }

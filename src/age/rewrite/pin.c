@@ -24,11 +24,6 @@ typedef struct Modifiers {
     double amount;
 } Modifiers;
 
-static bool is_seeded(const Pinner *pinner, Branch branch)
-{
-    return pinner->binding->plan->seeded >> branch & 1U;
-}
-
 static void write_value(Pinner *pinner, Role role, int32_t value)
 {
     const PageIndex page = reading_writer(pinner->binding->reading, role, value);
@@ -76,7 +71,7 @@ static void write_time(Pinner *pinner)
 {
     const Completion *completion = &pinner->catalog->rules.completion;
     const Age *age = pinner->age;
-    if (is_seeded(pinner, BRANCH_PERIOD)) {
+    if (plan_is_seeded(pinner->binding->plan, BRANCH_PERIOD)) {
         const double days = write_modifiers(pinner, ROLE_PERIOD, completion->written_period,
                                             (double)age->day_ticks / completion->ticks_per_day);
         const int32_t ticks = (int32_t)(days * completion->ticks_per_day);
@@ -85,7 +80,7 @@ static void write_time(Pinner *pinner)
                          describe_day(age->day_ticks, &pinner->arena),
                          describe_day(ticks, &pinner->arena));
     }
-    if (is_seeded(pinner, BRANCH_PHASE)) {
+    if (plan_is_seeded(pinner->binding->plan, BRANCH_PHASE)) {
         const double degrees =
             write_modifiers(pinner, ROLE_PHASE, completion->written_phase, age->phase);
         if (degrees != age->phase)
@@ -113,7 +108,7 @@ static void write_stage(Pinner *pinner, Stage stage)
     /* The sky follows the terrain. */
     for (const ChoiceInfo *choice = CHOICES; choice->title; choice++)
         if (ROLES[choice->role].stage == stage && choice->role != ROLE_SKY &&
-            is_seeded(pinner, choice->branch))
+            plan_is_seeded(pinner->binding->plan, choice->branch))
             write_value(pinner, choice->role, pinner->age->choice[choice->role]);
 }
 
@@ -196,7 +191,8 @@ bool pin_book(const Binding *binding, Book *pinned, StringList *notes, Error *er
     Pinner pinner = {.binding = binding,
                      .catalog = binding->reading->catalog,
                      .age = binding->age,
-                     .pinned = pinned};
+                     .pinned = pinned,
+                     .limits.arena = &pinner.arena};
     *pinned = book_copy_headers(binding->reading->book);
     if (binding->reading->count == 0)
         book_append(pinned, pinner.catalog->link_panel);
@@ -205,7 +201,6 @@ bool pin_book(const Binding *binding, Book *pinned, StringList *notes, Error *er
     const bool done = sum_up(&pinner, notes, error);
     if (!done)
         book_free(pinned);
-    strings_free(&pinner.limits);
     arena_free(&pinner.arena);
     return done;
 }

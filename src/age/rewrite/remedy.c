@@ -237,7 +237,7 @@ static Slot edit(const Binding *binding, const Remedy *remedy, Book *book)
         break;
     case REMEDY_REMOVE:
         remove_page(book, remedy->slot);
-        return MAXIMUM(0, MINIMUM(remedy->slot, book->count - 1));
+        return CLAMPED(remedy->slot, 0, book->count - 1);
     case REMEDY_REMOVE_IGNORED_BIOMES:
         return remove_ignored_biomes(binding->reading, remedy->slot, book);
     case REMEDY_ENABLE_MODS:

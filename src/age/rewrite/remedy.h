@@ -16,13 +16,12 @@ typedef enum RemedyKind {
 
 typedef struct Remedy {
     RemedyKind kind;
-    Slot slot;          /* the page that it acts on, or NONE */
-    int32_t count;      /* of the pages that move, from that one on */
-    Slot target;        /* where the moved or new page ends up */
-    PageIndex page;     /* the new page */
-    const char *action; /* to follow the name of a key: "moves it to slot 4"; NULL for none */
-    const char
-        *obstacle; /* with REMEDY_NONE, why the usual edit will not do, as a sentence; or NULL */
+    Slot slot;            /* the page that it acts on, or NONE */
+    int32_t count;        /* of the pages that move, from that one on */
+    Slot target;          /* where the moved or new page ends up */
+    PageIndex page;       /* the new page */
+    const char *action;   /* to follow the name of a key: "moves it to slot 4"; or NULL */
+    const char *obstacle; /* with REMEDY_NONE, a sentence on why the usual edit fails; or NULL */
 } Remedy;
 
 /* Costs one bind_book. The reading's one move is the remedy for each page that it mends. */

@@ -238,7 +238,10 @@ void solver_run(Solver *search, const Problem *problem, SolverAim aim)
     *search = (Solver){.problem = problem};
     search->yardstick = yardstick_of(problem->condition, &search->arena);
     const PagePalette palette = palette_for(problem, &search->yardstick, &search->arena);
-    Searcher searcher = {.search = search, .aim = aim};
+    Searcher searcher = {.search = search,
+                         .seen.arena = &search->arena,
+                         .outcomes.arena = &search->arena,
+                         .aim = aim};
     Mover mover = {problem, &search->yardstick, &palette, take_offer, .context = &searcher};
     Candidate start = {0};
     candidate_start(&start, problem);
@@ -259,8 +262,6 @@ void solver_run(Solver *search, const Problem *problem, SolverAim aim)
         searcher.steps = attempt->steps + 1;
         moves_from(&mover, &attempt->candidate, &attempt->rating, useful_growth(search, attempt));
     }
-    table_free(&searcher.seen);
-    table_free(&searcher.outcomes);
 }
 
 void solver_free(Solver *search)
