@@ -52,13 +52,12 @@ static void say_constants(const Tally *tally, int32_t count, Arena *arena)
             say_line(stdout, STYLE_STRONG, "The same in all of them");
         }
         any = true;
-        StringList labels = {0};
+        StringList labels = {.arena = arena};
         for (int32_t i = 0; i < chart.count; i++)
             strings_add(&labels, chart.shares[i].label);
         fputs("  ", stdout);
         say_padded(stdout, STYLE_FAINT, LABEL_WIDTH, chart.title);
         say_wrapped(stdout, STYLE_PLAIN, LABEL_WIDTH + 2, strings_join(arena, &labels, ", "));
-        strings_free(&labels);
     }
 }
 

@@ -33,7 +33,7 @@ typedef struct TestRun {
     Examiner before, after;
     TestTable table;
     int32_t tested, failed, unreadable;
-    Arena arena; /* of the rows */
+    Arena arena; /* of the columns and the rows */
 } TestRun;
 
 static bool examiner_open(Examiner *examiner, const Catalog *catalog, const StringList *texts)
@@ -58,11 +58,9 @@ static bool examiner_open(Examiner *examiner, const Catalog *catalog, const Stri
 static TestCell trait_cell(const ConditionKey *key, Binding *binding, Arena *arena)
 {
     Specimen specimen = {binding->reading, binding->recipe, binding->age};
-    if (!binding->age)
-        return (TestCell){
-            .trait =
-                key->of_book ? text_copy(arena, key_trait(key, &specimen, &binding->arena)) : ""};
     TestCell cell = {.trait = text_copy(arena, key_trait(key, &specimen, &binding->arena))};
+    if (!binding->age)
+        return cell;
     Age *other = age_new(binding->recipe, &binding->arena);
     specimen.age = other;
     for (int64_t seed = 0; seed < SEEDS_TO_SEE_CHANGE && !cell.seeded; seed++) {
@@ -76,16 +74,14 @@ static TestCell trait_cell(const ConditionKey *key, Binding *binding, Arena *are
 static void judge(TestRun *test, const Examiner *examiner, Binding *binding,
                   Expectations expectations, TestRow *row)
 {
-    const int32_t most = expectations.count + test->columns.count;
-    const Condition **conditions = ARENA_NEW(&binding->arena, const Condition *, most);
-    Judgement *judgements = ARENA_NEW(&binding->arena, Judgement, most);
-    int32_t count = 0;
-    for (; count < expectations.count; count++)
-        conditions[count] = expectations.items[count].condition;
+    ConditionList conditions = {0};
+    for (int32_t i = 0; i < expectations.count; i++)
+        ARENA_APPEND(&binding->arena, &conditions, expectations.items[i].condition);
     for (int32_t i = 0; i < test->columns.count; i++)
         if (examiner->columns[i].condition)
-            conditions[count++] = examiner->columns[i].condition;
-    judge_conditions(conditions, count, binding, test->seeds, judgements);
+            ARENA_APPEND(&binding->arena, &conditions, examiner->columns[i].condition);
+    Judgement *judgements = ARENA_NEW(&binding->arena, Judgement, conditions.count);
+    judge_conditions(conditions.items, conditions.count, binding, test->seeds, judgements);
 
     for (int32_t i = 0; i < expectations.count; i++, judgements++) {
         const Expectation *expectation = &expectations.items[i];
@@ -114,7 +110,7 @@ static bool examine(TestRun *test, Examiner *examiner, const char *file, Binding
         .name = text_copy(&test->arena, book_title(reading->book)),
         .fatal = fatal ? CODES[fatal->code].name : NULL,
         .instability = reading->instability,
-        .pages = reading->catalog->rules.costs.most_pages - reading_room(reading),
+        .pages = reading_page_count(reading),
         .passed = expectations.count > 0 || !fatal,
         .cells = ARENA_NEW(&test->arena, TestCell, test->columns.count),
         .lines = ARENA_NEW(&test->arena, TestLine, expectations.count),
@@ -166,7 +162,7 @@ static bool test_one(TestRun *test, const char *path)
     Subject subject;
     if (!subject_open(&subject, test->call, path, PLAN_AS_WRITING))
         return false;
-    RESERVE(table->rows, table->capacity, table->count + 2);
+    ARENA_RESERVE(&test->arena, table->rows, table->capacity, table->count + 2);
     TestRow *row = &table->rows[table->count];
     const bool done = examine(test, &test->before, subject.name, subject.binding, row) &&
                       (!table->paired || examine_again(test, &subject, row + 1));
@@ -217,6 +213,7 @@ static Status run(const Invocation *call)
     const char *against = option_value(call, "against");
     TestRun test = {.call = call,
                     .seeds = EXPECTATION_SEEDS,
+                    .columns.arena = &test.arena,
                     .table = {&test.columns, .paired = against != NULL}};
     Error error;
     if (option_flag(call, "json") && option_flag(call, "csv")) {
@@ -237,8 +234,6 @@ static Status run(const Invocation *call)
     const Status status = ready ? test_all(&test) : STATUS_TROUBLE;
     expectation_memory_free(&test.before.memory);
     expectation_memory_free(&test.after.memory);
-    strings_free(&test.columns);
-    free(test.table.rows);
     arena_free(&test.arena);
     catalog_free(other);
     return status;

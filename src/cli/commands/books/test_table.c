@@ -55,11 +55,12 @@ static const char **texts_of(const TestTable *table, int32_t index, bool for_peo
     return texts;
 }
 
-/* Adds a phrase for each line that fails or has changed, or for a book that should have bound. */
-static void list_remarks(const TestRow *row, StringList *remarks, Arena *arena)
+/* A phrase for each line that fails or has changed, or for a book that should have bound. */
+static StringList remarks_on(const TestRow *row, Arena *arena)
 {
+    StringList remarks = {.arena = arena};
     if (!row->passed && row->line_count == 0)
-        strings_addf(remarks, "it does not bind: %s", row->fatal);
+        strings_addf(&remarks, "it does not bind: %s", row->fatal);
     for (const TestLine *line = row->lines; line < row->lines + row->line_count; line++) {
         const Judgement *judgement = &line->judgement;
         const char *outcome = "";
@@ -68,30 +69,29 @@ static void list_remarks(const TestRow *row, StringList *remarks, Arena *arena)
                                  : text_format(arena, "; fails with --seed %" PRId64,
                                                judgement->failing_seed);
         if (!line->passed || line->changed)
-            strings_addf(remarks, "line %d: %s: holds for %s of seeds%s", line->line, line->text,
+            strings_addf(&remarks, "line %d: %s: holds for %s of seeds%s", line->line, line->text,
                          tally_percent(judgement->matching, judgement->samples, arena), outcome);
     }
+    return remarks;
 }
 
 static void say_row(const TestTable *table, int32_t index, const int32_t *widths)
 {
     Arena arena = {0};
     const char **texts = texts_of(table, index, true, &arena);
+    const TestRow *row = index == NONE ? NULL : &table->rows[index];
     const int32_t last = FIXED_COLUMNS + table->columns->count - 1;
     for (int32_t i = 0; i <= last; i++) {
-        Style style = index == NONE ? STYLE_STRONG : STYLE_PLAIN;
-        if (index != NONE && i == AT_RESULT)
-            style = table->rows[index].passed ? STYLE_GOOD : STYLE_FATAL;
+        Style style = row ? STYLE_PLAIN : STYLE_STRONG;
+        if (row && i == AT_RESULT)
+            style = row->passed ? STYLE_GOOD : STYLE_FATAL;
         if (texts[i])
             say_padded(stdout, style, i < last ? widths[i] + GAP : 0, texts[i]);
     }
     putchar('\n');
-    StringList remarks = {0};
-    if (index != NONE)
-        list_remarks(&table->rows[index], &remarks, &arena);
+    const StringList remarks = row ? remarks_on(row, &arena) : (StringList){0};
     for (int32_t i = 0; i < remarks.count; i++)
         say_line(stdout, STYLE_WARNING, "  %s", remarks.items[i]);
-    strings_free(&remarks);
     arena_free(&arena);
 }
 
@@ -139,11 +139,12 @@ void test_table_say_csv(const TestTable *table)
         for (int32_t i = 0; i < FIXED_COLUMNS + table->columns->count; i++)
             if (texts[i])
                 say_field(texts[i], ',', &arena);
-        StringList remarks = {0};
-        if (index != NONE)
-            list_remarks(&table->rows[index], &remarks, &arena);
-        say_field(index == NONE ? "remarks" : strings_join(&arena, &remarks, " | "), '\n', &arena);
-        strings_free(&remarks);
+        if (index == NONE) {
+            say_field("remarks", '\n', &arena);
+        } else {
+            const StringList remarks = remarks_on(&table->rows[index], &arena);
+            say_field(strings_join(&arena, &remarks, " | "), '\n', &arena);
+        }
         arena_free(&arena);
     }
 }

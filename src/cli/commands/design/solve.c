@@ -28,27 +28,29 @@ static void report_cause(const Problem *problem, const Condition *condition, Are
     binding_free(binding);
 }
 
-static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short,
-                           Arena *arena)
+static void say_clash_as_json(const Condition *clash)
 {
-    const Condition *clash = solve_clash(problem, arena);
-    StringList texts = {0};
     cJSON *json = json_new_object();
     json_add_string(json, "pages", NULL);
     json_add_number(json, "share", 0);
     json_add_bool(json, "certain", false);
     json_add_string(json, "instability", NULL);
     cJSON *names = json_add_array(json, "clash");
-    for (int32_t i = 0; i < clash->count; i++) {
-        strings_addf(&texts, "`%s`", clash->parts[i]->text);
+    for (int32_t i = 0; i < clash->count; i++)
         json_add_string(names, NULL, clash->parts[i]->text);
-    }
-    const char *book = problem->have ? "no book of these pages" : "no book";
-    const char *list = strings_join(arena, &texts, " and ");
-    report(clash->count == 1 ? "%s was found that meets %s"
-                             : "%s was found that meets them: %s clash",
-           book, list);
-    strings_free(&texts);
+    say_json(json, true);
+}
+
+static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short,
+                           Arena *arena)
+{
+    const Condition *clash = solve_clash(problem, arena);
+    StringList texts = {.arena = arena};
+    for (int32_t i = 0; i < clash->count; i++)
+        strings_addf(&texts, "`%s`", clash->parts[i]->text);
+    report(
+        clash->count == 1 ? "%s was found that meets %s" : "%s was found that meets them: %s clash",
+        problem->have ? "no book of these pages" : "no book", strings_join(arena, &texts, " and "));
     const char *mod = problem->catalog->rules.completion.season_mod;
     if (clash->levers == ROLE_BIT(ROLE_SEASON) && !book_has_mod(problem->book, mod))
         report("Seasons take --mod %s.", mod);
@@ -59,9 +61,7 @@ static Status report_clash(const Invocation *call, const Problem *problem, bool 
     if (cut_short)
         report("The search was cut short, so there may be one.");
     if (option_flag(call, "json"))
-        say_json(json, true);
-    else
-        cJSON_Delete(json);
+        say_clash_as_json(clash);
     return STATUS_NO;
 }
 
@@ -103,14 +103,13 @@ static void say_as_json(const Catalog *catalog, const Solution *solution)
 static void report_open_demands(const Problem *problem, const Binding *binding, Arena *arena)
 {
     const Condition *demands = condition_demands(problem->condition, arena);
-    StringList open = {0};
+    StringList open = {.arena = arena};
     for (int32_t i = 0; i < demands->count; i++)
         if (condition_prospect(demands->parts[i], binding->reading, binding->recipe) !=
             PROSPECT_ALWAYS)
             strings_addf(&open, "`%s`", demands->parts[i]->text);
     report("Not certain: %s. %s", list_in_words(&open, " and ", arena),
            condition_cause(binding, problem->condition, arena));
-    strings_free(&open);
 }
 
 static void report_solution(const Problem *problem, const Solution *solution, Arena *arena)
@@ -118,7 +117,7 @@ static void report_solution(const Problem *problem, const Solution *solution, Ar
     Binding *before = bind_book(problem->catalog, problem->book);
     Binding *after = bind_book(problem->catalog, &solution->book);
     const bool certain = solution->judgement.answer == ANSWER_CERTAIN;
-    const int32_t pages = problem->catalog->rules.costs.most_pages - reading_room(after->reading);
+    const int32_t pages = reading_page_count(after->reading);
     report("%s, with %d page%s and instability %d.%s",
            certain ? "Certain"
                    : TEXT_JOIN(arena, "A chance of ", judgement_text(&solution->judgement, arena)),
@@ -137,29 +136,26 @@ static void report_solution(const Problem *problem, const Solution *solution, Ar
         report("No page would raise that chance.");
     if (solution->cut_short)
         report("The search was cut short, so there may be a better book.");
-    StringList effects = {0};
+    StringList effects = {.arena = arena};
     list_side_effects(before, after, &effects);
     for (int32_t i = 0; i < effects.count; i++)
         report("warning: %s", effects.items[i]);
-    strings_free(&effects);
     binding_free(before);
     binding_free(after);
 }
 
-/* Takes instead the best book that also keeps BOOK's every-seed lines, if that is no less likely.
- */
+/* Takes instead the best book that also keeps BOOK's every-seed lines, if it is as likely. */
 static void keep_old_lines(const Problem *problem, Solution *solution, Arena *arena)
 {
     const Expectations lines = expectations_read(problem->catalog, problem->book, arena);
-    const Condition **parts = ARENA_NEW(arena, const Condition *, lines.count + 1);
-    int32_t count = 0;
-    parts[count++] = problem->condition;
+    ConditionList parts = {0};
+    ARENA_APPEND(arena, &parts, problem->condition);
     for (int32_t i = 0; i < lines.count; i++)
         if (lines.items[i].condition && lines.items[i].least == 1)
-            parts[count++] = lines.items[i].condition;
+            ARENA_APPEND(arena, &parts, lines.items[i].condition);
     Problem both = *problem;
-    both.condition = condition_all(parts, count, arena);
-    if (count > 1 && !solve_instead(&both, solution))
+    both.condition = condition_all(parts.items, parts.count, arena);
+    if (parts.count > 1 && !solve_instead(&both, solution))
         report("warning: --where clashes with the book's own expect: lines, so `binder test` will "
                "fail it until one of them goes");
 }
@@ -274,8 +270,7 @@ const Command SOLVE_COMMAND = {
         "Starts from BOOK, or from a lone Link Panel, and adds the conditions as an expect: line. "
         "Without --where it solves BOOK's own expect: lines. Best is the highest chance, then the "
         "fewest of BOOK's pages removed, the lowest instability and the fewest pages. If no book "
-        "has "
-        "a chance, the status is 1 and it names the fewest conditions that "
+        "has a chance, the status is 1 and it names the fewest conditions that "
         "clash.\n" CONDITIONS_HELP,
     .example = "binder solve --where 'time=eternal_night and feature!=star_fissure' -o finale.book",
     .options =
