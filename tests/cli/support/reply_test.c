@@ -56,6 +56,12 @@ TEST(a_cause_is_given_once_and_equal_chances_read_the_same)
     assert_contains(reply("link_panel\nthe_void\nsingle"), "Void World");
 }
 
+TEST(an_unknown_pages_text_cuts_nothing_from_a_cause)
+{
+    assert_contains(reply("link_panel\nblank x252\nunknown: T"), "| The book has 253 pages");
+    assert_contains(reply("link_panel\nunknown: T"), "| Not a page.");
+}
+
 TEST(unread_text_is_asked_about_and_not_ruled_on)
 {
     const Outcome run =
@@ -186,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_reply_answers_the_three_questions),
         cmocka_unit_test(it_opens_with_the_answer_to_the_complaint),
         cmocka_unit_test(a_cause_is_given_once_and_equal_chances_read_the_same),
+        cmocka_unit_test(an_unknown_pages_text_cuts_nothing_from_a_cause),
         cmocka_unit_test(unread_text_is_asked_about_and_not_ruled_on),
         cmocka_unit_test(a_players_text_stays_text),
         cmocka_unit_test(the_short_form_fits_a_chat_message_for_any_book),

@@ -80,21 +80,19 @@ static void tabulate(Reply *reply, SectionKind kind, const char *heading, const 
     }
 }
 
-/* "Desert is too late" becomes "Too late", which fits any page and holds none of a player's text.
+/*
+ * "Desert is too late" becomes "Too late", which fits any page and holds none of a player's text.
+ * It starts from the sentence, because a stored plan has nothing else.
  */
 static const char *without_subject(const Reply *reply, const Finding *finding)
 {
     const char *rest = finding->message;
     if (finding->slot == NONE)
         return rest;
-    const char *name = reply->dossier.pages[finding->slot].name;
-    if (*rest == '"' && reply->order->book->leaves[finding->slot].page == NONE) {
-        for (rest++; *name && *rest == *name; name++)
-            rest++;
-        rest += strcspn(rest, " ");
-    } else if (text_starts_with(rest, name)) {
-        rest += strlen(name);
-    }
+    const char *name = reply->order->frozen
+                           ? reply->dossier.pages[finding->slot].name
+                           : word_page(reply->binding->reading, finding->slot, reply->arena);
+    rest += text_starts_with(rest, name) ? strlen(name) : 0;
     rest += text_starts_with(rest, " is ") ? strlen(" is ") : strspn(rest, " ");
     char *why = text_copy(reply->arena, rest);
     why[0] = (char)(why[0] >= 'a' && why[0] <= 'z' ? why[0] - 'a' + 'A' : why[0]);
