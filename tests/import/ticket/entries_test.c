@@ -285,6 +285,15 @@ TEST(a_remark_in_a_list_is_left_out_with_a_note)
                {"Flat\n- [ ] Trees\nDesert\nCaves", TRIO, "left out an unticked box"});
 }
 
+TEST(an_item_without_words_is_left_out_with_a_note)
+{
+    CHECK_ROWS({"Flat\n\U0001F335\nDesert\nCaves", TRIO, "line 2: left out an emoji"},
+               {"1. Flat\n2. Desert\n3. \u2600\uFE0F\n4. Caves", TRIO, "line 3: left out an emoji"},
+               {"Flat, :cactus:, Desert, Caves", TRIO, "line 1: left out an emoji"},
+               {"- Flat\n- @Ann\n- Desert\n- Caves", TRIO, "line 2: left out a mention"},
+               {"Flat\n\U0001F335 Desert\nCaves \U0001F987", TRIO, NULL});
+}
+
 TEST(a_list_may_give_its_name_and_seed)
 {
     const Imported result = imported_text("Title: Frost #1\nSeed: -7\n- Flat World\n- Caves");
@@ -321,6 +330,7 @@ int main(void)
         cmocka_unit_test(one_item_is_not_split_or_joined_in_silence),
         cmocka_unit_test(a_mod_or_a_lone_panel_is_known_in_its_other_forms),
         cmocka_unit_test(a_remark_in_a_list_is_left_out_with_a_note),
+        cmocka_unit_test(an_item_without_words_is_left_out_with_a_note),
         cmocka_unit_test(a_list_may_give_its_name_and_seed),
         cmocka_unit_test(a_panel_is_added_only_where_there_is_none),
         cmocka_unit_test(the_page_limit_counts_repeats),
