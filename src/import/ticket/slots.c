@@ -89,7 +89,9 @@ static void remark_on_name(Transcript *transcript, const ListEntry *entry, Slot 
                            const char *other)
 {
     const Term *term = entry->term;
-    const bool misspelled = entry->first->misspelled;
+    /* A key leaves out replaced bytes, so a name with one is found without any edit. */
+    const bool misspelled =
+        entry->first->misspelled || span_has(tokens_span(entry->first, entry->end), "\uFFFD");
     const bool foreign = term->meaning.page == NONE && !term->meaning.legacy->expands_to[0];
     if (!other && !misspelled && (term->plain || foreign))
         return;

@@ -294,6 +294,14 @@ TEST(an_item_without_words_is_left_out_with_a_note)
                {"Flat\n\U0001F335 Desert\nCaves \U0001F987", TRIO, NULL});
 }
 
+TEST(a_stray_byte_is_never_dropped_in_silence)
+{
+    CHECK_ROWS({"Flat, Dese\xFFrt, Caves", TRIO, "\"Dese\uFFFDrt\": Corrected to Desert."},
+               {"Flat\xA0World, Desert, Caves", TRIO, "Corrected to Flat World."},
+               {"Flat, Desert, Caves\xFF", TRIO, "Corrected to Caves."},
+               {"Flat\n\xFF\nDesert\nCaves", TRIO, "line 2: left out a stray byte"});
+}
+
 TEST(a_list_may_give_its_name_and_seed)
 {
     const Imported result = imported_text("Title: Frost #1\nSeed: -7\n- Flat World\n- Caves");
@@ -331,6 +339,7 @@ int main(void)
         cmocka_unit_test(a_mod_or_a_lone_panel_is_known_in_its_other_forms),
         cmocka_unit_test(a_remark_in_a_list_is_left_out_with_a_note),
         cmocka_unit_test(an_item_without_words_is_left_out_with_a_note),
+        cmocka_unit_test(a_stray_byte_is_never_dropped_in_silence),
         cmocka_unit_test(a_list_may_give_its_name_and_seed),
         cmocka_unit_test(a_panel_is_added_only_where_there_is_none),
         cmocka_unit_test(the_page_limit_counts_repeats),
