@@ -4,6 +4,8 @@
 #include "tests/import/outcome.h"
 
 #include <lz4.h>
+#include <string.h>
+#include <xxhash.h>
 
 #define PAIR "link_panel terrain/flat"
 #define BOOK NAMED("A")
@@ -182,11 +184,14 @@ TEST(joined_gzip_files_are_read_whole)
 
 static Span lz4_stream(Span plain)
 {
-    enum { HEADER = 21, ROOM = 255 };
+    enum { SUM_AT = 17, HEADER = 21, ROOM = 255 };
     char *bytes = ARENA_NEW(fixture_arena(), char, 2 * HEADER + ROOM);
     const int size = LZ4_compress_default(plain.start, bytes + HEADER, (int)plain.length, ROOM);
     require(size > 0 && plain.length <= ROOM);
     sprintf(bytes, "LZ4Block\x26%c%c%c%c%c", size, 0, 0, 0, (int)plain.length);
+    const uint32_t sum = XXH32(plain.start, plain.length, 0x9747B28C) & 0x0FFFFFFF;
+    for (int32_t i = 0; i < HEADER - SUM_AT; i++)
+        bytes[SUM_AT + i] = (char)(sum >> (8 * i));
     sprintf(bytes + HEADER + size, "LZ4Block\x16");
     return (Span){bytes, (size_t)(2 * HEADER + size)};
 }
@@ -200,6 +205,18 @@ TEST(lz4_chunks_are_read_also_from_their_own_file)
                               {"region/c.33.0.mcc", chunk}};
     assert_int_equal(check_save("loose", files, 2, PAIR).input->faults.count, 0);
     assert_contains(check_save("lost", files, 1, "refused").said, "region/c.33.0.mcc");
+}
+
+TEST(an_lz4_chunk_with_a_changed_letter_is_no_book)
+{
+    /* As lz4-java 1.8.0 wrote it. */
+    char stream[] = "LZ4Block\x16#\0\0\0#\0\0\0\xC8y\xC1\x0E"
+                    "\n\0\0\t\0\5Pages\b\0\0\0\2\0\nlink_panel\0\4Flat\0"
+                    "LZ4Block\x16\0\0\0\0\0\0\0\0\0\0\0\0";
+    const GameChunk chunk = {0, 4, {stream, sizeof stream - 1}};
+    assert_string_equal(imported(game_file("r.0.0.mca", game_region(&chunk, 1))).pages, PAIR);
+    *(char *)memchr(stream, 'F', sizeof stream) = 'P';
+    assert_contains(refusal("r.0.0.mca", game_region(&chunk, 1)), "packed data is damaged");
 }
 
 TEST(a_trade_is_no_book_and_a_record_goes_with_its_book)
@@ -262,6 +279,7 @@ int main(void)
         cmocka_unit_test(what_cannot_hold_a_book_is_passed_over),
         cmocka_unit_test(joined_gzip_files_are_read_whole),
         cmocka_unit_test(lz4_chunks_are_read_also_from_their_own_file),
+        cmocka_unit_test(an_lz4_chunk_with_a_changed_letter_is_no_book),
         cmocka_unit_test(a_trade_is_no_book_and_a_record_goes_with_its_book),
         cmocka_unit_test(level_dat_names_the_biomes_of_mods),
         cmocka_unit_test(progress_rises_and_can_stop_the_search),

@@ -6,6 +6,7 @@
 
 #include <lz4.h>
 #include <stdlib.h>
+#include <xxhash.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -19,7 +20,15 @@ enum {
 
 /* A block of lz4-java's stream, which the game uses: this, a method, two sizes and a checksum. */
 static const char LZ4_MAGIC[] = "LZ4Block";
-enum { LZ4_METHOD_AT = 8, LZ4_SIZES_AT = 9, LZ4_HEADER_BYTES = 21, LZ4_STORED = 1 };
+enum {
+    LZ4_METHOD_AT = 8,
+    LZ4_SIZES_AT = 9,
+    LZ4_SUM_AT = 17,
+    LZ4_HEADER_BYTES = 21,
+    LZ4_STORED = 1
+};
+/* The checksum is 28 bits of the XXH32 of the unpacked block. */
+static const uint32_t LZ4_SEED = 0x9747B28C, LZ4_SUM_BITS = 0x0FFFFFFF;
 
 typedef enum Unpacking { UNPACKING_GOES_ON, UNPACKED, CUT_SHORT, DAMAGED } Unpacking;
 
@@ -64,6 +73,7 @@ static Unpacking take_lz4_block(Span *rest, Buffer *out)
         return rest->length == 0 ? UNPACKED : CUT_SHORT;
     const uint32_t packed = little_endian(rest->start + LZ4_SIZES_AT);
     const uint32_t size = little_endian(rest->start + LZ4_SIZES_AT + sizeof packed);
+    const uint32_t sum = little_endian(rest->start + LZ4_SUM_AT);
     const bool stored = (uint8_t)rest->start[LZ4_METHOD_AT] >> 4U == LZ4_STORED;
     if (!is_lz4(*rest) || size > LIMIT_UNPACKED_BYTES || (stored && packed != size))
         return DAMAGED;
@@ -71,12 +81,14 @@ static Unpacking take_lz4_block(Span *rest, Buffer *out)
         return CUT_SHORT;
     const char *data = rest->start + LZ4_HEADER_BYTES;
     *rest = (Span){data + packed, rest->length - LZ4_HEADER_BYTES - packed};
+    if (size == 0)
+        return UNPACKED;
     char *room = buffer_extend(out, (int32_t)size);
     if (stored)
         memcpy(room, data, size);
-    else if (size > 0 && LZ4_decompress_safe(data, room, (int)packed, (int)size) != (int)size)
+    else if (LZ4_decompress_safe(data, room, (int)packed, (int)size) != (int)size)
         return DAMAGED;
-    return size == 0 ? UNPACKED : UNPACKING_GOES_ON;
+    return (XXH32(room, size, LZ4_SEED) ^ sum) & LZ4_SUM_BITS ? DAMAGED : UNPACKING_GOES_ON;
 }
 
 bool packed_read(Span packed, Bytes *bytes, Error *error)
