@@ -114,7 +114,7 @@ char *plan_format(const Plan *plan, Findings findings)
     plan_add_age(root, plan);
     cJSON *seeded = json_add_array(root, "seeded");
     for (int32_t branch = 0; branch < BRANCH_COUNT; branch++)
-        if (plan->seeded >> branch & 1U)
+        if (plan_is_seeded(plan, (Branch)branch))
             json_add_string(seeded, NULL, BRANCH_NAMES[branch]);
 
     char checksum[PLAN_CHECKSUM_BYTES];
