@@ -21,11 +21,10 @@ static bool load_standard_input(Library *library, Fault *fault)
 Library *open_library(const Invocation *call)
 {
     const StringList *files = option_values(call, "blueprints");
-    StringList warnings = {0};
+    StringList warnings = {.arena = call->arena};
     Fault fault;
     Library *library = library_open(call->catalog, &call->project.blueprints, &warnings, &fault);
     report_each(&warnings);
-    strings_free(&warnings);
     bool loaded = library != NULL;
     for (int32_t i = 0; i < files->count && loaded; i++)
         loaded = text_equal(files->items[i], "-")

@@ -15,33 +15,29 @@ bool reply_is_wanted(const Invocation *call)
 static Status print_reply(const Invocation *call, const Subject *subject,
                           const char *const *conditions, int32_t count, bool only_questions)
 {
-    Arena arena = {0};
-    const Condition **questions = ARENA_NEW(&arena, const Condition *, count);
-    Status status = subject->plan ? STATUS_DONE : STATUS_NO;
-    for (int32_t i = 0; i < count && status != STATUS_TROUBLE; i++) {
+    const Condition **questions = ARENA_NEW(call->arena, const Condition *, count);
+    for (int32_t i = 0; i < count; i++) {
         ConditionFault fault;
-        questions[i] = condition_parse(call->catalog, conditions[i], &arena, &fault);
-        status = questions[i] ? status : report_condition_fault("the condition", &fault);
+        questions[i] = condition_parse(call->catalog, conditions[i], call->arena, &fault);
+        if (!questions[i])
+            return report_condition_fault("the condition", &fault);
     }
     const Input *input = &subject->input;
-    if (status != STATUS_TROUBLE) {
-        char *text = reply_format(&(ReplyOrder){
-            .catalog = call->catalog,
-            .book = &input->book,
-            .frozen = subject->binding ? NULL : input->frozen,
-            .account = &input->account,
-            .recorded = &input->recorded,
-            .from_legacy = input->from_legacy,
-            .questions = questions,
-            .question_count = count,
-            .only_questions = only_questions,
-            .for_chat = option_flag(call, "short"),
-        });
-        fputs(text, stdout);
-        free(text);
-    }
-    arena_free(&arena);
-    return status;
+    char *text = reply_format(&(ReplyOrder){
+        .catalog = call->catalog,
+        .book = &input->book,
+        .frozen = subject->binding ? NULL : input->frozen,
+        .account = &input->account,
+        .recorded = &input->recorded,
+        .from_legacy = input->from_legacy,
+        .questions = questions,
+        .question_count = count,
+        .only_questions = only_questions,
+        .for_chat = option_flag(call, "short"),
+    });
+    fputs(text, stdout);
+    free(text);
+    return subject->plan ? STATUS_DONE : STATUS_NO;
 }
 
 Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,

@@ -154,11 +154,10 @@ static Status conclude(const MasterRun *batch)
     if (batch->kept == batch->count || ferror(stdout))
         return STATUS_DONE;
     const bool sifted = batch->where && !batch->summary;
-    char *tried = text_thousands(NULL, (uint64_t)batch->tried);
+    const char *tried = text_thousands(batch->call->arena, (uint64_t)batch->tried);
     report("found only %" PRId64 " of %" PRId64 ": no other master of %s seeds %s%s%s", batch->kept,
            batch->count, tried, sifted ? "is certain to meet --where" : "",
            sifted && batch->unique ? " and " : "", batch->unique ? "has a new name" : "");
-    free(tried);
     return STATUS_NO;
 }
 
@@ -194,10 +193,9 @@ static Status run_batch(MasterRun *batch)
     return STATUS_TROUBLE;
 }
 
-static void list_designs(Library *library, bool as_json)
+static Status list_designs(Library *library, bool as_json, Arena *arena)
 {
-    Arena arena = {0};
-    const Designs designs = library_designs(library, &arena);
+    const Designs designs = library_designs(library, arena);
     cJSON *json = as_json ? json_new_array() : NULL;
     int32_t width = 0;
     for (int32_t i = 0; i < designs.count; i++)
@@ -216,7 +214,7 @@ static void list_designs(Library *library, bool as_json)
     }
     if (json)
         say_json(json, false);
-    arena_free(&arena);
+    return STATUS_DONE;
 }
 
 static bool read_options(const Invocation *call, MasterRun *batch, Error *error)
@@ -257,14 +255,11 @@ static Status run(const Invocation *call)
     Error error;
     if (!read_options(call, &batch, &error))
         return report_error(&error);
-    Arena arena = {0};
-    batch.library = read_where(call, &arena, &batch.where) ? open_library(call) : NULL;
-    Status status = batch.library ? STATUS_DONE : STATUS_TROUBLE;
-    if (batch.library && batch.name)
-        status = run_batch(&batch);
-    else if (batch.library)
-        list_designs(batch.library, batch.json);
-    arena_free(&arena);
+    batch.library = read_where(call, call->arena, &batch.where) ? open_library(call) : NULL;
+    if (!batch.library)
+        return STATUS_TROUBLE;
+    const Status status =
+        batch.name ? run_batch(&batch) : list_designs(batch.library, batch.json, call->arena);
     harvest_free(&batch.harvest);
     library_free(batch.library);
     return status;

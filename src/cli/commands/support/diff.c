@@ -108,15 +108,13 @@ static void say_as_json(const Diff *diff, const Subject subjects[2], const Dossi
 
 static Status compare(const Invocation *call, const Subject subjects[2])
 {
-    Arena arena = {0};
-    const Dossier dossiers[] = {subject_dossier(&subjects[0], call->catalog, &arena),
-                                subject_dossier(&subjects[1], call->catalog, &arena)};
-    const Diff diff = diff_dossiers(call->catalog, &dossiers[0], &dossiers[1], &arena);
+    const Dossier dossiers[] = {subject_dossier(&subjects[0], call->catalog, call->arena),
+                                subject_dossier(&subjects[1], call->catalog, call->arena)};
+    const Diff diff = diff_dossiers(call->catalog, &dossiers[0], &dossiers[1], call->arena);
     if (option_flag(call, "json"))
-        say_as_json(&diff, subjects, dossiers, &arena);
+        say_as_json(&diff, subjects, dossiers, call->arena);
     else
-        say_as_text(&diff, subjects, &arena);
-    arena_free(&arena);
+        say_as_text(&diff, subjects, call->arena);
     return diff_is_empty(&diff) ? STATUS_DONE : STATUS_NO;
 }
 

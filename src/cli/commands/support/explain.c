@@ -176,19 +176,14 @@ static Status explain(const Catalog *catalog, const char *typed, Arena *arena)
 
 static Status run(const Invocation *call)
 {
-    Arena arena = {0};
     const char *words = "";
     for (int32_t i = 0; i < call->operand_count; i++)
-        words = TEXT_JOIN(&arena, words, " ", call->operands[i]);
-    Status status = STATUS_DONE;
-    if (call->operand_count > 0) {
-        status = explain(call->catalog, unicode_fold(&arena, words), &arena);
-    } else {
-        say_order(call->catalog, &arena);
-        say_terms(&arena);
-    }
-    arena_free(&arena);
-    return status;
+        words = TEXT_JOIN(call->arena, words, " ", call->operands[i]);
+    if (call->operand_count > 0)
+        return explain(call->catalog, unicode_fold(call->arena, words), call->arena);
+    say_order(call->catalog, call->arena);
+    say_terms(call->arena);
+    return STATUS_DONE;
 }
 
 const Command EXPLAIN_COMMAND = {

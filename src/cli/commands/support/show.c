@@ -184,10 +184,8 @@ static Status say_plan(const Invocation *call, const Subject *subject)
 
 static Status describe(const Invocation *call, const Subject *subject)
 {
-    Arena arena = {0};
-    const Dossier dossier = subject_dossier(subject, call->catalog, &arena);
-    say_as_text(call->catalog, &dossier, &subject->input.recorded, &arena);
-    arena_free(&arena);
+    const Dossier dossier = subject_dossier(subject, call->catalog, call->arena);
+    say_as_text(call->catalog, &dossier, &subject->input.recorded, call->arena);
     return subject->plan ? STATUS_DONE : STATUS_NO;
 }
 
