@@ -24,16 +24,11 @@ static Solution solution_of(const Solver *search, const Attempt *winner)
     return solution;
 }
 
-static const Attempt *find_winner(Solver *search, const Problem *problem)
-{
-    solver_run(search, problem, AIM_BEST);
-    return problem->dropped && atomic_load(problem->dropped) ? NULL : solver_winner(search);
-}
-
 Solution solve(const Problem *problem)
 {
     Solver search;
-    const Solution solution = solution_of(&search, find_winner(&search, problem));
+    solver_run(&search, problem, AIM_BEST);
+    const Solution solution = solution_of(&search, solver_winner(&search));
     solver_free(&search);
     return solution;
 }
@@ -65,7 +60,8 @@ Solution solve_with_one_more(const Problem *problem, const Judgement *rival, Pag
     Problem wider = *problem;
     wider.borrowed = 1;
     Solver search;
-    const Attempt *winner = find_winner(&search, &wider);
+    solver_run(&search, &wider, AIM_BEST);
+    const Attempt *winner = solver_winner(&search);
     Solution solution = solution_of(&search, winner);
     *page = NONE;
     for (Slot slot = 0; winner && slot < winner->candidate.count; slot++)

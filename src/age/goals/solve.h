@@ -10,7 +10,7 @@ typedef struct Solution {
     Book book;  /* with the starting book's headers and comments; the caller frees it */
     Judgement judgement;
     int32_t instability; /* the highest, where that depends on the seed */
-    bool cut_short;      /* by the limit on work or by `dropped`: a better book may exist */
+    bool cut_short;      /* by the limit on work: a better book may exist */
 } Solution;
 
 /*

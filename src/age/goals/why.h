@@ -24,8 +24,6 @@ typedef struct Explanation {
  * and so up to a few tenths of a second.
  */
 Explanation condition_explain(const Binding *binding, const Condition *condition, Arena *arena);
-#define explain_condition(binding, condition, have, arena)                                         \
-    condition_explain(binding, condition, arena)
 
 /* Only the `because` of that, which takes no time. */
 const char *condition_cause(const Binding *binding, const Condition *condition,

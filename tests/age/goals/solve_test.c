@@ -157,15 +157,6 @@ TEST(a_clash_is_named_by_its_fewest_conditions)
     assert_string_equal(clash("sky=end and sun=dark", "sky/end"), "sun=dark");
 }
 
-TEST(a_dropped_search_ends_at_once)
-{
-    atomic_bool dropped = true;
-    Problem problem = problem_of("", "sky=end", NULL);
-    problem.dropped = &dropped;
-    const Solution solution = solve(&problem);
-    assert_true(!solution.found && solution.cut_short);
-}
-
 enum { PLANTED_BOOKS = 10, PLANTED_PAGES = 9, DEMANDS = 8 };
 
 /* Eight comparisons that this book is certain to meet, and a lone panel is not. */
@@ -217,7 +208,6 @@ int main(void)
         cmocka_unit_test(only_the_pages_at_hand_are_added_and_only_so_often),
         cmocka_unit_test(it_finds_the_missing_page_that_helps_most),
         cmocka_unit_test(a_clash_is_named_by_its_fewest_conditions),
-        cmocka_unit_test(a_dropped_search_ends_at_once),
         cmocka_unit_test(for_eight_conditions_it_does_as_well_as_the_book_that_they_were_read_from),
     };
     return RUN_TESTS(tests);

@@ -4,15 +4,12 @@
 
 #include "age/conditions/condition.h"
 
-#include <stdatomic.h>
-
 /* All of it is borrowed. Only the first three are required. */
 typedef struct Problem {
     const Catalog *catalog;
     const Book *book; /* to start from; it may be empty or rejected */
     const Condition *condition;
-    const Book *have;           /* the only new pages that may be used, each once; NULL for any */
-    const atomic_bool *dropped; /* another thread ends the search by setting it */
+    const Book *have; /* the only new pages that may be used, each once; NULL for any */
 
     int32_t borrowed;  /* how many pages that `have` lacks may be used all the same */
     int32_t tolerated; /* an instability that is not worth a page to lower */

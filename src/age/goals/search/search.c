@@ -149,17 +149,11 @@ static void keep(Searcher *searcher, const Candidate *candidate, const Reading *
     note_gains(searcher, attempt);
 }
 
-static bool must_stop(const Searcher *searcher)
-{
-    const atomic_bool *dropped = searcher->search->problem->dropped;
-    return searcher->work >= MOST_WORK || (dropped && atomic_load(dropped));
-}
-
 static bool take_offer(void *context, Candidate *candidate)
 {
     Searcher *searcher = context;
     Solver *search = searcher->search;
-    if (must_stop(searcher) || !candidate_settle(candidate, search->problem))
+    if (searcher->work >= MOST_WORK || !candidate_settle(candidate, search->problem))
         return false;
     candidate->unasked = count_unasked(search, candidate);
     if (compare_with_best(search, candidate, 0, 0) > 0 || !is_new(searcher, candidate))
@@ -250,7 +244,7 @@ void solver_run(Solver *search, const Problem *problem, SolverAim aim)
 
     const Attempt *swept = NULL;
     for (bool sweeping = false; !is_done(&searcher); sweeping = !sweeping) {
-        search->cut_short = must_stop(&searcher);
+        search->cut_short = searcher.work >= MOST_WORK;
         Attempt *attempt = choose(search, !sweeping ? NONE : swept ? swept->steps + 1 : 0);
         attempt = attempt ? attempt : choose(search, 0);
         if (!attempt || search->cut_short)
