@@ -96,7 +96,7 @@ bool expectation_met(const Expectation *expectation, const Judgement *judgement)
 {
     /* 19.05% of 10,000 seeds is 1,905 of them, however the division rounds. */
     return expectation->least < 1 ? judgement->share + 1e-12 >= expectation->least
-                                  : !judgement->has_failure;
+                                  : judgement->matching == judgement->samples;
 }
 
 bool expectation_holds(const Expectation *expectation, const Binding *binding)

@@ -5,45 +5,42 @@
 
 const char *const ANSWER_NAMES[ANSWER_COUNT] = {"impossible", "never", "chance", "certain"};
 
-static void judge_age(const Condition *condition, const Specimen *specimen, int64_t seed,
-                      Judgement *judgement)
+Answer answer_from(Prospect prospect, int64_t matching)
 {
-    if (condition_holds(condition, specimen)) {
-        judgement->answer = ANSWER_CHANCE;
-        judgement->matching++;
-    } else if (!judgement->has_failure) {
-        judgement->has_failure = true;
-        judgement->failing_seed = seed;
-    }
+    if (prospect == PROSPECT_MAYBE)
+        return matching > 0 ? ANSWER_CHANCE : ANSWER_NEVER;
+    return prospect == PROSPECT_ALWAYS ? ANSWER_CERTAIN : ANSWER_IMPOSSIBLE;
 }
 
 void judge_conditions(const Condition *const *conditions, int32_t count, const Binding *binding,
                       int64_t seeds, Judgement *judgements)
 {
     Arena arena = {0};
-    int32_t *open = ARENA_NEW(&arena, int32_t, count);
-    int32_t open_count = 0;
+    Prospect *prospects = ARENA_NEW(&arena, Prospect, count);
+    LIST_OF(int32_t) open = {0};
     for (int32_t i = 0; i < count; i++) {
-        const Prospect prospect =
-            condition_prospect(conditions[i], binding->reading, binding->recipe);
-        judgements[i] = (Judgement){.samples = seeds, .has_failure = prospect == PROSPECT_NEVER};
-        if (prospect == PROSPECT_ALWAYS) {
-            judgements[i].answer = ANSWER_CERTAIN;
-            judgements[i].matching = seeds;
-        } else if (prospect == PROSPECT_MAYBE) {
-            judgements[i].answer = ANSWER_NEVER;
-            open[open_count++] = i;
-        }
+        prospects[i] = condition_prospect(conditions[i], binding->reading, binding->recipe);
+        judgements[i] =
+            (Judgement){.matching = prospects[i] == PROSPECT_ALWAYS ? seeds : 0, .samples = seeds};
+        if (prospects[i] == PROSPECT_MAYBE)
+            ARENA_APPEND(&arena, &open, i);
     }
-    Age *age = open_count > 0 ? age_new(binding->recipe, &arena) : NULL;
+    Age *age = open.count > 0 ? age_new(binding->recipe, &arena) : NULL;
     const Specimen specimen = {binding->reading, binding->recipe, age};
     for (int64_t seed = 0; age && seed < seeds; seed++) {
         age_draw(binding->recipe, seed, age);
-        for (int32_t i = 0; i < open_count; i++)
-            judge_age(conditions[open[i]], &specimen, seed, &judgements[open[i]]);
+        for (int32_t i = 0; i < open.count; i++) {
+            Judgement *judgement = &judgements[open.items[i]];
+            if (condition_holds(conditions[open.items[i]], &specimen))
+                judgement->matching++;
+            else if (judgement->matching == seed) /* every earlier one held */
+                judgement->failing_seed = seed;
+        }
     }
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count; i++) {
+        judgements[i].answer = answer_from(prospects[i], judgements[i].matching);
         judgements[i].share = (double)judgements[i].matching / (double)seeds;
+    }
     arena_free(&arena);
 }
 

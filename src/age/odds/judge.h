@@ -14,13 +14,14 @@ typedef enum Answer {
 enum { ANSWER_COUNT = ANSWER_CERTAIN + 1 };
 extern const char *const ANSWER_NAMES[ANSWER_COUNT];
 
+/* From the proof, and the number of seeds that were found to match. */
+Answer answer_from(Prospect prospect, int64_t matching);
+
 typedef struct Judgement {
     Answer answer;
-    bool has_failure;
     double share;              /* from 0 to 1 */
     int64_t matching, samples; /* a proof speaks for all the seeds that were asked for */
-
-    int64_t failing_seed; /* with `has_failure`, the first for which it does not hold */
+    int64_t failing_seed;      /* the first for which it does not hold, unless all match */
 } Judgement;
 
 /* Over the seeds from 0, at some five thousand a millisecond. The book may be rejected. */

@@ -190,8 +190,8 @@ TEST(a_judgement_has_an_answer_a_share_and_a_seed_that_fails)
         sample_condition("material=tnt and day=1.5"), sample_condition("terrain=void")};
     Judgement found[COUNT_OF(conditions)];
     judge_conditions(conditions, COUNT_OF(conditions), binding, 2000, found);
-    assert_true(found[0].answer == ANSWER_CERTAIN && found[0].share == 1 && !found[0].has_failure);
-    assert_true(found[1].answer == ANSWER_CHANCE && found[1].has_failure);
+    assert_true(found[0].answer == ANSWER_CERTAIN && found[0].share == 1);
+    assert_true(found[1].answer == ANSWER_CHANCE && found[1].share < 1);
     assert_near(found[1].share, 0.75, 0.04);
     const Binding *failing = fixture_bind(
         text_format(ARENA, "seed: %d; link_panel; rain; spikes", (int)found[1].failing_seed));

@@ -163,7 +163,7 @@ static void add_result(cJSON *object, const TestTable *table, const TestRow *row
         json_add_bool(item, "passed", line->passed);
         json_add_string(item, "answer", ANSWER_NAMES[line->judgement.answer]);
         json_add_number(item, "share", line->judgement.share);
-        if (line->judgement.has_failure)
+        if (line->judgement.matching < line->judgement.samples)
             json_add_seed(item, "failing_seed", line->judgement.failing_seed);
     }
     cJSON *columns = json_add_object(object, "columns");

@@ -10,11 +10,9 @@
 
 static Answer answer_of(const Survey *survey, const Tally *tally)
 {
-    const Prospect prospect =
-        condition_prospect(survey->condition, survey->recipe->reading, survey->recipe);
-    if (prospect == PROSPECT_MAYBE)
-        return tally_matching(tally) > 0 ? ANSWER_CHANCE : ANSWER_NEVER;
-    return prospect == PROSPECT_ALWAYS ? ANSWER_CERTAIN : ANSWER_IMPOSSIBLE;
+    return answer_from(
+        condition_prospect(survey->condition, survey->recipe->reading, survey->recipe),
+        tally_matching(tally));
 }
 
 static void say_matching(const Survey *survey, const Tally *tally, Arena *arena)
