@@ -46,20 +46,17 @@ static bool read_options(const Invocation *call, Survey *survey, Error *error)
 
 Status with_survey(const Invocation *call, SurveyWork work)
 {
-    Arena arena = {0};
     Error error;
     Subject subject;
     Survey survey = {.count = DEFAULT_SAMPLES, .proceed = progress_update};
-    Status status = STATUS_TROUBLE;
-    if (!read_options(call, &survey, &error)) {
-        report_error(&error);
-    } else if (read_where(call, &arena, &survey.condition) &&
-               subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING)) {
-        survey.recipe = subject.binding->recipe;
-        status = survey.recipe ? work(call, &subject, &survey) : subject_refuse(&subject);
-        subject_close(&subject);
-    }
-    arena_free(&arena);
+    if (!read_options(call, &survey, &error))
+        return report_error(&error);
+    if (!read_where(call, call->arena, &survey.condition) ||
+        !subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING))
+        return STATUS_TROUBLE;
+    survey.recipe = subject.binding->recipe;
+    const Status status = survey.recipe ? work(call, &subject, &survey) : subject_refuse(&subject);
+    subject_close(&subject);
     return status;
 }
 

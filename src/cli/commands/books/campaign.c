@@ -28,11 +28,12 @@ static bool visit(const Member *member, void *context, Error *error)
 }
 
 /* False if it holds no book file. */
-static bool gather_folder(Campaign *campaign, const char *path)
+static bool gather_folder(Campaign *campaign, const char *path, Arena *arena)
 {
     const int32_t before = campaign->paths.count;
-    char *prefix = TEXT_JOIN(NULL, path, text_ends_with(path, "/") ? "" : "/");
-    BookFolder folder = {.prefix = prefix, .paths = &campaign->paths};
+    BookFolder folder = {TEXT_JOIN(arena, path, text_ends_with(path, "/") ? "" : "/"),
+                         &campaign->paths,
+                         {.arena = arena}};
     Error error;
     if (!walk_folder(path, visit, &folder, &error))
         strings_add(&folder.faults, error.message);
@@ -44,8 +45,6 @@ static bool gather_folder(Campaign *campaign, const char *path)
     } else {
         report("%s: it holds no *.book file, so it is searched as a save", path);
     }
-    strings_free(&folder.faults);
-    free(prefix);
     return found;
 }
 
@@ -53,7 +52,8 @@ Campaign campaign_gather(const Invocation *call)
 {
     Campaign campaign = {0};
     for (int32_t i = 0; i < call->operand_count; i++)
-        if (!file_is_folder(call->operands[i]) || !gather_folder(&campaign, call->operands[i]))
+        if (!file_is_folder(call->operands[i]) ||
+            !gather_folder(&campaign, call->operands[i], call->arena))
             strings_add(&campaign.paths, call->operands[i]);
     return campaign;
 }

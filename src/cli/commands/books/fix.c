@@ -37,7 +37,7 @@ static Status refuse(const Invocation *call, const Subject *subject, const Error
 static Status fix(const Invocation *call, const Subject *subject)
 {
     Book fixed = {0};
-    StringList changes = {0};
+    StringList changes = {.arena = call->arena};
     Error error;
     if (!fix_book(call->catalog, &subject->input.book, mode_of(call), &fixed, &changes, &error))
         return refuse(call, subject, &error);
@@ -47,7 +47,6 @@ static Status fix(const Invocation *call, const Subject *subject)
         offer_features(call, subject);
         report_scores(subject, &fixed);
     }
-    strings_free(&changes);
     book_free(&fixed);
     return status;
 }

@@ -33,7 +33,6 @@ typedef struct TestRun {
     Examiner before, after;
     TestTable table;
     int32_t tested, failed, unreadable;
-    Arena arena; /* of the columns and the rows */
 } TestRun;
 
 static bool examiner_open(Examiner *examiner, const Catalog *catalog, const StringList *texts)
@@ -91,7 +90,7 @@ static void judge(TestRun *test, const Examiner *examiner, Binding *binding,
     }
     for (int32_t i = 0; i < test->columns.count; i++)
         row->cells[i] = examiner->columns[i].key
-                            ? trait_cell(examiner->columns[i].key, binding, &test->arena)
+                            ? trait_cell(examiner->columns[i].key, binding, test->call->arena)
                             : (TestCell){.judgement = *judgements++};
 }
 
@@ -106,14 +105,14 @@ static bool examine(TestRun *test, Examiner *examiner, const char *file, Binding
         return false;
     const Diagnostic *fatal = reading_first_fatal(reading);
     *row = (TestRow){
-        .file = text_copy(&test->arena, file),
-        .name = text_copy(&test->arena, book_title(reading->book)),
+        .file = text_copy(test->call->arena, file),
+        .name = text_copy(test->call->arena, book_title(reading->book)),
         .fatal = fatal ? CODES[fatal->code].name : NULL,
         .instability = reading->instability,
         .pages = reading_page_count(reading),
         .passed = expectations.count > 0 || !fatal,
-        .cells = ARENA_NEW(&test->arena, TestCell, test->columns.count),
-        .lines = ARENA_NEW(&test->arena, TestLine, expectations.count),
+        .cells = ARENA_NEW(test->call->arena, TestCell, test->columns.count),
+        .lines = ARENA_NEW(test->call->arena, TestLine, expectations.count),
         .line_count = expectations.count,
     };
     judge(test, examiner, binding, expectations, row);
@@ -162,7 +161,7 @@ static bool test_one(TestRun *test, const char *path)
     Subject subject;
     if (!subject_open(&subject, test->call, path, PLAN_AS_WRITING))
         return false;
-    ARENA_RESERVE(&test->arena, table->rows, table->capacity, table->count + 2);
+    ARENA_RESERVE(test->call->arena, table->rows, table->capacity, table->count + 2);
     TestRow *row = &table->rows[table->count];
     const bool done = examine(test, &test->before, subject.name, subject.binding, row) &&
                       (!table->paired || examine_again(test, &subject, row + 1));
@@ -213,7 +212,7 @@ static Status run(const Invocation *call)
     const char *against = option_value(call, "against");
     TestRun test = {.call = call,
                     .seeds = EXPECTATION_SEEDS,
-                    .columns.arena = &test.arena,
+                    .columns.arena = call->arena,
                     .table = {&test.columns, .paired = against != NULL}};
     Error error;
     if (option_flag(call, "json") && option_flag(call, "csv")) {
@@ -234,7 +233,6 @@ static Status run(const Invocation *call)
     const Status status = ready ? test_all(&test) : STATUS_TROUBLE;
     expectation_memory_free(&test.before.memory);
     expectation_memory_free(&test.after.memory);
-    arena_free(&test.arena);
     catalog_free(other);
     return status;
 }

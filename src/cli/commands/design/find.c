@@ -7,12 +7,10 @@
 
 enum { DEFAULT_SEEDS_WANTED = 10 };
 
-static Status report_none(const Subject *subject, const Survey *survey)
+static Status report_none(const Invocation *call, const Subject *subject, const Survey *survey)
 {
-    Arena arena = {0};
     report("%s: nothing found: %s", subject->name,
-           survey_explain_none(survey, survey->count, &arena));
-    arena_free(&arena);
+           survey_explain_none(survey, survey->count, call->arena));
     return STATUS_NO;
 }
 
@@ -55,12 +53,10 @@ static Status deliver_choice(const Invocation *call, const Subject *subject,
     const Status status = deliver_book(call, &chooser->best.book);
     if (status != STATUS_DONE)
         return status;
-    Arena arena = {0};
     report_each(&chooser->notes);
     if (chooser->best.judgement.answer != ANSWER_CERTAIN)
         report("No pinned book is certain to meet the conditions: this one does for %s of seeds.",
-               judgement_text(&chooser->best.judgement, &arena));
-    arena_free(&arena);
+               judgement_text(&chooser->best.judgement, call->arena));
     return status;
 }
 
@@ -72,7 +68,7 @@ static Status find_and_pin(const Invocation *call, const Subject *subject, const
     Status status = STATUS_INTERRUPTED;
     if (search_seeds(survey, try_seed, &chooser))
         status = chooser.seeds > 0 ? deliver_choice(call, subject, &chooser)
-                                   : report_none(subject, survey);
+                                   : report_none(call, subject, survey);
     pin_chooser_free(&chooser);
     return status;
 }
@@ -84,13 +80,13 @@ static Status find(const Invocation *call, const Subject *subject, const Survey 
     if (!option_integer(call, "count", 1, INT64_MAX, &wanted, &error))
         return report_error(&error);
     if (survey_is_impossible(survey))
-        return report_none(subject, survey);
+        return report_none(call, subject, survey);
     if (option_flag(call, "pin"))
         return find_and_pin(call, subject, survey);
     int64_t left = wanted;
     if (!search_seeds(survey, say_seed, &left))
         return STATUS_INTERRUPTED;
-    return left < wanted ? STATUS_DONE : report_none(subject, survey);
+    return left < wanted ? STATUS_DONE : report_none(call, subject, survey);
 }
 
 static Status run(const Invocation *call)

@@ -40,19 +40,19 @@ static void say_matching(const Survey *survey, const Tally *tally, Arena *arena)
 }
 
 static void say_as_text(const Invocation *call, const Subject *subject, const Survey *survey,
-                        const Tally *tally, Arena *arena)
+                        const Tally *tally)
 {
     const int64_t samples = tally_samples(tally);
     if (survey->condition) {
-        say_matching(survey, tally, arena);
+        say_matching(survey, tally, call->arena);
         putchar('\n');
     }
     say_text(stdout, STYLE_STRONG, book_title(&subject->input.book));
     printf(": %s Age%s, seeds %" PRId64 " to %" PRId64 "\n",
-           text_thousands(arena, (uint64_t)samples), text_plural(samples), survey->first,
+           text_thousands(call->arena, (uint64_t)samples), text_plural(samples), survey->first,
            seed_after(survey->first, samples - 1));
     say_wrapped(stdout, STYLE_FAINT, 0,
-                text_format(arena,
+                text_format(call->arena,
                             "Sampling error: at most %.2g points (95%% confidence). These are the "
                             "mod's odds, not its draws.",
                             tally_margin(0.5, samples)));
@@ -75,19 +75,17 @@ static void say_as_json(const Survey *survey, const Tally *tally)
 
 static Status count(const Invocation *call, const Subject *subject, const Survey *survey)
 {
-    Arena arena = {0};
     progress_begin("Counting Ages");
     Tally *tally = survey_tally(survey);
     const bool finished = progress_end();
     if (tally_samples(tally) > 0 && option_flag(call, "json"))
         say_as_json(survey, tally);
     else if (tally_samples(tally) > 0)
-        say_as_text(call, subject, survey, tally, &arena);
+        say_as_text(call, subject, survey, tally);
     if (!finished)
         report("interrupted after %s seeds",
-               text_thousands(&arena, (uint64_t)tally_samples(tally)));
+               text_thousands(call->arena, (uint64_t)tally_samples(tally)));
     tally_free(tally);
-    arena_free(&arena);
     return finished ? STATUS_DONE : STATUS_INTERRUPTED;
 }
 

@@ -5,7 +5,7 @@
 static Status pin(const Invocation *call, const Subject *subject)
 {
     Book pinned = {0};
-    StringList notes = {0};
+    StringList notes = {.arena = call->arena};
     Error error;
     if (!pin_book(subject->binding, &pinned, &notes, &error)) {
         report("%s: %s", subject->name, error.message);
@@ -14,7 +14,6 @@ static Status pin(const Invocation *call, const Subject *subject)
     const Status status = deliver_book(call, &pinned);
     if (status == STATUS_DONE)
         report_each(&notes);
-    strings_free(&notes);
     book_free(&pinned);
     return status;
 }

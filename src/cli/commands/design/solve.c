@@ -41,23 +41,23 @@ static void say_clash_as_json(const Condition *clash)
     say_json(json, true);
 }
 
-static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short,
-                           Arena *arena)
+static Status report_clash(const Invocation *call, const Problem *problem, bool cut_short)
 {
-    const Condition *clash = solve_clash(problem, arena);
-    StringList texts = {.arena = arena};
+    const Condition *clash = solve_clash(problem, call->arena);
+    StringList texts = {.arena = call->arena};
     for (int32_t i = 0; i < clash->count; i++)
         strings_addf(&texts, "`%s`", clash->parts[i]->text);
-    report(
-        clash->count == 1 ? "%s was found that meets %s" : "%s was found that meets them: %s clash",
-        problem->have ? "no book of these pages" : "no book", strings_join(arena, &texts, " and "));
+    report(clash->count == 1 ? "%s was found that meets %s"
+                             : "%s was found that meets them: %s clash",
+           problem->have ? "no book of these pages" : "no book",
+           strings_join(call->arena, &texts, " and "));
     const char *mod = problem->catalog->rules.completion.season_mod;
     if (clash->levers == ROLE_BIT(ROLE_SEASON) && !book_has_mod(problem->book, mod))
         report("Seasons take --mod %s.", mod);
     else if (problem->have)
-        report_helpful_page(problem, &(Judgement){0}, arena);
+        report_helpful_page(problem, &(Judgement){0}, call->arena);
     else if (clash->count == 1)
-        report_cause(problem, clash, arena);
+        report_cause(problem, clash, call->arena);
     if (cut_short)
         report("The search was cut short, so there may be one.");
     if (option_flag(call, "json"))
@@ -160,14 +160,14 @@ static void keep_old_lines(const Problem *problem, Solution *solution, Arena *ar
                "fail it until one of them goes");
 }
 
-static Status work_out(const Invocation *call, const Problem *problem, Arena *arena)
+static Status work_out(const Invocation *call, const Problem *problem)
 {
     Solution solution = solve(problem);
     if (!solution.found)
-        return report_clash(call, problem, solution.cut_short, arena);
+        return report_clash(call, problem, solution.cut_short);
     if (option_flag(call, "where")) {
-        keep_old_lines(problem, &solution, arena);
-        add_expectation(problem, &solution, arena);
+        keep_old_lines(problem, &solution, call->arena);
+        add_expectation(problem, &solution, call->arena);
     }
     const bool json = option_flag(call, "json");
     const Status status =
@@ -175,7 +175,7 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
     if (status == STATUS_DONE && json)
         say_as_json(problem->catalog, &solution);
     if (status == STATUS_DONE)
-        report_solution(problem, &solution, arena);
+        report_solution(problem, &solution, call->arena);
     if (status == STATUS_DONE && option_flag(call, "where") && solution.judgement.share < 1)
         report("The expect: line asks for a little less than the chance, to allow for sampling "
                "error.");
@@ -183,10 +183,10 @@ static Status work_out(const Invocation *call, const Problem *problem, Arena *ar
     return status;
 }
 
-static bool read_pages_at_hand(const Catalog *catalog, const char *path, Input *input, Arena *arena)
+static bool read_pages_at_hand(const Invocation *call, const char *path, Input *input)
 {
     Error error;
-    if (!input_load(catalog, path, NULL, input, &error)) {
+    if (!input_load(call->catalog, path, NULL, input, &error)) {
         report_error(&error);
         return false;
     }
@@ -197,21 +197,8 @@ static bool read_pages_at_hand(const Catalog *catalog, const char *path, Input *
     for (Slot slot = 0; slot < input->book.count; slot++)
         if (input->book.leaves[slot].page == NONE)
             report("warning: %s: %s is no page, and is left out", input_name(path),
-                   page_in_words(catalog, &input->book, slot, arena));
+                   page_in_words(call->catalog, &input->book, slot, call->arena));
     return true;
-}
-
-static Status with_pages_at_hand(const Invocation *call, Problem problem, Arena *arena)
-{
-    const char *path = option_value(call, "have");
-    Input have = {0};
-    if (path && !read_pages_at_hand(call->catalog, path, &have, arena))
-        return STATUS_TROUBLE;
-    problem.have = path ? &have.book : NULL;
-    const Status status =
-        can_deliver(call, FILE_BOOK) ? work_out(call, &problem, arena) : STATUS_TROUBLE;
-    input_free(&have);
-    return status;
 }
 
 /* NULL once the reason has been reported. */
@@ -246,18 +233,20 @@ static bool open_start(const Invocation *call, Subject *subject)
 
 static Status run(const Invocation *call)
 {
-    Arena arena = {0};
     Subject subject = {0};
     Problem problem = {call->catalog, .book = &subject.input.book};
-    Status status = STATUS_TROUBLE;
-    if (read_where(call, &arena, &problem.condition) && open_start(call, &subject)) {
-        if (!problem.condition)
-            problem.condition = expected_by(call->catalog, &subject, &arena);
-        if (problem.condition)
-            status = with_pages_at_hand(call, problem, &arena);
-        subject_close(&subject);
-    }
-    arena_free(&arena);
+    if (!read_where(call, call->arena, &problem.condition) || !open_start(call, &subject))
+        return STATUS_TROUBLE;
+    if (!problem.condition)
+        problem.condition = expected_by(call->catalog, &subject, call->arena);
+    const char *path = option_value(call, "have");
+    Input have = {0};
+    problem.have = path ? &have.book : NULL;
+    const bool ready = problem.condition && (!path || read_pages_at_hand(call, path, &have)) &&
+                       can_deliver(call, FILE_BOOK);
+    const Status status = ready ? work_out(call, &problem) : STATUS_TROUBLE;
+    input_free(&have);
+    subject_close(&subject);
     return status;
 }
 

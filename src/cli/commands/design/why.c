@@ -50,14 +50,13 @@ static void say_as_text(const Explanation *explanations, int32_t count)
     }
 }
 
-static Status explain(const Invocation *call, const Subject *subject, const Condition *all,
-                      Arena *arena)
+static Status explain(const Invocation *call, const Subject *subject, const Condition *all)
 {
     if (option_flag(call, "short"))
         return say_reply(call, subject, call->operands + 1, all->count);
-    Explanation *explanations = ARENA_NEW(arena, Explanation, all->count);
+    Explanation *explanations = ARENA_NEW(call->arena, Explanation, all->count);
     for (int32_t i = 0; i < all->count; i++)
-        explanations[i] = condition_explain(subject->binding, all->parts[i], arena);
+        explanations[i] = condition_explain(subject->binding, all->parts[i], call->arena);
     if (option_flag(call, "json"))
         say_as_json(explanations, all->count);
     else
@@ -67,22 +66,21 @@ static Status explain(const Invocation *call, const Subject *subject, const Cond
 
 static Status run(const Invocation *call)
 {
-    Arena arena = {0};
-    ConditionFault fault;
-    Subject subject;
-    const StringList texts = {.items = (char **)call->operands + 1,
-                              .count = call->operand_count - 1};
-    const Condition *all = condition_parse_all(call->catalog, &texts, &arena, &fault);
-    Status status = STATUS_TROUBLE;
     if (option_flag(call, "short") && option_flag(call, "json")) {
         report("--short and --json are two forms of the answer: choose one");
-    } else if (!all) {
-        report_condition_fault("why", &fault);
-    } else if (subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING)) {
-        status = explain(call, &subject, all, &arena);
-        subject_close(&subject);
+        return STATUS_TROUBLE;
     }
-    arena_free(&arena);
+    ConditionFault fault;
+    const StringList texts = {.items = (char **)call->operands + 1,
+                              .count = call->operand_count - 1};
+    const Condition *all = condition_parse_all(call->catalog, &texts, call->arena, &fault);
+    if (!all)
+        return report_condition_fault("why", &fault);
+    Subject subject;
+    if (!subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING))
+        return STATUS_TROUBLE;
+    const Status status = explain(call, &subject, all);
+    subject_close(&subject);
     return status;
 }
 
