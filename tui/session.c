@@ -105,7 +105,7 @@ void app_free(App *app)
     canvas_free(&app->canvas);
     arena_free(&app->scratch);
     free(app->parts);
-    free(app->pointer.spots);
+    free(app->pointer.spots.items);
     free(app->after_saving_argument);
     free(app->message);
     free(app->requests.copy);

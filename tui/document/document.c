@@ -33,14 +33,6 @@ static void rebind(Document *document, Slot cursor)
     document_set_cursor(document, cursor);
 }
 
-/* The new text may be the old. */
-static void set_text(char **place, const char *text)
-{
-    char *copy = text_copy(NULL, text);
-    free(*place);
-    *place = copy;
-}
-
 static void take_book(Document *document, Book book, Slot cursor)
 {
     book_free(&document->book);
@@ -55,8 +47,8 @@ void document_open(Document *document, Book book, const char *path, const char *
     document->stamp = path ? file_stamp(path) : 0;
     if (path)
         guard_note_read(path, FILE_BOOK);
-    set_text(&document->path, path);
-    set_text(&document->origin, origin);
+    text_set(&document->path, path);
+    text_set(&document->origin, origin);
     take_book(document, book, book.count - 1);
     document_count_as_saved(document);
 }
@@ -105,8 +97,8 @@ bool document_save(Document *document, const char *path, Error *error)
     if (!done)
         return false;
     guard_note_read(path, FILE_BOOK);
-    set_text(&document->path, path);
-    set_text(&document->origin, document->path);
+    text_set(&document->path, path);
+    text_set(&document->origin, document->path);
     document->stamp = file_stamp(document->path);
     document_count_as_saved(document);
     return true;
@@ -135,7 +127,7 @@ bool document_is_task(const Document *document)
 void document_set_cursor(Document *document, Slot slot)
 {
     const Slot first = document_has_panel(document) ? 0 : NONE;
-    document->cursor = MAXIMUM(first, MINIMUM(slot, document->book.count - 1));
+    document->cursor = CLAMPED(slot, first, document->book.count - 1);
 }
 
 SlotRange document_range(const Document *document)

@@ -2,14 +2,10 @@
 
 #include "base/text/text.h"
 
-static Role role_of(const Document *document, PageIndex page)
-{
-    return page == NONE ? ROLE_UNKNOWN : document->catalog->pages[page].role;
-}
-
 static bool is_missing_panel(const Document *document, PageIndex page)
 {
-    return role_of(document, page) == ROLE_LINK_PANEL && !document_has_panel(document);
+    return catalog_page_role(document->catalog, page) == ROLE_LINK_PANEL &&
+           !document_has_panel(document);
 }
 
 static bool has_room(const Document *document, int32_t pages, Error *error)
@@ -34,7 +30,7 @@ Slot edit_slot_for(const Document *document, PageIndex page)
 
 Slot edit_rival_of(const Document *document, PageIndex page)
 {
-    const Role role = role_of(document, page);
+    const Role role = catalog_page_role(document->catalog, page);
     const Reading *reading = document->binding->reading;
     if (!ROLES[role].single_choice)
         return NONE;
@@ -42,7 +38,8 @@ Slot edit_rival_of(const Document *document, PageIndex page)
         return reading->last[role];
     /* One that is unusable, such as a season without its mod, is still the book's choice. */
     Slot slot = document->book.count - 1;
-    while (slot >= 0 && role_of(document, document->book.leaves[slot].page) != role)
+    while (slot >= 0 &&
+           catalog_page_role(document->catalog, document->book.leaves[slot].page) != role)
         slot--;
     return slot;
 }
@@ -66,7 +63,7 @@ bool edit_add(Document *document, PageIndex page, int32_t copies, Error *error)
 
 bool edit_place(Document *document, PageIndex page, int32_t copies, Error *error)
 {
-    const Role role = role_of(document, page);
+    const Role role = catalog_page_role(document->catalog, page);
     if (ROLES[role].stage == STAGE_NONE)
         return edit_add(document, page, copies, error);
     return insert(document, page, copies, reading_place_for(document->binding->reading, role),
@@ -79,7 +76,7 @@ bool edit_change(Document *document, PageIndex page, Error *error)
     const Slot slot = rival == NONE ? document->cursor : rival;
     const bool on_panel = slot == NONE || (slot == 0 && document_has_panel(document));
     if (is_missing_panel(document, page) ||
-        (on_panel && role_of(document, page) != ROLE_LINK_PANEL))
+        (on_panel && catalog_page_role(document->catalog, page) != ROLE_LINK_PANEL))
         return edit_place(document, page, 1, error);
     Book book = book_copy(&document->book);
     book_replace(&book, slot, page);
@@ -136,8 +133,7 @@ bool edit_move(Document *document, int32_t slots)
     const Slot lowest = document_has_panel(document) ? 1 : 0;
     if (range.count == 0 || range.first < lowest)
         return false;
-    const Slot to =
-        MAXIMUM(lowest, MINIMUM(range.first + slots, document->book.count - range.count));
+    const Slot to = CLAMPED(range.first + slots, lowest, document->book.count - range.count);
     if (to == range.first)
         return false;
     const Slot anchor = document->anchor == NONE ? NONE : document->anchor + to - range.first;
@@ -159,7 +155,7 @@ int32_t edit_paste(Document *document, const Book *pages, Error *error)
 {
     int32_t count = 0;
     for (Slot slot = 0; slot < pages->count; slot++)
-        count += role_of(document, pages->leaves[slot].page) != ROLE_LINK_PANEL;
+        count += catalog_page_role(document->catalog, pages->leaves[slot].page) != ROLE_LINK_PANEL;
     if (count == 0)
         error_set(error, "There is no page to paste%s", pages->count ? " but a Link Panel" : "");
     if (count == 0 || !has_room(document, count, error))
@@ -167,7 +163,7 @@ int32_t edit_paste(Document *document, const Book *pages, Error *error)
     Book book = book_copy(&document->book);
     Slot last = document->cursor;
     for (Slot slot = 0; slot < pages->count; slot++)
-        if (role_of(document, pages->leaves[slot].page) != ROLE_LINK_PANEL)
+        if (catalog_page_role(document->catalog, pages->leaves[slot].page) != ROLE_LINK_PANEL)
             book_insert_leaves(&book, ++last, &pages->leaves[slot], 1);
     document_change(document, book, last);
     return count;

@@ -79,12 +79,6 @@ static bool claim_name(Recovery *recovery, Error *error)
     return true;
 }
 
-static void release_name(Recovery *recovery)
-{
-    free(recovery->file);
-    recovery->file = NULL;
-}
-
 bool recovery_is_behind(const Recovery *recovery, const Document *document)
 {
     return recovery->folder && document->unsaved && recovery->revision != document->revision;
@@ -112,7 +106,7 @@ bool recovery_keep(Recovery *recovery, const Document *document, Error *error)
 {
     recovery->revision = document->revision;
     if (recovery->file && file_stamp(recovery->file) == 0) /* the folder may have gone with it */
-        release_name(recovery);
+        text_set(&recovery->file, NULL);
     char *text = format_kept(document);
     const mode_t usual = umask(S_IRWXG | S_IRWXO);
     const bool done = (recovery->file || claim_name(recovery, error)) &&
@@ -126,13 +120,13 @@ void recovery_drop(Recovery *recovery)
 {
     if (recovery->file)
         unlink(recovery->file);
-    release_name(recovery);
+    text_set(&recovery->file, NULL);
     recovery->revision = 0;
 }
 
 void recovery_free(Recovery *recovery)
 {
-    release_name(recovery);
+    free(recovery->file);
     if (recovery->locks > 0)
         close(recovery->locks);
     free(recovery->folder);

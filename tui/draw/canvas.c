@@ -5,11 +5,6 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-static int32_t within(int32_t amount, int32_t most)
-{
-    return MAXIMUM(0, MINIMUM(amount, most));
-}
-
 bool rect_is_empty(Rect rect)
 {
     return rect.width <= 0 || rect.height <= 0;
@@ -39,7 +34,7 @@ Rect rect_row(Rect rect, int32_t row)
 
 Rect rect_cut_top(Rect *rect, int32_t rows)
 {
-    const Rect cut = {rect->x, rect->y, rect->width, within(rows, rect->height)};
+    const Rect cut = {rect->x, rect->y, rect->width, CLAMPED(rows, 0, rect->height)};
     rect->y += cut.height;
     rect->height -= cut.height;
     return cut;
@@ -47,14 +42,14 @@ Rect rect_cut_top(Rect *rect, int32_t rows)
 
 Rect rect_cut_bottom(Rect *rect, int32_t rows)
 {
-    rows = within(rows, rect->height);
+    rows = CLAMPED(rows, 0, rect->height);
     rect->height -= rows;
     return (Rect){rect->x, rect->y + rect->height, rect->width, rows};
 }
 
 Rect rect_cut_left(Rect *rect, int32_t columns)
 {
-    const Rect cut = {rect->x, rect->y, within(columns, rect->width), rect->height};
+    const Rect cut = {rect->x, rect->y, CLAMPED(columns, 0, rect->width), rect->height};
     rect->x += cut.width;
     rect->width -= cut.width;
     return cut;
@@ -62,7 +57,7 @@ Rect rect_cut_left(Rect *rect, int32_t columns)
 
 Rect rect_cut_right(Rect *rect, int32_t columns)
 {
-    columns = within(columns, rect->width);
+    columns = CLAMPED(columns, 0, rect->width);
     rect->width -= columns;
     return (Rect){rect->x + rect->width, rect->y, columns, rect->height};
 }
@@ -105,8 +100,8 @@ static Rect clipped(const Canvas *canvas, Rect area)
 {
     rect_cut_left(&area, -area.x);
     rect_cut_top(&area, -area.y);
-    area.width = within(area.width, canvas->width - area.x);
-    area.height = area.width > 0 ? within(area.height, canvas->height - area.y) : 0;
+    area.width = CLAMPED(area.width, 0, canvas->width - area.x);
+    area.height = area.width > 0 ? CLAMPED(area.height, 0, canvas->height - area.y) : 0;
     return area;
 }
 

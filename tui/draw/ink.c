@@ -44,7 +44,7 @@ static Rgb enhanced(Rgb rgb, int32_t brightness, int32_t saturation)
     for (int32_t shift = 0; shift < 24; shift += 8) {
         const int32_t level =
             grey * brightness + ((int32_t)(rgb >> shift & 0xff) - grey) * saturation;
-        result |= (Rgb)MAXIMUM(0, MINIMUM(level / 100, 0xff)) << shift;
+        result |= (Rgb)CLAMPED(level / 100, 0, 0xff) << shift;
     }
     return result;
 }
@@ -60,7 +60,7 @@ Hue hue_of_scenery(Rgb rgb, int32_t colors)
     const int32_t blue = (int32_t)(rgb & 0xff);
     if (red <= green && green <= blue && 5 * (blue - red) < grey) /* haze would be speckled lilac */
         return hue_of_rgb(enhanced(rgb, 100, 0), colors);
-    const int32_t dark = MAXIMUM(0, MINIMUM(DUSK - grey, 50));
+    const int32_t dark = CLAMPED(DUSK - grey, 0, 50);
     return hue_of_rgb(enhanced(rgb, 100 + dark / 4, 110 + dark), colors);
 }
 

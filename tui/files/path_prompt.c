@@ -1,6 +1,7 @@
 #include "tui/files/path_prompt.h"
 
 #include "base/io/file.h"
+#include "base/table.h"
 #include "base/text/string_list.h"
 #include "base/text/text.h"
 
@@ -42,23 +43,23 @@ static int compare_names(const void *first, const void *second)
 }
 
 /* Folders end in a slash. Hidden names appear once their dot is typed. */
-static void read_names(const char *folder, const char *start, StringList *names)
+static StringList read_names(const char *folder, const char *start, Arena *arena)
 {
+    StringList names = {.arena = arena};
     DIR *listing = opendir(*folder ? folder : ".");
     if (!listing)
-        return;
+        return names;
     for (const struct dirent *entry = NULL; (entry = readdir(listing));) {
         const char *name = entry->d_name;
         if (!text_starts_with(name, start) || (name[0] == '.' && start[0] != '.') ||
             text_equal(name, "."))
             continue;
-        char *path = TEXT_JOIN(NULL, folder, name);
-        strings_addf(names, "%s%s", name, file_is_folder(path) ? "/" : "");
-        free(path);
+        strings_addf(&names, "%s%s", name,
+                     file_is_folder(TEXT_JOIN(arena, folder, name)) ? "/" : "");
     }
     closedir(listing);
-    if (names->count > 1)
-        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    SORT(names.items, names.count, compare_names);
+    return names;
 }
 
 static void list_names(Dialog *dialog)
@@ -68,15 +69,14 @@ static void list_names(Dialog *dialog)
     const char *start = slash ? slash + 1 : box->text;
     arena_free(&dialog->arena);
     const char *folder = text_slice(&dialog->arena, box->text, (size_t)(start - box->text));
-    StringList names = {0};
-    read_names(path_expand_home(folder, &dialog->arena), start, &names);
+    const StringList names =
+        read_names(path_expand_home(folder, &dialog->arena), start, &dialog->arena);
     dialog->item_count = 0;
     dialog->suggested = false;
     for (int32_t i = 0; i < names.count; i++) {
         const char *path = TEXT_JOIN(&dialog->arena, folder, names.items[i]);
         dialog_add_item(dialog, (MenuItem){.label = path + strlen(folder), .id = path});
     }
-    strings_free(&names);
     dialog_list_items(dialog);
 }
 

@@ -66,11 +66,10 @@ static void adopt_fixed(App *app, Book fixed, const char *changes)
 static bool try_fix(App *app, FixMode mode, Error *error)
 {
     Book fixed = {0};
-    StringList changes = {0};
+    StringList changes = {.arena = &app->scratch};
     const bool done = fix_book(app->catalog, &app->document.book, mode, &fixed, &changes, error);
     if (done)
         adopt_fixed(app, fixed, strings_join(&app->scratch, &changes, " "));
-    strings_free(&changes);
     return done;
 }
 

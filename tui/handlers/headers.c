@@ -53,7 +53,7 @@ static void reroll_seed(App *app)
 static void list_mods(const App *app, Dialog *dialog)
 {
     const Book *book = &app->document.book;
-    StringList mods = {0};
+    StringList mods = {.arena = &dialog->arena};
     for (int32_t i = 0; i < dialog->item_count; i++)
         strings_add(&mods, dialog->items[i].id);
     for (int32_t i = 0; i < book->mods.count; i++)
@@ -64,7 +64,7 @@ static void list_mods(const App *app, Dialog *dialog)
     strings_sort_unique(&mods);
     dialog->item_count = 0;
     for (int32_t i = 0; i < mods.count; i++) {
-        const char *mod = text_copy(&dialog->arena, mods.items[i]);
+        const char *mod = mods.items[i];
         const bool on = book_has_mod(book, mod);
         dialog_add_item(dialog, (MenuItem){.lead = on ? "[✔]" : "[ ]",
                                            .lead_look = on ? LOOK_GOOD : LOOK_FAINT,
@@ -72,7 +72,6 @@ static void list_mods(const App *app, Dialog *dialog)
                                            .note = on ? "on" : "off",
                                            .id = mod});
     }
-    strings_free(&mods);
     dialog_list_items(dialog);
 }
 
@@ -133,14 +132,13 @@ static void choose_mod_version(App *app)
 static void pin_age(App *app)
 {
     Book pinned = {0};
-    StringList notes = {0};
+    StringList notes = {.arena = &app->scratch};
     Error error;
     const bool done = pin_book(app->document.binding, &pinned, &notes, &error);
     if (app_check(app, done || FAIL_AT(&error, "Cannot pin"), &error)) {
         document_change(&app->document, pinned, pinned.count - 1);
         app_say(app, LOOK_PLAIN, "%s", strings_join(&app->scratch, &notes, " "));
     }
-    strings_free(&notes);
 }
 
 static const Action ROWS[] = {

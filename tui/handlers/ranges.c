@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "book/book_text.h"
-#include "import/paste.h"
+#include "import/input.h"
 #include "tui/document/edits.h"
 #include "tui/panes/book/book_pane.h"
 #include "tui/state/dispatch.h"
@@ -87,18 +87,16 @@ static void paste_pages(App *app)
 
 void paste_text(App *app, const char *text, size_t size)
 {
-    Book pages = {0};
-    StringList notes = {0};
+    Input input = {0};
     Error error;
     const bool read =
-        text ? paste_read(app->catalog, text, size, &pages, &notes, &error)
+        text ? input_paste(app->catalog, (Span){text, size}, &input, &error)
              : FAIL(&error, "larger than the limit of %d MiB", LIMIT_TEXT_BYTES / MEBIBYTE);
-    edit_forget_spelling(&pages);
+    edit_forget_spelling(&input.book);
     if (app_check(app, read || FAIL_AT(&error, "Nothing was pasted"), &error) &&
-        insert_pages(app, &pages))
-        app_say_notes(app, &notes);
-    strings_free(&notes);
-    book_free(&pages);
+        insert_pages(app, &input.book))
+        app_say_notes(app, &input.notes);
+    input_free(&input);
 }
 
 static void copy_book_out(App *app)

@@ -31,20 +31,13 @@ static bool arrive(App *app, Dialog *dialog)
     return true;
 }
 
-static void refuse(App *app, const Reading *reading)
-{
-    Slot slot = 0;
-    while (slot < reading->count && reading->entries[slot].worst != SEVERITY_FATAL)
-        slot++;
-    go_to_slot(app, slot < reading->count ? slot : NONE);
-    record_note(visitor_recorder(app), HAPPENING_REFUSED, NULL);
-    app_say(app, LOOK_FATAL, "The Binder refuses this book. The red page says why.");
-}
-
 void step_through(App *app)
 {
-    if (app->document.binding->reading->rejected) {
-        refuse(app, app->document.binding->reading);
+    const Diagnostic *fatal = reading_first_fatal(app->document.binding->reading);
+    if (fatal) {
+        go_to_slot(app, fatal->slot);
+        record_note(visitor_recorder(app), HAPPENING_REFUSED, NULL);
+        app_say(app, LOOK_FATAL, "The Binder refuses this book. The red page says why.");
         return;
     }
     Dialog *dialog = dialog_form(app, "Name your Age", "step through", arrive);

@@ -196,7 +196,7 @@ static void draw(App *app)
         draw_workbench(app, room);
     }
     app->canvas.has_caret = false;
-    app->pointer.count = 0;
+    app->pointer.spots.count = 0;
     mark_button(app, canvas_area(&app->canvas), click, 0);
 }
 

@@ -28,7 +28,7 @@ static int32_t list_height(const Dialog *dialog)
         return 1 + (dialog->typed ? SUGGESTION_ROWS : dialog->item_count);
     if (dialog->list_use == LIST_UNUSED)
         return 0;
-    return 1 + MAXIMUM(MINIMUM(dialog->item_count, MOST_MENU_ROWS), 1) +
+    return 1 + CLAMPED(dialog->item_count, 1, MOST_MENU_ROWS) +
            (has_details(dialog) ? 1 + DETAIL_ROWS : 0);
 }
 
@@ -213,7 +213,7 @@ void draw_dialog(App *app, Rect screen)
     app->canvas.has_caret = false;
     canvas_fade(&app->canvas, screen);
     canvas_fill(&app->canvas, rect_inset(area, -1, 0), ' ', INKS[LOOK_PLAIN]);
-    app->pointer.count = 0;
+    app->pointer.spots.count = 0;
     mark_button(app, canvas_area(&app->canvas), click_close, 0);
     mark_button(app, area, NULL, 0);
     PaneFrame box = draw_box(&app->canvas, area, LOOK_ACCENT, LOOK_KEY);

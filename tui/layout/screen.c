@@ -142,7 +142,7 @@ void draw_screen(App *app)
 {
     arena_free(&app->scratch);
     canvas_clear(&app->canvas);
-    app->pointer.count = 0;
+    app->pointer.spots.count = 0;
     for (LivePart *live = app->parts; live < app->parts_end; live++)
         live->shown = false;
     app->stale = false;

@@ -5,7 +5,6 @@
 #include "tui/panes/book/book_pane.h"
 #include "tui/state/panes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -25,10 +24,7 @@ typedef struct TraitLine {
     bool is_detail;
 } TraitLine;
 
-typedef struct TraitLines {
-    TraitLine *items;
-    int32_t count, capacity;
-} TraitLines;
+typedef LIST_OF(TraitLine) TraitLines;
 
 typedef struct AgePane {
     Traits traits; /* in the binding's arena */
@@ -60,12 +56,6 @@ static int64_t work(App *app)
     return NONE;
 }
 
-static void add_line(TraitLines *lines, TraitLine line)
-{
-    RESERVE(lines->items, lines->capacity, lines->count + 1);
-    lines->items[lines->count++] = line;
-}
-
 /* A label that is too long for its column pushes its first row aside. */
 static int32_t label_width(const char *label, int32_t width)
 {
@@ -84,12 +74,12 @@ static void add_rows(App *app, TraitLines *lines, TraitLine line, int32_t width)
         row.text = TEXT_JOIN(&app->scratch, indent,
                              prose_take_row(&rest, crowded ? room : room - origin, &app->scratch));
         row.origin = crowded ? "" : line.origin;
-        add_line(lines, row);
+        ARENA_APPEND(&app->scratch, lines, row);
         line.label = "";
         line.origin = crowded ? line.origin : "";
     }
     if (*line.origin)
-        add_line(lines, (TraitLine){line.trait, "", "", line.origin, false});
+        ARENA_APPEND(&app->scratch, lines, (TraitLine){line.trait, "", "", line.origin, false});
 }
 
 static const char *sign_of_origin(App *app, const Trait *trait)
@@ -108,8 +98,9 @@ static void add_trait(App *app, TraitLines *lines, const Trait *trait, bool labe
     add_rows(app, lines,
              (TraitLine){trait, labelled ? trait->label : "", trait->value, origin, false}, width);
     if (trait->seeded)
-        add_line(lines, (TraitLine){trait, "", "",
-                                    TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
+        ARENA_APPEND(
+            &app->scratch, lines,
+            (TraitLine){trait, "", "", TEXT_JOIN(&app->scratch, trait->seeded, " seeded"), true});
     if (trait->detail && width >= ROOMY)
         add_rows(app, lines, (TraitLine){trait, "", trait->detail, "", true}, width);
 }
@@ -155,7 +146,6 @@ static void draw(App *app, PaneFrame *frame)
     TraitLines lines = list_traits(app, width);
     const int32_t columns = lines.count > area.height && area.width >= TWO_COLUMNS ? 2 : 1;
     if (columns > 1) {
-        free(lines.items);
         width = MINIMUM((area.width - COLUMN_GAP) / 2, WIDEST);
         lines = list_traits(app, width);
     }
@@ -164,7 +154,6 @@ static void draw(App *app, PaneFrame *frame)
         draw_line(app, &lines.items[rows->top + i],
                   (Rect){area.x + i / area.height * (width + COLUMN_GAP), area.y + i % area.height,
                          width, 1});
-    free(lines.items);
     draw_scrollbar(frame, rows, area.y);
     if (app->document.binding->plan->seeded)
         draw_edge_note(&frame->bottom, area.width >= ROOMY

@@ -29,10 +29,7 @@ typedef struct OddsLine {
     const char *topic;  /* of a share that never varied, and has no bar; or NULL */
 } OddsLine;
 
-typedef struct OddsLines {
-    OddsLine *items;
-    int32_t count, capacity;
-} OddsLines;
+typedef LIST_OF(OddsLine) OddsLines;
 
 typedef struct OddsCount {
     BookSnapshot snapshot;
@@ -105,35 +102,32 @@ static int64_t work(App *app)
     return NONE;
 }
 
-static void add_line(OddsLines *lines, OddsLine line)
-{
-    RESERVE(lines->items, lines->capacity, lines->count + 1);
-    lines->items[lines->count++] = line;
-}
-
 static void add_chart(App *app, OddsLines *lines, const Chart *chart)
 {
     const bool all = app_shows_one_pane(app) || chart->count <= MOST_SHARES + 1;
     const int32_t shown = all ? chart->count : MOST_SHARES;
-    add_line(lines, (OddsLine){.text = chart->title, .look = LOOK_STRONG});
+    ARENA_APPEND(&app->scratch, lines, (OddsLine){.text = chart->title, .look = LOOK_STRONG});
     for (int32_t i = 0; i < shown; i++)
-        add_line(lines, (OddsLine){chart->shares[i].label, LOOK_SEEDED, &chart->shares[i], NULL});
+        ARENA_APPEND(&app->scratch, lines,
+                     (OddsLine){chart->shares[i].label, LOOK_SEEDED, &chart->shares[i], NULL});
     if (shown < chart->count)
-        add_line(lines,
-                 (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
-                                                chart->count - shown, app_key(app, "full-screen")),
-                            .look = LOOK_FAINT});
+        ARENA_APPEND(
+            &app->scratch, lines,
+            (OddsLine){.text = text_format(&app->scratch, " %d more: %s shows all",
+                                           chart->count - shown, app_key(app, "full-screen")),
+                       .look = LOOK_FAINT});
 }
 
-static void add_certainties(OddsLines *lines, const Chart *charts)
+static void add_certainties(App *app, OddsLines *lines, const Chart *charts)
 {
-    add_line(lines, (OddsLine){.text = "In 100% of seeds", .look = LOOK_STRONG});
+    ARENA_APPEND(&app->scratch, lines, (OddsLine){.text = "In 100% of seeds", .look = LOOK_STRONG});
     const int32_t titled = lines->count;
     for (int32_t kind = 0; kind < CHART_COUNT; kind++) {
         const Chart *chart = &charts[kind];
         for (int32_t i = 0; i < chart->count && chart->certain && kind != CHART_BIOME_COUNT; i++)
-            add_line(lines, (OddsLine){chart->shares[i].label, LOOK_PLAIN, &chart->shares[i],
-                                       i == 0 ? chart->title : ""});
+            ARENA_APPEND(&app->scratch, lines,
+                         (OddsLine){chart->shares[i].label, LOOK_PLAIN, &chart->shares[i],
+                                    i == 0 ? chart->title : ""});
     }
     lines->count -= lines->count == titled;
 }
@@ -146,7 +140,7 @@ static OddsLines list_charts(App *app)
     for (int32_t kind = 0; kind < CHART_COUNT; kind++)
         if (charts[kind].count > 0 && !charts[kind].certain)
             add_chart(app, &lines, &charts[kind]);
-    add_certainties(&lines, charts);
+    add_certainties(app, &lines, charts);
     return lines;
 }
 
@@ -200,12 +194,12 @@ static void draw(App *app, PaneFrame *frame)
                                            : "counting…");
     if (!odds->count)
         return;
-    OddsLines lines = list_charts(app);
+    const OddsLines lines = list_charts(app);
     Rect area =
         rect_inset(frame->inside, frame->inside.width > WIDEST_LABEL + TOPIC_WIDTH ? 1 : 0, 0);
     const int32_t needed = (lines.count + area.height - 1) / MAXIMUM(area.height, 1);
     const int32_t possible = (area.width + COLUMN_GAP) / (LEAST_COLUMN_WIDTH + COLUMN_GAP);
-    const int32_t columns = MAXIMUM(MINIMUM(needed, possible), 1);
+    const int32_t columns = CLAMPED(needed, 1, possible);
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
     settle_cursor(&odds->rows, &lines, 1);
     const int32_t rows =
@@ -223,7 +217,6 @@ static void draw(App *app, PaneFrame *frame)
         }
         rect_cut_left(&area, COLUMN_GAP);
     }
-    free(lines.items);
     draw_scrollbar(frame, &odds->rows, area.y);
 }
 
@@ -232,14 +225,13 @@ static bool act(App *app, Intent intent)
     Scroller *rows = &self(app)->rows;
     if (!self(app)->count)
         return intent == INTENT_CHOOSE;
-    OddsLines lines = list_charts(app);
+    const OddsLines lines = list_charts(app);
     const int32_t before = rows->cursor;
     rows->count = lines.count;
     const bool moved = scroller_act(rows, intent);
     settle_cursor(rows, &lines, rows->cursor < before ? -1 : 1);
     if (intent == INTENT_CHOOSE && app_has_key(app, "add-goal") && rows->cursor < lines.count)
         goal_add(app, lines.items[rows->cursor].share->condition);
-    free(lines.items);
     return moved || intent == INTENT_CHOOSE;
 }
 

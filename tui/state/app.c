@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <stdarg.h>
-#include <stdlib.h>
 
 enum {
     MOST_NOTES_SHOWN = 3,
@@ -22,8 +21,7 @@ void *app_state(const App *app, const void *part)
 
 void app_clear_message(App *app)
 {
-    free(app->message);
-    app->message = NULL;
+    text_set(&app->message, NULL);
 }
 
 void app_say(App *app, Look look, const char *format, ...)
@@ -32,11 +30,10 @@ void app_say(App *app, Look look, const char *format, ...)
     va_start(values, format);
     const char *line = text_vformat(&app->scratch, format, values);
     va_end(values);
-    char *old = app->message;
-    if (!old || look == LOOK_WARNING)
+    if (!app->message || look == LOOK_WARNING)
         app->message_look = look;
-    app->message = TEXT_JOIN(NULL, old ? old : "", old ? "\n" : "", line);
-    free(old);
+    text_set(&app->message,
+             app->message ? TEXT_JOIN(&app->scratch, app->message, "\n", line) : line);
     app->stale = true;
 }
 

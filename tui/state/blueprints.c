@@ -29,7 +29,7 @@ static Stamp stamp_of_all(const StringList *files)
 static bool reload(App *app, const StringList *files, Fault *fault)
 {
     Blueprints *blueprints = &app->blueprints;
-    StringList warnings = {0};
+    StringList warnings = {.arena = &app->scratch};
     blueprints->stamp = stamp_of_all(&blueprints->files);
     Library *library = library_open(app->catalog, files, &warnings, fault);
     if (library) {
@@ -38,7 +38,6 @@ static bool reload(App *app, const StringList *files, Fault *fault)
         library_free(blueprints->library);
         blueprints->library = library;
     }
-    strings_free(&warnings);
     return library != NULL;
 }
 
@@ -73,9 +72,7 @@ static bool master(App *app, const char *name, int64_t seed)
     for (int32_t i = 0; i < old->directive_count; i++)
         book_add_directive(&book, old->directives[i].kind, old->directives[i].text);
     document_change(&app->document, book, book.count - 1);
-    char *copy = text_copy(NULL, name);
-    free(blueprints->mastered);
-    blueprints->mastered = copy;
+    text_set(&blueprints->mastered, name);
     blueprints->seed = seed;
     blueprints->revision = app->document.revision;
     return true;

@@ -2,21 +2,14 @@
 
 #include "tui/state/dispatch.h"
 
-static void mark(App *app, Spot spot)
-{
-    Pointer *pointer = &app->pointer;
-    RESERVE(pointer->spots, pointer->capacity, pointer->count + 1);
-    pointer->spots[pointer->count++] = spot;
-}
-
 void mark_in_pane(App *app, Rect area, const Pane *pane, int32_t kind, int32_t number)
 {
-    mark(app, (Spot){.area = area, .pane = pane, .kind = kind, .number = number});
+    APPEND(&app->pointer.spots, (Spot){.area = area, .pane = pane, .kind = kind, .number = number});
 }
 
 void mark_button(App *app, Rect area, Click click, int32_t number)
 {
-    mark(app, (Spot){.area = area, .click = click, .number = number});
+    APPEND(&app->pointer.spots, (Spot){.area = area, .click = click, .number = number});
 }
 
 static void click_action(App *app, int32_t shortcut, bool again)
@@ -33,10 +26,10 @@ void mark_action(App *app, Rect area, const char *action)
 
 Spot spot_at(const Pointer *pointer, Mouse mouse, bool of_pane)
 {
-    for (int32_t i = pointer->count - 1; i >= 0; i--)
-        if (rect_holds(pointer->spots[i].area, mouse.x, mouse.y) &&
-            (!of_pane || pointer->spots[i].pane))
-            return pointer->spots[i];
+    for (int32_t i = pointer->spots.count - 1; i >= 0; i--)
+        if (rect_holds(pointer->spots.items[i].area, mouse.x, mouse.y) &&
+            (!of_pane || pointer->spots.items[i].pane))
+            return pointer->spots.items[i];
     return (Spot){0};
 }
 

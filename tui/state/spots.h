@@ -29,10 +29,9 @@ typedef struct Gesture {
 } Gesture;
 
 typedef struct Pointer {
-    Spot *spots; /* later ones lie on top */
-    int32_t count, capacity;
-    Spot held;    /* where the button went down, until it comes up */
-    Spot clicked; /* the last thing clicked, which a second click takes */
+    LIST_OF(Spot) spots; /* later ones lie on top */
+    Spot held;           /* where the button went down, until it comes up */
+    Spot clicked;        /* the last thing clicked, which a second click takes */
     Spot hovered;
     Spot pressed; /* by the last press, which was at this cell: */
     Mouse press;

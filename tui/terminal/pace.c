@@ -65,5 +65,5 @@ void pace_measure(Pace *pace, int32_t sent, int64_t took)
         return;
     const int64_t fitting = (int64_t)sent * MOMENT / MAXIMUM(took, MOMENT / 8);
     const int64_t least = took > MOMENT ? SMALLEST_PORTION : portion(pace);
-    pace->portion = (int32_t)MAXIMUM(least, MINIMUM(fitting, LARGEST_PORTION));
+    pace->portion = (int32_t)CLAMPED(fitting, least, LARGEST_PORTION);
 }

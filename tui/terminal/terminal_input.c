@@ -65,7 +65,7 @@ void input_begin(void)
     const char *delay = getenv("ESCDELAY");
     if (!delay || !text_to_int64(delay, &escape_delay))
         escape_delay = ESCAPE_DELAY;
-    escape_delay = MAXIMUM(0, MINIMUM(escape_delay, LONGEST_ESCAPE_DELAY));
+    escape_delay = CLAMPED(escape_delay, 0, LONGEST_ESCAPE_DELAY);
 }
 
 void signals_release(void)

@@ -1,6 +1,6 @@
 #include "tui/widgets/scroller.h"
 
-#include "preview/area.h"
+#include "base/memory.h"
 
 enum {
     MARGIN = 2, /* rows kept in view past the cursor */
@@ -10,7 +10,7 @@ enum {
 void scroller_reset(Scroller *list, int32_t count, int32_t cursor)
 {
     list->count = count;
-    list->cursor = clamp(cursor, 0, count - 1);
+    list->cursor = CLAMPED(cursor, 0, count - 1);
     list->top = 0;
     list->followed = NONE;
 }
@@ -43,14 +43,14 @@ bool scroller_act(Scroller *list, Intent intent)
     if (list->viewer)
         scroller_scroll(list, rows);
     else
-        list->cursor = clamp(list->cursor + rows, 0, list->count - 1);
+        list->cursor = CLAMPED(list->cursor + rows, 0, list->count - 1);
     list->followed = NONE;
     return true;
 }
 
 void scroller_scroll(Scroller *list, int32_t rows)
 {
-    list->top = clamp(list->top + rows, 0, list->count - list->height);
+    list->top = CLAMPED(list->top + rows, 0, list->count - list->height);
 }
 
 bool scroller_wheel(Scroller *list, Mouse mouse)
@@ -62,14 +62,14 @@ bool scroller_wheel(Scroller *list, Mouse mouse)
 
 int32_t scroller_fit(Scroller *list, int32_t count, int32_t height)
 {
-    list->cursor = clamp(list->cursor, 0, count - 1);
+    list->cursor = CLAMPED(list->cursor, 0, count - 1);
     if (!list->viewer && (list->cursor != list->followed || height != list->height)) {
-        const int32_t margin = list->followed == NONE ? clamp((height - 1) / 2, 0, MARGIN) : 0;
-        list->top = clamp(list->top, list->cursor + margin + 1 - height, list->cursor - margin);
+        const int32_t margin = list->followed == NONE ? CLAMPED((height - 1) / 2, 0, MARGIN) : 0;
+        list->top = CLAMPED(list->top, list->cursor + margin + 1 - height, list->cursor - margin);
     }
     list->followed = list->cursor;
     list->count = count;
     list->height = height;
     scroller_scroll(list, 0);
-    return clamp(count - list->top, 0, height);
+    return CLAMPED(count - list->top, 0, height);
 }

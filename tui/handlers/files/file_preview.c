@@ -31,13 +31,11 @@ typedef struct FilePreview {
 
 static const char *name_pages(const Catalog *catalog, const Book *book, Arena *arena)
 {
-    StringList names = {0};
+    StringList names = {.arena = arena};
     for (Slot slot = 0; slot < MINIMUM(book->count, MOST_PAGES_NAMED); slot++)
         if (book->leaves[slot].page != catalog->link_panel)
             strings_add(&names, book_page_name(catalog, book, slot));
-    const char *text = strings_join(arena, &names, ", ");
-    strings_free(&names);
-    return text;
+    return strings_join(arena, &names, ", ");
 }
 
 static int32_t count_missed_goals(Binding *binding)
@@ -45,13 +43,8 @@ static int32_t count_missed_goals(Binding *binding)
     const Reading *reading = binding->reading;
     const Expectations goals = expectations_read(reading->catalog, reading->book, &binding->arena);
     int32_t missed = goals.count;
-    for (int32_t i = 0; i < goals.count; i++) {
-        if (!goals.items[i].condition)
-            continue;
-        const Judgement judgement =
-            judge_condition(goals.items[i].condition, binding, EXPECTATION_SEEDS);
-        missed -= expectation_met(&goals.items[i], &judgement);
-    }
+    for (int32_t i = 0; i < goals.count; i++)
+        missed -= goals.items[i].condition && expectation_holds(&goals.items[i], binding);
     return missed;
 }
 

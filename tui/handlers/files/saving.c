@@ -35,11 +35,9 @@ static void save_book(App *app)
 static bool is_bindable(App *app, Error *error)
 {
     const Reading *reading = app->document.binding->reading;
-    for (int32_t i = 0; i < reading->diagnostic_count; i++)
-        if (reading->diagnostics[i].severity == SEVERITY_FATAL)
-            return FAIL(error, "the book is rejected. %s",
-                        word_diagnostic(reading, &reading->diagnostics[i], &app->scratch).message);
-    return true;
+    const Diagnostic *fatal = reading_first_fatal(reading);
+    return !fatal || FAIL(error, "the book is rejected. %s",
+                          word_diagnostic(reading, fatal, &app->scratch).message);
 }
 
 static bool write_plan_file(App *app, const char *path, Error *error)

@@ -4,7 +4,6 @@
 #include "tui/state/dispatch.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -38,8 +37,7 @@ void guard_unsaved_work(App *app, const char *doing, Step step, const char *argu
         step(app, argument);
         return;
     }
-    free(app->after_saving_argument);
-    app->after_saving_argument = text_copy(NULL, argument);
+    text_set(&app->after_saving_argument, argument);
     app->after_saving = step;
     const bool can_save = app_permits(app, PERMIT_HOST);
     const char *text = text_format(&app->scratch,

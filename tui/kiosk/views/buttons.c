@@ -57,7 +57,7 @@ static void draw_row(App *app, const ButtonFace *faces, int32_t count, Rect row,
     int32_t spare = row.width;
     for (int32_t i = 0; i < count; i++)
         spare -= faces[i].width;
-    const int32_t padding = MAXIMUM(MINIMUM(spare, WIDEST_PADDING * count), 0);
+    const int32_t padding = CLAMPED(spare, 0, WIDEST_PADDING * count);
     rect_cut_left(&row, MAXIMUM(spare - padding, 0) / 2);
     for (int32_t i = 0; i < count; i++) {
         const Rect area = rect_cut_left(&row, faces[i].width + (padding + i) / count);

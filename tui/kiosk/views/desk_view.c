@@ -68,8 +68,8 @@ void draw_desk_panes(App *app, Rect room, const char *panel_action)
         return;
     }
     draw_picker(app, rect_cut_left(&room, MINIMUM(width * PICKER_SHARE / 100, WIDEST_PICKER)));
-    const Rect book = rect_cut_left(
-        &room, MINIMUM(MAXIMUM(width * BOOK_SHARE / 100, NARROWEST_BOOK), WIDEST_BOOK));
+    const Rect book =
+        rect_cut_left(&room, CLAMPED(width * BOOK_SHARE / 100, NARROWEST_BOOK, WIDEST_BOOK));
     const Tooltip *tooltip = book_tooltip(app, false);
     if (book.width >= WIDE_BOOK) {
         draw_book_column(app, book);

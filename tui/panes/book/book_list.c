@@ -2,7 +2,6 @@
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "preview/area.h"
 #include "tui/document/edits.h"
 
 #include <stdlib.h>
@@ -129,7 +128,7 @@ void draw_book_list(App *app, const PaneFrame *frame, Scroller *list, Landing la
     const int32_t rows = scroller_fit(list, document->book.count + offset, frame->inside.height);
     /* The line pushes the later rows down, but not their spots: the pointer must not chase them. */
     const int32_t line =
-        landing.shown ? clamp(landing.after + 1 + offset - list->top, 0, rows) : rows;
+        landing.shown ? CLAMPED(landing.after + 1 + offset - list->top, 0, rows) : rows;
     for (int32_t i = 0; i < rows; i++) {
         const Slot slot = list->top + i - offset;
         draw_row(app, frame, rect_row(frame->inside, i + (i >= line)), slot, digits);

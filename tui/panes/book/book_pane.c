@@ -1,7 +1,6 @@
 #include "tui/panes/book/book_pane.h"
 
 #include "base/text/text.h"
-#include "preview/area.h"
 #include "tui/document/edits.h"
 #include "tui/panes/book/book_list.h"
 #include "tui/panes/book/grid.h"
@@ -217,8 +216,8 @@ static void drag(App *app, const Gesture *gesture)
     const SlotRange range = document_range(document);
     const Landing aim = book_aim(app, gesture);
     const int32_t slots = aim.after - gesture->held.number;
-    const Slot to = clamp(range.first + slots, document_has_panel(document),
-                          document->book.count - range.count);
+    const Slot to = CLAMPED(range.first + slots, document_has_panel(document),
+                            document->book.count - range.count);
     const bool movable = range.count > 0 && range.first >= document_has_panel(document);
     pane->dragged |= !aim.shown || slots != 0;
     pane->landing = (Landing){aim.shown && movable && to != range.first,

@@ -19,8 +19,7 @@ static GridShape shape_for(const App *app, int32_t width)
     GridShape shape = {
         .slots = MAXIMUM(app->catalog->rules.costs.most_pages + 1, app->document.book.count)};
     const int32_t room = width - LABEL_WIDTH;
-    shape.columns =
-        MAXIMUM(MINIMUM(room / 2 / COLUMN_STEP * COLUMN_STEP, MOST_COLUMNS), COLUMN_STEP);
+    shape.columns = CLAMPED(room / 2 / COLUMN_STEP * COLUMN_STEP, COLUMN_STEP, MOST_COLUMNS);
     shape.rows = (shape.slots + shape.columns - 1) / shape.columns;
     shape.cell = room >= 3 * shape.columns ? 3 : 2;
     return shape;

@@ -5,7 +5,6 @@
 #include "base/text/text.h"
 #include "catalog/lookup.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_PAGES_OFFERED = 12 };
@@ -68,9 +67,7 @@ void goal_remove(App *app, int32_t goal)
 static void rewrite_goal(App *app, int32_t goal, const char *text)
 {
     Book book = book_copy(&app->document.book);
-    Directive *directive = &book.directives[directive_of(&book, goal)];
-    free(directive->text);
-    directive->text = text_copy(NULL, text);
+    text_set(&book.directives[directive_of(&book, goal)].text, text);
     document_change(&app->document, book, app->document.cursor);
 }
 
@@ -84,7 +81,7 @@ static void offer_pages(Dialog *dialog, const char *text)
     if (!*words || strpbrk(words, "=<>"))
         return;
     const char *kept = text_slice(&dialog->arena, text, (size_t)(words - text));
-    PageIndex *pages = NEW(PageIndex, catalog->page_count);
+    PageIndex *pages = ARENA_NEW(&dialog->arena, PageIndex, catalog->page_count);
     const int32_t count = search_pages(catalog, words, pages);
     for (int32_t i = 0; i < MINIMUM(count, MOST_PAGES_OFFERED); i++) {
         const Page *page = &catalog->pages[pages[i]];
@@ -98,7 +95,6 @@ static void offer_pages(Dialog *dialog, const char *text)
                                            .note = page->name,
                                            .id = TEXT_JOIN(&dialog->arena, kept, clause)});
     }
-    free(pages);
 }
 
 static void list_completions(Dialog *dialog)

@@ -4,15 +4,14 @@
 #include "age/goals/expectations.h"
 #include "age/goals/solve.h"
 #include "base/text/text.h"
-#include "import/paste.h"
+#include "import/input.h"
 #include "tui/document/snapshot.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct GoalSearch {
     BookSnapshot snapshot;
-    Book have;
+    Input have;
     Problem problem; /* without a condition until the first step */
     Solution solution;
     const char *refusal; /* why there is no solution */
@@ -33,10 +32,7 @@ static const Condition *read_goals(GoalSearch *search, Binding *binding)
                                           goals.items[i].text, goals.items[i].fault->error.message);
             return NULL;
         }
-        if (all_met) {
-            const Judgement judgement = judge_condition(parts[i], binding, EXPECTATION_SEEDS);
-            all_met = expectation_met(&goals.items[i], &judgement);
-        }
+        all_met = all_met && expectation_holds(&goals.items[i], binding);
     }
     search->refusal = all_met ? "The book meets its goals already." : NULL;
     return all_met ? NULL : condition_all(parts, goals.count, arena);
@@ -46,24 +42,20 @@ static const Condition *read_goals(GoalSearch *search, Binding *binding)
 static const Book *read_have(GoalSearch *search, Arena *arena)
 {
     const char *text = book_join_directives(&search->snapshot.book, DIRECTIVE_HAVE, "\n", arena);
-    StringList notes = {0};
     Error unused;
     if (text)
-        paste_read(search->snapshot.catalog, text, strlen(text), &search->have, &notes, &unused);
-    strings_free(&notes);
-    return text ? &search->have : NULL;
+        input_paste(search->snapshot.catalog, span_of(text), &search->have, &unused);
+    return text ? &search->have.book : NULL;
 }
 
 static const char *word_clash(const Problem *problem, Arena *arena)
 {
     const Condition *clash = solve_clash(problem, arena);
-    StringList parts = {0};
+    StringList parts = {.arena = arena};
     for (int32_t i = 0; i < clash->count; i++)
         strings_add(&parts, clash->parts[i]->text);
-    const char *text = TEXT_JOIN(arena, "No book meets ", list_in_words(&parts, " and ", arena),
-                                 clash->count > 1 ? " together." : ".");
-    strings_free(&parts);
-    return text;
+    return TEXT_JOIN(arena, "No book meets ", list_in_words(&parts, " and ", arena),
+                     clash->count > 1 ? " together." : ".");
 }
 
 /*
@@ -72,19 +64,9 @@ static const char *word_clash(const Problem *problem, Arena *arena)
  */
 static void prefer_no_cost(GoalSearch *search, Binding *binding)
 {
-    Problem capped = search->problem;
-    ConditionFault unused;
-    const char *cap =
-        text_format(&binding->arena, "instability<=%d", binding->reading->instability);
-    const Condition *parts[] = {capped.condition,
-                                condition_parse(capped.catalog, cap, &binding->arena, &unused)};
-    capped.condition = condition_all(parts, COUNT_OF(parts), &binding->arena);
-    Solution other = solve(&capped);
-    const bool better =
-        other.found && !judgement_beats(&search->solution.judgement, &other.judgement);
-    book_free(better ? &search->solution.book : &other.book);
-    if (better)
-        search->solution = other;
+    const Problem capped = problem_with_number(
+        &search->problem, "instability<=", binding->reading->instability, &binding->arena);
+    solve_instead(&capped, &search->solution);
 }
 
 static bool search_step(void *job)
@@ -110,7 +92,7 @@ static void free_search(void *job)
 {
     GoalSearch *search = job;
     book_free(&search->solution.book);
-    book_free(&search->have);
+    input_free(&search->have);
     snapshot_free(&search->snapshot);
     free(search);
 }

@@ -38,14 +38,6 @@ void exposure_preview(Exposure *exposure, const Document *document, PageIndex pa
         exposure->viewpoint.aim = AIM_DEFAULT;
 }
 
-static const Diagnostic *first_fatal(const Reading *reading)
-{
-    const Diagnostic *diagnostic = reading->diagnostics;
-    while (diagnostic->severity != SEVERITY_FATAL)
-        diagnostic++;
-    return diagnostic;
-}
-
 /* A page that cannot stand alone is previewed with what the fix key would give it. */
 static void complete_preview(Exposure *exposure, const Diagnostic *fatal)
 {
@@ -66,7 +58,7 @@ static const Plan *find_plan(Exposure *exposure)
     const Binding *binding = snapshot_binding(&exposure->snapshot);
     if (binding->plan)
         return binding->plan;
-    const Diagnostic *fatal = first_fatal(binding->reading);
+    const Diagnostic *fatal = reading_first_fatal(binding->reading);
     Arena *arena = &exposure->arena;
     exposure->reason = (exposure->added == NONE ? word_diagnostic(binding->reading, fatal, arena)
                                                 : word_trial_diagnostic(binding->reading, fatal,

@@ -9,7 +9,6 @@
 #include "tui/state/panes.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     /* Milliseconds. */
@@ -53,8 +52,7 @@ static void follow_edit(App *app, LinkPanel *panel)
     }
     if (clock.hour != panel->clock.hour || clock.day_seconds != panel->clock.day_seconds)
         panel->viewpoint.hours = panel->viewpoint.seconds = 0;
-    free(panel->terrain);
-    panel->terrain = text_copy(NULL, terrain);
+    text_set(&panel->terrain, terrain);
     panel->seed = plan->seed;
     panel->clock = clock;
 }

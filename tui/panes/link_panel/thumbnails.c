@@ -16,10 +16,8 @@ static Thumbnail *find_thumbnail(App *app, Rect area, const Book *book)
             display_equal(&one->display, &app->canvas.display) && book_equal(&one->book, book))
             return one;
     }
-    RESERVE(all->items, all->capacity, all->count + 1);
-    all->items[all->count] =
-        (Thumbnail){.book = book_copy(book), .area = area, .display = app->canvas.display};
-    return &all->items[all->count++];
+    APPEND(all, (Thumbnail){.book = book_copy(book), .area = area, .display = app->canvas.display});
+    return &all->items[all->count - 1];
 }
 
 void draw_thumbnail(App *app, Rect area, const Book *book)

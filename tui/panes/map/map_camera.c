@@ -14,8 +14,8 @@ static int32_t cell_height(const MapCamera *camera)
 
 static Point moved(Point point, int64_t east, int64_t south)
 {
-    return (Point){(int32_t)MAXIMUM(-WORLD_EDGE, MINIMUM(point.x + east, WORLD_EDGE)),
-                   (int32_t)MAXIMUM(-WORLD_EDGE, MINIMUM(point.z + south, WORLD_EDGE))};
+    return (Point){(int32_t)CLAMPED(point.x + east, -WORLD_EDGE, WORLD_EDGE),
+                   (int32_t)CLAMPED(point.z + south, -WORLD_EDGE, WORLD_EDGE)};
 }
 
 MapView camera_view(const MapCamera *camera)

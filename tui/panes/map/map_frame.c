@@ -71,8 +71,8 @@ static double row_effort(const MapFrame *frame)
 static void draw_rows(MapFrame *frame)
 {
     const MapView *view = &frame->view;
-    const int32_t count = clamp((int32_t)(SLICE_EFFORT / row_effort(frame)), 1,
-                                text_map_rows(view) - frame->rows_done);
+    const int32_t count = CLAMPED((int32_t)(SLICE_EFFORT / row_effort(frame)), 1,
+                                  text_map_rows(view) - frame->rows_done);
     const int32_t first = frame->rows_done * view->width;
     text_map_draw(&frame->sheet, view, frame->rows_done, count, &frame->cells[first]);
     frame->rows_done += count;
@@ -103,7 +103,7 @@ static void draw_pixels(MapFrame *frame)
         display_picture_size(&frame->order.display, camera->columns, camera->rows).width;
     const int32_t most =
         (int32_t)sqrt((double)MOST_PIXELS / frame->view.width / frame->view.height);
-    const int32_t fine = MAXIMUM(MINIMUM(wanted / camera->columns, most), 1);
+    const int32_t fine = CLAMPED(wanted / camera->columns, 1, most);
     const int32_t first = frame->picture_rows_done;
     const int32_t rows = MINIMUM(PICTURE_ROWS, camera->rows - first);
     MapView band = frame->view;

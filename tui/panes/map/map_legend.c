@@ -25,8 +25,8 @@ MapLayout map_layout(Rect area)
     }
     if (area.height >= 4)
         layout.readout = rect_cut_bottom(&area, area.width >= LEAST_FOR_ONE_ROW ? 1 : 2);
-    layout.map = (Rect){area.x, area.y, clamp(area.width, 0, LARGEST_SIDE),
-                        clamp(area.height, 0, LARGEST_SIDE)};
+    layout.map = (Rect){area.x, area.y, CLAMPED(area.width, 0, LARGEST_SIDE),
+                        CLAMPED(area.height, 0, LARGEST_SIDE)};
     return layout;
 }
 

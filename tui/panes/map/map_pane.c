@@ -170,9 +170,7 @@ static void draw(App *app, PaneFrame *frame)
 
 static void highlight(MapPane *pane, const char *id)
 {
-    char *copy = text_copy(NULL, id);
-    free(pane->highlight);
-    pane->highlight = copy;
+    text_set(&pane->highlight, id);
     pane->outdated = true;
 }
 
