@@ -25,6 +25,10 @@ const int32_t ROSTER_COUNT = COUNT_OF(ROSTER);
 
 void roster_add_keys(Keymap *keymap)
 {
-    for (int32_t i = 0; i < ROSTER_COUNT; i++)
-        keymap_add(keymap, part_keys(&ROSTER[i]));
+    for (const UiPart *part = ROSTER; part < ROSTER + ROSTER_COUNT; part++) {
+        if (part->pane)
+            keymap_add(keymap, &part->pane->keys);
+        else
+            keymap_add(keymap, part->mode ? &part->mode->keys : part->keys);
+    }
 }

@@ -5,6 +5,13 @@
 #include "tui/input/keymap.h"
 #include "tui/state/parts.h"
 
+/* One of the three is set. */
+typedef struct UiPart {
+    const Pane *pane;
+    const UiMode *mode;
+    const ActionTable *keys;
+} UiPart;
+
 /* In the order of the help, of Tab, of their work, and in which modes see an event. */
 extern const UiPart ROSTER[];
 extern const int32_t ROSTER_COUNT;

@@ -14,15 +14,6 @@
 #include <time.h>
 #include <unistd.h>
 
-static void invalidate_panes(void *context)
-{
-    App *app = context;
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->state && live->part.pane && live->part.pane->invalidate)
-            live->part.pane->invalidate(app);
-    app->pointer.hovered = (Spot){0};
-}
-
 static void load_keys(App *app)
 {
     const char *path = app->options->keys_file;
@@ -36,15 +27,16 @@ static void load_keys(App *app)
     free(text);
 }
 
-/* All have their state before any starts, since one may call on another. */
-static void start_modes(App *app)
+static void enlist_parts(App *app)
 {
-    for (LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode)
-            live->state = NEW(char, live->part.mode->state_size + 1);
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->init)
-            live->part.mode->init(app);
+    LivePane *pane = app->panes = NEW(LivePane, ROSTER_COUNT + 1);
+    LiveMode *mode = app->modes = NEW(LiveMode, ROSTER_COUNT + 1);
+    for (const UiPart *part = ROSTER; part < ROSTER + ROSTER_COUNT; part++) {
+        if (part->pane)
+            *pane++ = (LivePane){.pane = part->pane};
+        if (part->mode)
+            *mode++ = (LiveMode){part->mode, NEW(char, part->mode->state_size)};
+    }
 }
 
 App *app_new(const UiOptions *options, Error *error)
@@ -60,12 +52,9 @@ App *app_new(const UiOptions *options, Error *error)
     app->random = random_stream((uint64_t)time(NULL), (uint64_t)getpid());
     app->withheld = options->kiosk ? PERMIT_HOST : 0;
     app->cause = "open";
-    app->document =
-        (Document){.catalog = app->catalog, .before_unbinding = invalidate_panes, .context = app};
-    app->recovery.folder = text_copy(NULL, options->state_folder);
-    app->parts = app->parts_end = NEW(LivePart, ROSTER_COUNT);
-    for (int32_t i = 0; i < ROSTER_COUNT; i++)
-        (app->parts_end++)->part = ROSTER[i];
+    app->document.catalog = app->catalog;
+    app->recovery.folder = options->kiosk ? NULL : text_copy(NULL, options->state_folder);
+    enlist_parts(app);
     load_keys(app);
     panes_reset(app);
     for (int32_t i = 0; options->blueprint_files && i < options->blueprint_files->count; i++)
@@ -76,10 +65,12 @@ App *app_new(const UiOptions *options, Error *error)
     }
     if (app->blueprints.files.count > 0)
         blueprints_library(app);
-    start_modes(app);
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->init)
+            live->mode->init(app);
     picker_refresh(app);
     app->observed = app->document.revision;
-    if (!app->mode && !app->dialog && app_permits(app, PERMIT_HOST))
+    if (!app->mode && !app->dialog)
         mention_unsaved_work(app);
     return app;
 }
@@ -90,13 +81,13 @@ void app_free(App *app)
         return;
     dialog_close(app);
     worker_clear(app->worker);
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->state && live->part.mode && live->part.mode->release)
-            live->part.mode->release(app);
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->release)
+            live->mode->release(app);
     panes_release(app);
     worker_stop(app->worker);
     document_free(&app->document);
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
+    for (const LiveMode *live = app->modes; live->mode; live++)
         free(live->state);
     blueprints_free(&app->blueprints);
     recovery_free(&app->recovery);
@@ -104,7 +95,8 @@ void app_free(App *app)
     strings_free(&app->notes);
     canvas_free(&app->canvas);
     arena_free(&app->scratch);
-    free(app->parts);
+    free(app->panes);
+    free(app->modes);
     free(app->pointer.spots.items);
     free(app->after_saving_argument);
     free(app->message);
@@ -117,7 +109,9 @@ static void observe_edit(App *app)
     if (app->observed == app->document.revision)
         return;
     app->observed = app->document.revision;
-    app_observe(app, &(Deed){.kind = DEED_EDIT, .text = app->cause});
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->edited)
+            live->mode->edited(app);
 }
 
 void app_draw(App *app)
@@ -128,9 +122,9 @@ void app_draw(App *app)
 
 static bool is_intercepted(App *app, const Event *event)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->intercept &&
-            live->part.mode->intercept(app, event, app_action_for(app, event->key)))
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->intercept &&
+            live->mode->intercept(app, event, app_action_for(app, event->key)))
             return true;
     return false;
 }
@@ -165,9 +159,9 @@ int64_t app_tick(App *app, int64_t now)
 {
     app->now = now;
     int64_t wait = blueprints_tick(app);
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->tick)
-            wait = sooner(wait, live->part.mode->tick(app));
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->tick)
+            wait = sooner(wait, live->mode->tick(app));
     observe_edit(app);
     wait = sooner(wait, tick_unsaved_work(app));
     return sooner(wait, panes_work(app));

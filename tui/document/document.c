@@ -15,17 +15,9 @@ Book document_new_book(const Catalog *catalog)
     return book;
 }
 
-static void unbind(Document *document)
-{
-    if (document->before_unbinding)
-        document->before_unbinding(document->context);
-    binding_free(document->binding);
-    document->binding = NULL;
-}
-
 static void rebind(Document *document, Slot cursor)
 {
-    unbind(document);
+    binding_free(document->binding);
     document->binding = bind_book(document->catalog, &document->book);
     document->revision++;
     document->unsaved = !book_equal(&document->book, &document->saved);
@@ -139,7 +131,7 @@ SlotRange document_range(const Document *document)
 
 void document_free(Document *document)
 {
-    unbind(document);
+    binding_free(document->binding);
     history_free(&document->history);
     book_free(&document->book);
     book_free(&document->saved);

@@ -27,9 +27,6 @@ typedef struct Document {
     Book saved;
     bool unsaved;
 
-    /* Called before a binding is freed, for those who borrow from it. May be NULL. */
-    void (*before_unbinding)(void *context);
-    void *context;
 } Document;
 
 /* A book of just the Link Panel. */

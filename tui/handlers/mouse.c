@@ -24,6 +24,7 @@ static void hover(App *app, Spot spot)
         spot = (Spot){0};
     app->stale |= !spot_equal(spot, app->pointer.hovered);
     app->pointer.hovered = spot;
+    app->pointer.hovered_in = app->document.revision;
 }
 
 /* Returns whether it is the second click on the spot. */

@@ -11,14 +11,14 @@ static bool can_take_focus(App *app, const Pane *pane)
 
 static void pass_focus(App *app, int32_t direction)
 {
-    const int32_t count = (int32_t)(app->parts_end - app->parts);
+    int32_t count = 0;
     int32_t at = 0;
-    while (app->parts[at].part.pane != app->focus)
-        at++;
+    for (; app->panes[count].pane; count++)
+        at = app->panes[count].pane == app->focus ? count : at;
     do
         at = (at + direction + count) % count;
-    while (!app->parts[at].part.pane || !can_take_focus(app, app->parts[at].part.pane));
-    pane_focus(app, app->parts[at].part.pane);
+    while (!can_take_focus(app, app->panes[at].pane));
+    pane_focus(app, app->panes[at].pane);
 }
 
 static void focus_next_pane(App *app)

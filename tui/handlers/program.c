@@ -13,9 +13,9 @@ static bool run_item(App *app, Dialog *dialog)
 /* A mode's own keys are listed only while it is in charge. */
 static bool is_listed(const App *app, const Shortcut *shortcut)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode != app->mode &&
-            part_keys(&live->part) == shortcut->table && shortcut->action->context == CONTEXT_OWN)
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode != app->mode && &live->mode->keys == shortcut->table &&
+            shortcut->action->context == CONTEXT_OWN)
             return false;
     return app_permits(app, shortcut->action->needs) &&
            shortcut->action != app_action(app, "close-kiosk");

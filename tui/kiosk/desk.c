@@ -15,15 +15,6 @@
 /* The action OWN "undo" stands in for "undo". */
 #define OWN "kiosk-"
 
-typedef struct Desk {
-    bool box_is_empty; /* the search's */
-} Desk;
-
-static Desk *self(const App *app)
-{
-    return app_state(app, &DESK_MODE);
-}
-
 static void act_as_usual(App *app)
 {
     app_act(app, app->cause + strlen(OWN));
@@ -202,25 +193,17 @@ static bool intercept(App *app, const Event *event, const Action *action)
     return kiosk_takes_key(app, event, action, &DESK_MODE.keys);
 }
 
-static void observe(App *app, const Deed *deed)
-{
-    if (deed->kind == DEED_SEARCH)
-        self(app)->box_is_empty = !*deed->text;
-}
-
 /* The next letter begins a search anyway, so an empty box gives way to the tab's pages. */
 static int64_t tick(App *app)
 {
-    if (app->mode == &DESK_MODE && picker_is_searching(app) && self(app)->box_is_empty)
+    if (app->mode == &DESK_MODE && picker_is_searching(app) && !*picker_query(app))
         app->stale |= pane_act(app, &PICKER_PANE, INTENT_LEAVE);
     return NONE;
 }
 
 const UiMode DESK_MODE = {
     .keys = {"Kiosk", ROWS},
-    .state_size = sizeof(Desk),
     .tick = tick,
-    .observe = observe,
     .intercept = intercept,
     .draw = draw,
     .offers = offers,

@@ -31,7 +31,7 @@ static const UiMode KIOSK_TOUR;
 
 static GuidedTour *self(const App *app)
 {
-    return app_state(app, &GUIDED_TOUR_MODE);
+    return mode_state(app, &GUIDED_TOUR_MODE);
 }
 
 static bool is_running(const App *app)

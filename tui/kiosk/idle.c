@@ -13,7 +13,7 @@ typedef struct IdleWatch {
 
 static IdleWatch *self(const App *app)
 {
-    return app_state(app, &IDLE_MODE);
+    return mode_state(app, &IDLE_MODE);
 }
 
 static void stop_counting(App *app)

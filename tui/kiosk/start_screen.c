@@ -24,7 +24,7 @@ typedef struct StartScreen {
 
 static StartScreen *self(const App *app)
 {
-    return app_state(app, &START_MODE);
+    return mode_state(app, &START_MODE);
 }
 
 static void clear(App *app)

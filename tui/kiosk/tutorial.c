@@ -56,12 +56,6 @@ static void follow_task(App *app)
         congratulate(app);
 }
 
-static void observe(App *app, const Deed *deed)
-{
-    if (deed->kind == DEED_EDIT)
-        follow_task(app);
-}
-
 static void draw(App *app)
 {
     Rect room = canvas_area(&app->canvas);
@@ -72,4 +66,4 @@ static void draw(App *app)
     draw_workbench(app, room);
 }
 
-const UiMode TUTORIAL_MODE = {.init = follow_task, .observe = observe, .draw = draw};
+const UiMode TUTORIAL_MODE = {.init = follow_task, .edited = follow_task, .draw = draw};

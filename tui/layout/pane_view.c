@@ -24,9 +24,9 @@ static void draw_tabs(App *app, PaneFrame *frame, const Pane *current)
 {
     const char *between = frame->top.room.width >= ROOM_FOR_DOTS ? " ·" : "";
     const char *before = "";
-    for (const LivePart *live = app->parts; live < app->parts_end; live++) {
-        const Pane *pane = live->part.pane;
-        if (!pane || !pane_is_tab(app, pane))
+    for (const LivePane *live = app->panes; live->pane; live++) {
+        const Pane *pane = live->pane;
+        if (!pane_is_tab(app, pane))
             continue;
         pen_write(&frame->top, LOOK_FAINT, before);
         const char *last_word = strrchr(pane->title, ' ');
@@ -67,8 +67,8 @@ static void draw_framed(App *app, const Pane *pane, Rect area, bool with_tabs)
                                focused ? LOOK_KEY : LOOK_STRONG);
     frame.focused = focused;
     mark_in_pane(app, area, pane, 0, 0);
-    for (LivePart *live = app->parts; live < app->parts_end; live++)
-        live->shown |= live->part.pane == pane;
+    for (LivePane *live = app->panes; live->pane; live++)
+        live->shown |= live->pane == pane;
     if (with_tabs)
         draw_tabs(app, &frame, pane);
     else if (pane->title)

@@ -35,9 +35,9 @@ static void dock_tooltip(App *app, const Tooltip *tooltip, Rect *room)
 
 static void draw_under_book(App *app, Rect *area)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++) {
-        const Pane *pane = live->part.pane;
-        const int32_t rows = pane && pane->height ? pane->height(app, area->width - 2) : 0;
+    for (const LivePane *live = app->panes; live->pane; live++) {
+        const Pane *pane = live->pane;
+        const int32_t rows = pane->height ? pane->height(app, area->width - 2) : 0;
         const int32_t most = pane == app->focus ? area->height - LEAST_BOOK_ROWS : area->height / 2;
         if (rows > 0 && !app->full_screen)
             draw_pane(app, pane, rect_cut_bottom(area, MINIMUM(rows + 2, most)));
@@ -143,7 +143,7 @@ void draw_screen(App *app)
     arena_free(&app->scratch);
     canvas_clear(&app->canvas);
     app->pointer.spots.count = 0;
-    for (LivePart *live = app->parts; live < app->parts_end; live++)
+    for (LivePane *live = app->panes; live->pane; live++)
         live->shown = false;
     app->stale = false;
 

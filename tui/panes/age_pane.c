@@ -27,7 +27,8 @@ typedef struct TraitLine {
 typedef LIST_OF(TraitLine) TraitLines;
 
 typedef struct AgePane {
-    Traits traits; /* in the binding's arena */
+    Traits traits; /* in the arena of the binding of: */
+    uint64_t revision;
     Scroller rows;
 } AgePane;
 
@@ -35,7 +36,7 @@ extern const Pane AGE_PANE;
 
 static AgePane *self(const App *app)
 {
-    return app_state(app, &AGE_PANE);
+    return pane_state(app, &AGE_PANE);
 }
 
 static void init(App *app)
@@ -43,16 +44,12 @@ static void init(App *app)
     self(app)->rows.viewer = true;
 }
 
-static void invalidate(App *app)
-{
-    self(app)->traits = (Traits){0};
-}
-
 static int64_t work(App *app)
 {
     Binding *binding = app->document.binding;
-    if (binding->plan && !self(app)->traits.items)
+    if (binding->plan && self(app)->revision != app->document.revision)
         self(app)->traits = describe_plan(app->catalog, binding->plan, &binding->arena);
+    self(app)->revision = app->document.revision;
     return NONE;
 }
 
@@ -201,7 +198,6 @@ const Pane AGE_PANE = {
     .keys = {"Views", ROWS},
     .state_size = sizeof(AgePane),
     .init = init,
-    .invalidate = invalidate,
     .work = work,
     .draw = draw,
     .act = act,

@@ -47,7 +47,7 @@ extern const Pane ODDS_PANE;
 
 static OddsPane *self(const App *app)
 {
-    return app_state(app, &ODDS_PANE);
+    return pane_state(app, &ODDS_PANE);
 }
 
 static bool count_slice(void *job)

@@ -10,12 +10,19 @@ enum {
     ROLLED_SEEDS = 1000000,
 };
 
-void *app_state(const App *app, const void *part)
+void *pane_state(const App *app, const Pane *pane)
 {
-    const LivePart *live = app->parts;
-    while (live < app->parts_end && live->part.pane != part && live->part.mode != part)
-        live++;
-    assert(live < app->parts_end);
+    const LivePane *live = app->panes;
+    for (; live->pane != pane; live++)
+        assert(live->pane);
+    return live->state;
+}
+
+void *mode_state(const App *app, const UiMode *mode)
+{
+    const LiveMode *live = app->modes;
+    for (; live->mode != mode; live++)
+        assert(live->mode);
     return live->state;
 }
 

@@ -26,11 +26,16 @@ typedef struct Requests {
     char *copy; /* text for the system's clipboard, or NULL */
 } Requests;
 
-typedef struct LivePart {
-    UiPart part;
+typedef struct LivePane {
+    const Pane *pane;
     void *state;
     bool shown; /* in the last frame */
-} LivePart;
+} LivePane;
+
+typedef struct LiveMode {
+    const UiMode *mode;
+    void *state;
+} LiveMode;
 
 struct App {
     const UiOptions *options;
@@ -51,13 +56,13 @@ struct App {
     Blueprints blueprints;
     PageIndex preview; /* the page that the picker's cursor or the pointer rests on, or NONE */
 
-    LivePart *parts; /* up to `parts_end` */
-    LivePart *parts_end;
+    LivePane *panes; /* each list ends with a zeroed one */
+    LiveMode *modes;
     Keymap keymap;
     const UiMode *mode; /* in charge of the screen, or NULL */
     uint32_t withheld;  /* permits */
-    const char *cause;  /* of the next DEED_EDIT */
-    uint64_t observed;  /* the document's revision at the last one */
+    const char *cause;  /* of the next edit: an action's name, or "mouse" */
+    uint64_t observed;  /* the document's revision when the modes last heard of one */
 
     const Pane *focus;
     const Pane *view; /* the right column's tab */
@@ -72,8 +77,9 @@ struct App {
     bool stale; /* the frame lags behind the state */
 };
 
-/* The private state of a Pane or a UiMode: its `state_size` bytes, zeroed at first. */
-void *app_state(const App *app, const void *part) NEVER_NULL;
+/* The private state of each: its `state_size` bytes, zeroed at first. */
+void *pane_state(const App *app, const Pane *pane) NEVER_NULL;
+void *mode_state(const App *app, const UiMode *mode) NEVER_NULL;
 
 void app_say(App *app, Look look, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -16,9 +16,9 @@ const Action *app_action(const App *app, const char *name)
 
 static const Pane *owner_of(const App *app, const ActionTable *table)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (part_keys(&live->part) == table)
-            return live->part.pane;
+    for (const LivePane *live = app->panes; live->pane; live++)
+        if (&live->pane->keys == table)
+            return live->pane;
     return NULL;
 }
 
@@ -67,26 +67,25 @@ bool app_deliver(App *app, const Event *event, const Action *action)
     return action != NULL;
 }
 
-void app_observe(App *app, const Deed *deed)
+void app_note_search(App *app, const char *query, int32_t matches)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->observe)
-            live->part.mode->observe(app, deed);
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->searched)
+            live->mode->searched(app, query, matches);
 }
 
 bool app_offers(const App *app, PageIndex page)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->offers && live->state &&
-            !live->part.mode->offers(app, page))
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->offers && !live->mode->offers(app, page))
             return false;
     return true;
 }
 
 bool app_takes(App *app, PageIndex page)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.mode && live->part.mode->takes && live->part.mode->takes(app, page))
+    for (const LiveMode *live = app->modes; live->mode; live++)
+        if (live->mode->takes && live->mode->takes(app, page))
             return true;
     return false;
 }

@@ -19,9 +19,9 @@ bool app_deliver(App *app, const Event *event, const Action *action);
 /* Runs an action as if no dialog or search were open. */
 void app_act(App *app, const char *name);
 
-/* Each asks every mode. */
+/* Each goes to every mode. */
 bool app_offers(const App *app, PageIndex page);
 bool app_takes(App *app, PageIndex page);
-void app_observe(App *app, const Deed *deed);
+void app_note_search(App *app, const char *query, int32_t matches);
 
 #endif

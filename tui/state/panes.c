@@ -4,9 +4,9 @@
 
 const Pane *pane_at(const App *app, PanePlace place)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.pane && live->part.pane->place == place)
-            return live->part.pane;
+    for (const LivePane *live = app->panes; live->pane; live++)
+        if (live->pane->place == place)
+            return live->pane;
     return NULL;
 }
 
@@ -28,8 +28,8 @@ bool pane_is_tab(const App *app, const Pane *pane)
 
 bool pane_is_shown(const App *app, const Pane *pane)
 {
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.pane == pane)
+    for (const LivePane *live = app->panes; live->pane; live++)
+        if (live->pane == pane)
             return live->shown;
     return false;
 }
@@ -61,14 +61,16 @@ int64_t panes_work(App *app)
         app->view = pane_at(app, PLACE_VIEW);
     pane_focus(app, app->focus);
 
+    if (app->pointer.hovered_in != app->document.revision)
+        app->pointer.hovered = (Spot){0};
     worker_acknowledge(app->worker);
     if (app->dialog && app->dialog->work)
         app->dialog->work(app->dialog);
     const uint64_t revision = app->document.revision;
     int64_t wait = NONE;
-    for (const LivePart *live = app->parts; live < app->parts_end; live++)
-        if (live->part.pane && live->part.pane->work)
-            wait = sooner(wait, live->part.pane->work(app));
+    for (const LivePane *live = app->panes; live->pane; live++)
+        if (live->pane->work)
+            wait = sooner(wait, live->pane->work(app));
     /* A finished job may have edited the book under those that came before. */
     return app->document.revision == revision ? wait : panes_work(app);
 }
@@ -76,11 +78,9 @@ int64_t panes_work(App *app)
 void panes_release(App *app)
 {
     worker_clear(app->worker);
-    for (LivePart *live = app->parts; live < app->parts_end; live++) {
-        if (!live->part.pane || !live->state)
-            continue;
-        if (live->part.pane->release)
-            live->part.pane->release(app);
+    for (LivePane *live = app->panes; live->pane; live++) {
+        if (live->state && live->pane->release)
+            live->pane->release(app);
         free(live->state);
         live->state = NULL;
     }
@@ -89,12 +89,10 @@ void panes_release(App *app)
 void panes_reset(App *app)
 {
     panes_release(app);
-    for (LivePart *live = app->parts; live < app->parts_end; live++) {
-        if (!live->part.pane)
-            continue;
-        live->state = NEW(char, live->part.pane->state_size + 1);
-        if (live->part.pane->init)
-            live->part.pane->init(app);
+    for (LivePane *live = app->panes; live->pane; live++) {
+        live->state = NEW(char, live->pane->state_size);
+        if (live->pane->init)
+            live->pane->init(app);
     }
     pointer_forget(&app->pointer);
     app->focus = pane_at(app, PLACE_PICKER);

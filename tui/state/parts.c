@@ -13,10 +13,3 @@ void hint_all(KeyHints *hints, const char *const actions[])
     for (; *actions; actions++)
         hint_as(hints, *actions, NULL);
 }
-
-const ActionTable *part_keys(const UiPart *part)
-{
-    if (part->pane)
-        return &part->pane->keys;
-    return part->mode ? &part->mode->keys : part->keys;
-}

@@ -38,17 +38,14 @@ struct Pane {
     bool needs_age;   /* for a rejected book it shows the reason, and gets no draw, act or mouse */
     ActionTable keys; /* of a pane with a title, the first row is the one that shows it */
 
-    size_t state_size; /* see app_state */
+    size_t state_size; /* see pane_state */
     void (*init)(App *app);
     void (*release)(App *app); /* the worker is idle by then */
 
-    /* The book is about to change: drop what is borrowed from its binding. */
-    void (*invalidate)(App *app);
-
     /*
-     * Before each frame and after it, shown or not: brings caches up to date, gives the worker its
-     * jobs and takes them back. It must be quick, and sets app->stale if the pane has changed.
-     * Returns the milliseconds until it wants to run again unasked, or NONE.
+     * Before each frame and after it, shown or not: brings caches up to the document's revision,
+     * gives the worker its jobs and takes them back. It must be quick, and sets app->stale if the
+     * pane has changed. Returns the milliseconds until it wants to run again unasked, or NONE.
      */
     int64_t (*work)(App *app);
 
@@ -70,28 +67,20 @@ struct Pane {
     void (*hints)(App *app, KeyHints *hints);
 };
 
-typedef enum DeedKind {
-    DEED_EDIT,   /* the book has changed or been replaced; the text names the action, or "mouse" */
-    DEED_SEARCH, /* the query has changed, to "" if it was taken or left; the count is of its
-                    matches */
-} DeedKind;
-
-typedef struct Deed {
-    DeedKind kind;
-    const char *text;
-    int32_t count;
-} Deed;
-
 /* A way of running the whole screen, such as the tour or a kiosk. */
 typedef struct UiMode {
     ActionTable keys;
 
-    /* These run whether it is in charge or not. `init` follows the opening of the first book. */
+    /* These run whether it is in charge or not. `init` follows the opening of the first book, and
+     * `release` may come without it. */
     size_t state_size;
     void (*init)(App *app);
     void (*release)(App *app);
     int64_t (*tick)(App *app); /* returns the milliseconds until the next is due, or NONE */
-    void (*observe)(App *app, const Deed *deed);
+    void (*edited)(App *app);  /* the book has changed or been replaced, by app->cause */
+
+    /* The query has changed, to "" if it was taken or left. */
+    void (*searched)(App *app, const char *query, int32_t matches);
 
     /* Sees each event first, with its key's action or NULL. True if it used the event up. */
     bool (*intercept)(App *app, const Event *event, const Action *action);
@@ -103,14 +92,5 @@ typedef struct UiMode {
     void (*draw)(App *app);
     const char *(*key_name)(App *app, const char *action); /* for app_key; NULL if it has none */
 } UiMode;
-
-/* One of the three is set. */
-typedef struct UiPart {
-    const Pane *pane;
-    const UiMode *mode;
-    const ActionTable *keys;
-} UiPart;
-
-const ActionTable *part_keys(const UiPart *part);
 
 #endif

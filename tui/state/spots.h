@@ -33,7 +33,8 @@ typedef struct Pointer {
     Spot held;           /* where the button went down, until it comes up */
     Spot clicked;        /* the last thing clicked, which a second click takes */
     Spot hovered;
-    Spot pressed; /* by the last press, which was at this cell: */
+    uint64_t hovered_in; /* the document's revision then: an edit ends the hover */
+    Spot pressed;        /* by the last press, which was at this cell: */
     Mouse press;
     int64_t pressed_until; /* the end of a double click that began with it, or 0 */
     int32_t dock_height;   /* of the cursor's tooltip, which must not change under a held button */

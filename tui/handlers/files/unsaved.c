@@ -59,7 +59,7 @@ void keep_unsaved_work(App *app)
     recovery->due = 0;
     if (!app->document.unsaved || app->requests.quit)
         recovery_drop(recovery);
-    else if (app_permits(app, PERMIT_HOST) && recovery_is_behind(recovery, &app->document) &&
+    else if (recovery_is_behind(recovery, &app->document) &&
              !recovery_keep(recovery, &app->document, &error) && !recovery->warned) {
         recovery->warned = true;
         app_say(app, LOOK_WARNING, "Unsaved work is not being kept for recovery: %s.",
@@ -70,8 +70,7 @@ void keep_unsaved_work(App *app)
 int64_t tick_unsaved_work(App *app)
 {
     Recovery *recovery = &app->recovery;
-    if (!recovery->due && app_permits(app, PERMIT_HOST) &&
-        recovery_is_behind(recovery, &app->document))
+    if (!recovery->due && recovery_is_behind(recovery, &app->document))
         recovery->due = app->now + KEEP_DELAY;
     if (!app->document.unsaved || (recovery->due && app->now >= recovery->due))
         keep_unsaved_work(app);

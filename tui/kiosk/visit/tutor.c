@@ -5,6 +5,7 @@
 #include "tui/panes/picker/picker_pane.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Tutor {
     Lesson lesson;
@@ -20,7 +21,7 @@ typedef struct Tutor {
 
 static Tutor *self(const App *app)
 {
-    return app_state(app, &TUTOR_MODE);
+    return mode_state(app, &TUTOR_MODE);
 }
 
 const Lesson *tutor_lesson(const App *app)
@@ -148,8 +149,7 @@ bool tutor_was_solved(const App *app, int32_t number)
 
 void tutor_forget(App *app)
 {
-    for (int32_t number = 0; number < MOST_TASKS; number++)
-        self(app)->solved[number] = false;
+    memset(self(app)->solved, 0, sizeof self(app)->solved);
 }
 
 int32_t tutor_next(App *app)
@@ -198,12 +198,6 @@ static bool takes(App *app, PageIndex page)
     return used_up;
 }
 
-static void observe(App *app, const Deed *deed)
-{
-    if (deed->kind == DEED_EDIT)
-        follow_book(app);
-}
-
 static void release(App *app)
 {
     Tutor *tutor = self(app);
@@ -226,7 +220,7 @@ const UiMode TUTOR_MODE = {
     .state_size = sizeof(Tutor),
     .init = follow_book,
     .release = release,
-    .observe = observe,
+    .edited = follow_book,
     .offers = offers,
     .takes = takes,
 };

@@ -32,7 +32,7 @@ typedef struct Visitor {
 
 static Visitor *self(const App *app)
 {
-    return app_state(app, &VISITOR_MODE);
+    return mode_state(app, &VISITOR_MODE);
 }
 
 static void welcome(App *app)
@@ -174,14 +174,16 @@ static Happening happening_of(const char *action)
     return text_equal(action, "undo") ? HAPPENING_UNDO : HAPPENING_EDIT;
 }
 
-static void observe(App *app, const Deed *deed)
+static void edited(App *app)
 {
-    Visitor *visitor = self(app);
-    if (deed->kind == DEED_SEARCH)
-        record_query(visitor->recorder, deed->text, deed->count);
-    else if (visitor->recorded != app->document.revision)
-        record_change(visitor->recorder, app->document.binding, happening_of(deed->text),
-                      deed->text);
+    if (self(app)->recorded != app->document.revision)
+        record_change(self(app)->recorder, app->document.binding, happening_of(app->cause),
+                      app->cause);
+}
+
+static void searched(App *app, const char *query, int32_t matches)
+{
+    record_query(self(app)->recorder, query, matches);
 }
 
 static int64_t tick(App *app)
@@ -208,5 +210,6 @@ const UiMode VISITOR_MODE = {
     .init = init,
     .release = release,
     .tick = tick,
-    .observe = observe,
+    .edited = edited,
+    .searched = searched,
 };

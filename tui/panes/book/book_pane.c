@@ -16,8 +16,8 @@ typedef struct CachedTooltip {
 typedef struct BookPane {
     Scroller list_rows, grid_rows;
     int32_t grid_columns;
-    Hints hints; /* in the binding's arena, once: */
-    bool has_hints;
+    Hints hints; /* in the arena of the binding of this revision: */
+    uint64_t hinted;
     CachedTooltip tooltips[2]; /* the cursor's and the pointer's */
     Rect inside;               /* as last drawn */
     Landing landing;
@@ -27,20 +27,15 @@ typedef struct BookPane {
 
 static BookPane *self(const App *app)
 {
-    return app_state(app, &BOOK_PANE);
-}
-
-static void invalidate(App *app)
-{
-    self(app)->has_hints = false;
+    return pane_state(app, &BOOK_PANE);
 }
 
 Hints book_hints(const App *app)
 {
     BookPane *pane = self(app);
-    if (!pane->has_hints)
+    if (pane->hinted != app->document.revision)
         pane->hints = hints_for(app->document.binding, &app->document.binding->arena);
-    pane->has_hints = true;
+    pane->hinted = app->document.revision;
     return app_permits(app, PERMIT_HELP) && !document_is_task(&app->document) ? pane->hints
                                                                               : (Hints){0};
 }
@@ -270,7 +265,6 @@ const Pane BOOK_PANE = {
     .keys = {"The book", ROWS},
     .state_size = sizeof(BookPane),
     .release = release,
-    .invalidate = invalidate,
     .work = work,
     .draw = draw,
     .act = act,

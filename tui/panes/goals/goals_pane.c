@@ -36,7 +36,7 @@ typedef struct GoalsPane {
 
 static GoalsPane *self(const App *app)
 {
-    return app_state(app, &GOALS_PANE);
+    return pane_state(app, &GOALS_PANE);
 }
 
 static void init(App *app)

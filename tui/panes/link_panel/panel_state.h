@@ -52,7 +52,7 @@ typedef struct LinkPanel {
 
 static inline LinkPanel *link_panel_of(const App *app)
 {
-    return app_state(app, &LINK_PANEL_PANE);
+    return pane_state(app, &LINK_PANEL_PANE);
 }
 
 /* panel_work.c. Call the first after each change of the viewpoint. */

@@ -23,15 +23,15 @@ enum {
 
 /* A run of jumps goes outwards from where it began. */
 typedef struct SiteTour {
-    bool running;
+    uint64_t revision; /* of the book in which it runs, or 0 */
     Point from;
     Site last;
 } SiteTour;
 
 typedef struct MapPane {
-    MapFrame *shown; /* or NULL */
-    bool outdated;   /* the book or the style has changed since the last order */
-    Probe probe;     /* of the shown frame, at: */
+    MapFrame *shown;  /* or NULL */
+    uint64_t ordered; /* the revision of the last order, or 0 if the style has changed since */
+    Probe probe;      /* of the shown frame, at: */
     Point probed;
 
     MapCamera camera;
@@ -50,25 +50,18 @@ extern const Pane MAP_PANE;
 
 static MapPane *self(const App *app)
 {
-    return app_state(app, &MAP_PANE);
+    return pane_state(app, &MAP_PANE);
 }
 
 static void init(App *app)
 {
     self(app)->camera.zoom = FIRST_ZOOM;
-    self(app)->outdated = true;
 }
 
 static void release(App *app)
 {
     MAP_DRAWING.free(self(app)->shown);
     free(self(app)->highlight);
-}
-
-static void invalidate(App *app)
-{
-    self(app)->outdated = true;
-    self(app)->tour.running = false;
 }
 
 static bool has_map(const MapPane *pane)
@@ -88,7 +81,7 @@ static void order_frame(App *app, MapPane *pane)
     const MapOrder order = {pane->camera, !pane->roaming && !same_world, pane->surface_only,
                             app->canvas.display, pane->highlight};
     worker_submit(app->worker, &MAP_DRAWING, map_frame_new(&app->document, &order));
-    pane->outdated = false;
+    pane->ordered = app->document.revision;
 }
 
 static int64_t work(App *app)
@@ -96,7 +89,7 @@ static int64_t work(App *app)
     MapPane *pane = self(app);
     const bool wanted = pane_is_shown(app, &MAP_PANE) && pane_is_live(app, &MAP_PANE) &&
                         !rect_is_empty(pane->layout.map);
-    if (wanted && pane->outdated)
+    if (wanted && pane->ordered != app->document.revision)
         order_frame(app, pane);
     MapFrame *finished = worker_take(app->worker, &MAP_DRAWING);
     if (finished) {
@@ -171,7 +164,7 @@ static void draw(App *app, PaneFrame *frame)
 static void highlight(MapPane *pane, const char *id)
 {
     text_set(&pane->highlight, id);
-    pane->outdated = true;
+    pane->ordered = 0;
 }
 
 /* Through the legend, with no highlight between its last biome and its first. */
@@ -198,23 +191,24 @@ static const char *step_highlight(MapPane *pane, int32_t step, Arena *arena)
                        legend_percent(share->share, arena));
 }
 
-static const char *jump_to_site(MapPane *pane, const World *world, Arena *arena)
+static const char *jump_to_site(App *app, MapPane *pane, const World *world)
 {
     SiteTour *tour = &pane->tour;
-    const bool going_on =
-        tour->running && point_key(tour->last.plot.centre) == point_key(pane->camera.cursor);
+    const bool going_on = tour->revision == app->document.revision &&
+                          point_key(tour->last.plot.centre) == point_key(pane->camera.cursor);
     if (!going_on)
         tour->from = pane->camera.cursor;
     const SiteQuery query = {tour->from, going_on ? &tour->last : NULL, pane->surface_only};
     Surveyor surveyor = surveyor_for(world);
-    tour->running = survey_nearest(&surveyor, &query, &tour->last);
+    tour->revision = survey_nearest(&surveyor, &query, &tour->last) ? app->document.revision : 0;
     surveyor_free(&surveyor);
-    if (!tour->running)
+    if (tour->revision == 0)
         return going_on ? "There is no further site nearby." : "There is no site nearby.";
     const Plot *plot = &tour->last.plot;
     camera_jump(&pane->camera, plot->centre);
-    return text_format(arena, "%s at %d, %d, height %d.", world->layers[tour->last.layer].name,
-                       plot->centre.x, plot->centre.z, plot->floor);
+    return text_format(&app->scratch, "%s at %d, %d, height %d.",
+                       world->layers[tour->last.layer].name, plot->centre.x, plot->centre.z,
+                       plot->floor);
 }
 
 /* False if the intent is no movement. */
@@ -253,7 +247,7 @@ static const char *travel(App *app, MapPane *pane, bool to_site)
     if (!to_site || (!pane->roaming && !has_map(pane)))
         camera_jump(&pane->camera, world->spawn);
     pane->roaming = to_site;
-    const char *message = to_site ? jump_to_site(pane, world, &app->scratch) : NULL;
+    const char *message = to_site ? jump_to_site(app, pane, world) : NULL;
     world_free(world);
     return message;
 }
@@ -274,7 +268,7 @@ static const char *obey(App *app, MapPane *pane, Intent intent)
         return step_highlight(pane, intent == MAP_NEXT_BIOME ? 1 : -1, &app->scratch);
     default:
         pane->surface_only = !pane->surface_only;
-        pane->outdated = true;
+        pane->ordered = 0;
         return pane->surface_only ? "Underground sites are hidden."
                                   : "Underground sites are shown.";
     }
@@ -385,7 +379,6 @@ const Pane MAP_PANE = {
     .state_size = sizeof(MapPane),
     .init = init,
     .release = release,
-    .invalidate = invalidate,
     .work = work,
     .draw = draw,
     .act = act,

@@ -99,8 +99,7 @@ void pick_list_refresh(PickList *list)
     }
     scroller_reset(&list->rows, count, cursor);
     if (list->searching || list->reported)
-        app_observe(list->app,
-                    &(Deed){DEED_SEARCH, list->searching ? list->query.text : "", count});
+        app_note_search(list->app, list->searching ? list->query.text : "", count);
     list->reported = list->searching;
 }
 

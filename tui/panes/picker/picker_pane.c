@@ -28,7 +28,7 @@ typedef bool (*PageEdit)(Document *document, PageIndex page, int32_t copies, Err
 
 static PickerPane *self(const App *app)
 {
-    return app_state(app, &PICKER_PANE);
+    return pane_state(app, &PICKER_PANE);
 }
 
 static void init(App *app)
@@ -50,6 +50,11 @@ PageIndex picker_page(const App *app)
 bool picker_is_searching(const App *app)
 {
     return self(app)->list.searching;
+}
+
+const char *picker_query(const App *app)
+{
+    return self(app)->list.query.text;
 }
 
 void picker_show_tab(App *app, int32_t tab)

@@ -12,6 +12,7 @@ enum { SPOT_PICK = 1, SPOT_TAB };
 PageIndex picker_page(const App *app);
 
 bool picker_is_searching(const App *app);
+const char *picker_query(const App *app);
 
 /* Ends a search. */
 void picker_show_tab(App *app, int32_t tab);
