@@ -1,6 +1,7 @@
 #include "tui/draw/prose.h"
 
 #include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "base/text/wrap.h"
 
 enum {
@@ -28,14 +29,19 @@ const char *prose_take_row(const char **text, int32_t width, Arena *arena)
     return text_slice(arena, start, wrap_next_row(text, width));
 }
 
+int32_t paragraph_height(const char *text, int32_t width)
+{
+    int32_t rows = 0;
+    for (; text && rows < MOST_ROWS; rows++)
+        wrap_next_row(&text, width);
+    return rows;
+}
+
 int32_t prose_height(const Prose *prose, int32_t width)
 {
     int32_t height = 0;
-    for (int32_t i = 0; i < prose->count; i++) {
-        const char *text = prose->paragraphs[i].text;
-        for (int32_t row = 0; text && row < MOST_ROWS; row++, height++)
-            wrap_next_row(&text, width);
-    }
+    for (int32_t i = 0; i < prose->count; i++)
+        height += paragraph_height(prose->paragraphs[i].text, width);
     return height;
 }
 
@@ -53,5 +59,27 @@ void prose_draw(const Prose *prose, Canvas *canvas, Rect area)
                            INKS[prose->paragraphs[i].look]);
         }
     }
+    arena_free(&arena);
+}
+
+void draw_paragraph(Canvas *canvas, Rect area, Look look, const char *text)
+{
+    const Prose prose = prose_of(look, text);
+    prose_draw(&prose, canvas, area);
+}
+
+Rect draw_centred(Canvas *canvas, Rect area, Ink ink, const char *text)
+{
+    Pen pen = pen_on_row(canvas, area, 0);
+    pen_skip(&pen, (area.width - unicode_width(text)) / 2);
+    return pen_write_ink(&pen, ink, text);
+}
+
+void draw_centred_rows(Canvas *canvas, Rect *room, Ink ink, const char *text)
+{
+    Arena arena = {0};
+    while (text && !rect_is_empty(*room))
+        draw_centred(canvas, rect_cut_top(room, 1), ink,
+                     prose_take_row(&text, room->width, &arena));
     arena_free(&arena);
 }

@@ -28,4 +28,14 @@ int32_t prose_height(const Prose *prose, int32_t width);
 /* What does not fit is replaced by an ellipsis. */
 void prose_draw(const Prose *prose, Canvas *canvas, Rect area);
 
+/* The same two for a single text, which may be NULL. */
+int32_t paragraph_height(const char *text, int32_t width);
+void draw_paragraph(Canvas *canvas, Rect area, Look look, const char *text);
+
+/* In the middle of the area's first row. Returns the cells that it covered. */
+Rect draw_centred(Canvas *canvas, Rect area, Ink ink, const char *text);
+
+/* Wrapped into as many rows as it can take off the top of the room. */
+void draw_centred_rows(Canvas *canvas, Rect *room, Ink ink, const char *text);
+
 #endif

@@ -31,16 +31,6 @@ static void go_to_diagnostic(App *app, int32_t direction)
     app_say(app, LOOK_NOTE, "No page has a diagnostic.");
 }
 
-static void go_to_next_diagnostic(App *app)
-{
-    go_to_diagnostic(app, 1);
-}
-
-static void go_to_previous_diagnostic(App *app)
-{
-    go_to_diagnostic(app, -1);
-}
-
 static void fix_diagnostic(App *app)
 {
     Error error;
@@ -184,10 +174,10 @@ static void list_diagnostics(App *app)
 }
 
 static const Action ROWS[] = {
-    {"next-diagnostic", "e", "next problem", "Go to the next diagnostic",
-     .run = go_to_next_diagnostic},
+    {"next-diagnostic", "e", "next problem", "Go to the next diagnostic", .go = go_to_diagnostic,
+     .way = 1},
     {"previous-diagnostic", "E", "previous problem", "Go to the previous diagnostic",
-     .run = go_to_previous_diagnostic},
+     .go = go_to_diagnostic, .way = -1},
     {"fix", "f", "fix", "Fix this diagnostic", .run = fix_diagnostic, .needs = PERMIT_HELP},
     {"fix-book", "F", "fix all", "Fix the whole book and keep its Age", .run = fix_whole_book,
      .needs = PERMIT_HELP},

@@ -27,21 +27,19 @@ static void hover(App *app, Spot spot)
     app->pointer.hovered_in = app->document.revision;
 }
 
-/* Returns whether it is the second click on the spot. */
-static bool press(App *app, Spot spot)
+static void press(App *app, Spot spot)
 {
     Pointer *pointer = &app->pointer;
-    const bool again = spot_equal(spot, pointer->clicked);
-    pointer->clicked = again ? (Spot){0} : spot;
+    pointer->again = spot_equal(spot, pointer->clicked);
+    pointer->clicked = pointer->again ? (Spot){0} : spot;
     pointer->held = spot;
     app_clear_message(app);
     if (!app->dialog)
         app->cause = "mouse";
     if (spot.click)
-        spot.click(app, spot.number, again);
+        spot.click(app, spot.number);
     else if (spot.pane)
         pane_focus(app, spot.pane);
-    return again;
 }
 
 void mouse_handle(App *app, Mouse mouse)
@@ -56,10 +54,11 @@ void mouse_handle(App *app, Mouse mouse)
     app->stale |= mouse.kind != MOUSE_HOVER;
     if (app->dialog)
         scroller_wheel(&app->dialog->list, mouse);
-    const bool again = pressed && press(app, spot);
+    if (pressed)
+        press(app, spot);
     const Pane *pane = in_drag ? pointer->held.pane : spot.pane;
     if (pane && pane->mouse && pane_is_live(app, pane))
-        pane->mouse(app, &(Gesture){mouse, spot, pointer->held, again});
+        pane->mouse(app, &(Gesture){mouse, spot, pointer->held, pressed && pointer->again});
     if (mouse.kind == MOUSE_RELEASE) {
         pointer->held = (Spot){0};
     } else if (mouse.kind != MOUSE_HOVER) {

@@ -21,16 +21,6 @@ static void pass_focus(App *app, int32_t direction)
     pane_focus(app, app->panes[at].pane);
 }
 
-static void focus_next_pane(App *app)
-{
-    pass_focus(app, 1);
-}
-
-static void focus_previous_pane(App *app)
-{
-    pass_focus(app, -1);
-}
-
 /* In a pane that has no left and right, these turn the picker's tabs. */
 static void go_sideways(App *app, Intent intent)
 {
@@ -39,16 +29,6 @@ static void go_sideways(App *app, Intent intent)
     pane_act(app, &PICKER_PANE, intent);
     if (app->focus->place > PLACE_BOOK || app_shows_one_pane(app))
         pane_focus(app, &PICKER_PANE);
-}
-
-static void go_left(App *app)
-{
-    go_sideways(app, INTENT_LEFT);
-}
-
-static void go_right(App *app)
-{
-    go_sideways(app, INTENT_RIGHT);
 }
 
 static void go_back(App *app)
@@ -71,18 +51,18 @@ static void toggle_full_screen(App *app)
 static const Action ROWS[] = {
     {"up", "Up k Ctrl-P", "up", "Move up", .intent = INTENT_UP},
     {"down", "Down j Ctrl-N", "down", "Move down", .intent = INTENT_DOWN},
-    {"left", "Left h", "left", "Previous tab; in the grid and the map, move left", .run = go_left,
-     .intent = INTENT_LEFT},
-    {"right", "Right l", "right", "Next tab; in the grid and the map, move right", .run = go_right,
-     .intent = INTENT_RIGHT},
+    {"left", "Left h", "left", "Previous tab; in the grid and the map, move left",
+     .go = go_sideways, .way = INTENT_LEFT, .intent = INTENT_LEFT},
+    {"right", "Right l", "right", "Next tab; in the grid and the map, move right",
+     .go = go_sideways, .way = INTENT_RIGHT, .intent = INTENT_RIGHT},
     {"first", "g Home", "first", "Go to the first row", .intent = INTENT_FIRST},
     {"last", "G End", "last", "Go to the last row", .intent = INTENT_LAST},
     {"page-up", "PgUp", "page up", "Move a screenful up", .intent = INTENT_PAGE_UP},
     {"page-down", "PgDn", "page down", "Move a screenful down", .intent = INTENT_PAGE_DOWN},
-    {"next-pane", "Tab", "pane", "Go to the next pane", .run = focus_next_pane,
+    {"next-pane", "Tab", "pane", "Go to the next pane", .go = pass_focus, .way = 1,
      .intent = INTENT_NEXT},
-    {"previous-pane", "Shift-Tab", "previous pane", "Go to the previous pane",
-     .run = focus_previous_pane, .intent = INTENT_PREVIOUS},
+    {"previous-pane", "Shift-Tab", "previous pane", "Go to the previous pane", .go = pass_focus,
+     .way = -1, .intent = INTENT_PREVIOUS},
     {"full-screen", "z", "full screen", "Give the pane the full screen, or take it back",
      .run = toggle_full_screen},
     {"cancel", "Esc", "back", "Leave the search, dialog, selection or full screen", .run = go_back,

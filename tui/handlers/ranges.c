@@ -26,16 +26,10 @@ static void toggle_selection(App *app)
         app->document.anchor = NONE;
 }
 
-static void extend_selection_down(App *app)
+static void extend_selection(App *app, Intent intent)
 {
     begin_selection(app);
-    pane_act(app, &BOOK_PANE, INTENT_DOWN);
-}
-
-static void extend_selection_up(App *app)
-{
-    begin_selection(app);
-    pane_act(app, &BOOK_PANE, INTENT_UP);
+    pane_act(app, &BOOK_PANE, intent);
 }
 
 static void select_all_pages(App *app)
@@ -108,8 +102,9 @@ static void copy_book_out(App *app)
 static const Action ROWS[] = {
     {"select", "v Space", "select", "Start or end a selection of pages", .run = toggle_selection},
     {"select-down", "Shift-Down", "select down", "Extend the selection down",
-     .run = extend_selection_down},
-    {"select-up", "Shift-Up", "select up", "Extend the selection up", .run = extend_selection_up},
+     .go = extend_selection, .way = INTENT_DOWN},
+    {"select-up", "Shift-Up", "select up", "Extend the selection up", .go = extend_selection,
+     .way = INTENT_UP},
     {"select-all", "Ctrl-A", "select all", "Select every page after the Link Panel",
      .run = select_all_pages},
     {"cut", "X Ctrl-X", "cut", "Cut the page or the selection", .run = cut_pages},

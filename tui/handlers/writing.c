@@ -16,16 +16,6 @@ static void move_pages(App *app, int32_t slots)
         app_say(app, LOOK_NOTE, "The Link Panel stays first.");
 }
 
-static void move_pages_down(App *app)
-{
-    move_pages(app, 1);
-}
-
-static void move_pages_up(App *app)
-{
-    move_pages(app, -1);
-}
-
 static void duplicate_pages(App *app)
 {
     Error error;
@@ -46,8 +36,9 @@ static void redo_change(App *app)
 
 static const Action ROWS[] = {
     {"remove", "x Delete", "remove", "Remove the page or the selection", .run = remove_pages},
-    {"move-down", "J", "move down", "Move the page or the selection down", .run = move_pages_down},
-    {"move-up", "K", "move up", "Move the page or the selection up", .run = move_pages_up},
+    {"move-down", "J", "move down", "Move the page or the selection down", .go = move_pages,
+     .way = 1},
+    {"move-up", "K", "move up", "Move the page or the selection up", .go = move_pages, .way = -1},
     {"duplicate", "d", "duplicate", "Duplicate the page or the selection", .run = duplicate_pages},
     {"undo", "u", "undo", "Undo the last change", .run = undo_change},
     {"redo", "Ctrl-R", "redo", "Redo what was undone", .run = redo_change},

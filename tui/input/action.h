@@ -5,7 +5,7 @@
 #ifndef BINDER_TUI_ACTION_H
 #define BINDER_TUI_ACTION_H
 
-#include <stdint.h>
+#include "tui/draw/theme.h"
 
 typedef struct App App;
 
@@ -50,9 +50,17 @@ typedef struct Action {
     const char *label; /* a word or two for the footer */
     const char *help;  /* one line, without a final stop */
     void (*run)(App *app);
-    Intent intent; /* without `run` it goes to the row's pane, or else to the one in focus */
+    Intent intent; /* without a handler it goes to the row's pane, or else to the one in focus */
     KeyContext context;
     uint32_t needs; /* permits */
+
+    /* In place of `run`, for actions that differ only in which way they go. */
+    void (*go)(App *app, int32_t way);
+    int32_t way;
+
+    /* For a kiosk's button, which is faint while it is of no use. Zero for the usual one. */
+    bool (*is_useful)(const App *app);
+    Look look;
 } Action;
 
 /* Neighbouring tables of one title are one group of the help. */

@@ -75,21 +75,6 @@ static void stride(App *app, Intent intent)
         pane_act(app, &LINK_PANEL_PANE, intent);
 }
 
-static void turn_left(App *app)
-{
-    stride(app, INTENT_LEFT);
-}
-
-static void fly_on(App *app)
-{
-    stride(app, INTENT_UP);
-}
-
-static void turn_right(App *app)
-{
-    stride(app, INTENT_RIGHT);
-}
-
 static void show_next_sight(App *app)
 {
     app_act(app, "view-next-site");
@@ -101,9 +86,12 @@ static void glide(App *app)
 }
 
 static const Action ROWS[] = {
-    {"age-left", "Left", "Turn left", "Turn left", turn_left, .context = CONTEXT_OWN},
-    {"age-forward", "Up", "Fly", "Fly forward", fly_on, .context = CONTEXT_OWN},
-    {"age-right", "Right", "Turn right", "Turn right", turn_right, .context = CONTEXT_OWN},
+    {"age-left", "Left", "Turn left", "Turn left", .go = stride, .way = INTENT_LEFT,
+     .context = CONTEXT_OWN},
+    {"age-forward", "Up", "Fly", "Fly forward", .go = stride, .way = INTENT_UP,
+     .context = CONTEXT_OWN},
+    {"age-right", "Right", "Turn right", "Turn right", .go = stride, .way = INTENT_RIGHT,
+     .context = CONTEXT_OWN},
     {"age-sight", "Enter", "Next sight", "Go to the next structure or feature", show_next_sight,
      .context = CONTEXT_OWN},
     {"age-glide", "Space", "Glide", "Fly round by itself while the day runs", glide,
@@ -112,14 +100,8 @@ static const Action ROWS[] = {
     {"age-start-over", "F8 Ctrl-O", "Start over", "Go to the start screen", start_over,
      .context = CONTEXT_OWN},
     {"age-finish", "F12 Ctrl-N", "Leave", "End the visit and start the next", finish,
-     .context = CONTEXT_OWN},
+     .context = CONTEXT_OWN, .look = LOOK_GOOD},
     {0},
-};
-
-static const Button BUTTONS[] = {
-    {.action = "age-left"},       {.action = "age-forward"},         {.action = "age-right"},
-    {.action = "age-sight"},      {.action = "age-glide"},           {.action = "age-leave"},
-    {.action = "age-start-over"}, {"age-finish", .look = LOOK_GOOD}, {0},
 };
 
 static bool intercept(App *app, const Event *event, const Action *action)
@@ -137,7 +119,7 @@ static void draw(App *app)
 {
     Rect room = canvas_area(&app->canvas);
     draw_kiosk_header(app, &room, true);
-    draw_buttons(app, &room, BUTTONS, NULL);
+    draw_buttons(app, &room, &ARRIVAL_MODE.keys, NULL);
     draw_message(app, &room);
     if (!app_permits(app, PERMIT_HELP))
         draw_task_banner(app, &room);

@@ -63,31 +63,6 @@ static void finish(App *app)
     visitor_ask_to_leave(app, enter_start_screen);
 }
 
-static const Action ROWS[] = {
-    {OWN "add", "Enter", "Add", "Add the picked page", add, .context = CONTEXT_OWN},
-    {OWN "remove", "Delete", "Remove", "Remove the page", act_as_usual, .context = CONTEXT_OWN},
-    {OWN "move-up", "F2 Shift-Up", "Move up", "Move the page up", act_as_usual,
-     .context = CONTEXT_OWN},
-    {OWN "move-down", "F3 Shift-Down", "Move down", "Move the page down", act_as_usual,
-     .context = CONTEXT_OWN},
-    {OWN "fix", "F4 Ctrl-F", "Fix", "Fix this page, or else the first that needs it", fix,
-     .context = CONTEXT_OWN, .needs = PERMIT_HELP},
-    {OWN "undo", "F5 Ctrl-Z", "Undo", "Undo the last change", act_as_usual, .context = CONTEXT_OWN},
-    {OWN "redo", "F6 Ctrl-Y", "Redo", "Redo what was undone", act_as_usual, .context = CONTEXT_OWN},
-    {OWN "reroll", "F7 Ctrl-R", "Reroll", "Try another seed", act_as_usual, .context = CONTEXT_OWN,
-     .needs = PERMIT_HELP},
-    {OWN "hint", "F1 Ctrl-G", "Hint", "Give the next hint for the task", act_as_usual,
-     .context = CONTEXT_OWN, .needs = PERMIT_HELP},
-    {OWN "start-over", "F8 Ctrl-O", "Start over",
-     "Go to the start screen, and keep the book until another is chosen", enter_start_screen,
-     .context = CONTEXT_OWN},
-    {OWN "step-through", "F9 Ctrl-T", "Step through", "Name the Age and step into it", step_through,
-     .context = CONTEXT_OWN},
-    {OWN "finish", "F12 Ctrl-N", "Leave", "End the visit and start the next", finish,
-     .context = CONTEXT_OWN},
-    {0},
-};
-
 static bool has_pick(const App *app)
 {
     return picker_page(app) != NONE;
@@ -113,19 +88,32 @@ static bool binds(const App *app)
     return !app->document.binding->reading->rejected;
 }
 
-static const Button BUTTONS[] = {
-    {OWN "add", has_pick, LOOK_PLAIN},
-    {.action = OWN "remove"},
-    {.action = OWN "move-up"},
-    {.action = OWN "move-down"},
-    {OWN "fix", has_fault, LOOK_WARNING},
-    {OWN "undo", has_past, LOOK_PLAIN},
-    {OWN "redo", has_future, LOOK_PLAIN},
-    {.action = OWN "reroll"},
-    {OWN "hint", has_open_task, LOOK_PLAIN},
-    {.action = OWN "start-over"},
-    {OWN "step-through", binds, LOOK_GOOD},
-    {.action = OWN "finish"},
+/* Each is a button too, in this order. */
+static const Action ROWS[] = {
+    {OWN "add", "Enter", "Add", "Add the picked page", add, .context = CONTEXT_OWN,
+     .is_useful = has_pick},
+    {OWN "remove", "Delete", "Remove", "Remove the page", act_as_usual, .context = CONTEXT_OWN},
+    {OWN "move-up", "F2 Shift-Up", "Move up", "Move the page up", act_as_usual,
+     .context = CONTEXT_OWN},
+    {OWN "move-down", "F3 Shift-Down", "Move down", "Move the page down", act_as_usual,
+     .context = CONTEXT_OWN},
+    {OWN "fix", "F4 Ctrl-F", "Fix", "Fix this page, or else the first that needs it", fix,
+     .context = CONTEXT_OWN, .needs = PERMIT_HELP, .is_useful = has_fault, .look = LOOK_WARNING},
+    {OWN "undo", "F5 Ctrl-Z", "Undo", "Undo the last change", act_as_usual, .context = CONTEXT_OWN,
+     .is_useful = has_past},
+    {OWN "redo", "F6 Ctrl-Y", "Redo", "Redo what was undone", act_as_usual, .context = CONTEXT_OWN,
+     .is_useful = has_future},
+    {OWN "reroll", "F7 Ctrl-R", "Reroll", "Try another seed", act_as_usual, .context = CONTEXT_OWN,
+     .needs = PERMIT_HELP},
+    {OWN "hint", "F1 Ctrl-G", "Hint", "Give the next hint for the task", act_as_usual,
+     .context = CONTEXT_OWN, .needs = PERMIT_HELP, .is_useful = has_open_task},
+    {OWN "start-over", "F8 Ctrl-O", "Start over",
+     "Go to the start screen, and keep the book until another is chosen", enter_start_screen,
+     .context = CONTEXT_OWN},
+    {OWN "step-through", "F9 Ctrl-T", "Step through", "Name the Age and step into it", step_through,
+     .context = CONTEXT_OWN, .is_useful = binds, .look = LOOK_GOOD},
+    {OWN "finish", "F12 Ctrl-N", "Leave", "End the visit and start the next", finish,
+     .context = CONTEXT_OWN},
     {0},
 };
 
@@ -140,7 +128,8 @@ const char *desk_key_name(App *app, const char *action)
 void draw_desk(App *app, Rect room, const char *pressed)
 {
     draw_kiosk_header(app, &room, true);
-    draw_buttons(app, &room, BUTTONS, pressed ? TEXT_JOIN(&app->scratch, OWN, pressed) : NULL);
+    draw_buttons(app, &room, &DESK_MODE.keys,
+                 pressed ? TEXT_JOIN(&app->scratch, OWN, pressed) : NULL);
     draw_gauge(app, &room);
     draw_task_banner(app, &room);
     draw_desk_panes(app, room, OWN "step-through");

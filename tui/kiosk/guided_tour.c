@@ -152,10 +152,9 @@ static bool intercept(App *app, const Event *event, const Action *action)
            (action->context != CONTEXT_ALWAYS && action->intent != INTENT_QUIT);
 }
 
-static void click(App *app, int32_t unused, bool again)
+static void click(App *app, int32_t unused)
 {
     (void)unused;
-    (void)again;
     hand_over(app);
 }
 
@@ -168,12 +167,12 @@ static void draw_caption(App *app, Rect *room)
         count += is_shown(app, scene);
         number = scene == tour->scene ? count : number;
     }
-    const Prose prose = prose_of(LOOK_STRONG, tour->scene->caption);
-    const int32_t rows = MAXIMUM(prose_height(&prose, room->width - 4), CAPTION_ROWS);
+    const int32_t rows =
+        MAXIMUM(paragraph_height(tour->scene->caption, room->width - 4), CAPTION_ROWS);
     PaneFrame box = draw_box(&app->canvas, rect_cut_bottom(room, rows + 2), LOOK_GOOD, LOOK_GOOD);
     draw_edge_label(&box.top, box.title, tour->scene->title);
     draw_edge_note(&box.top, text_format(&app->scratch, "%d/%d", number, count));
-    prose_draw(&prose, &app->canvas, rect_inset(box.inside, 1, 0));
+    draw_paragraph(&app->canvas, rect_inset(box.inside, 1, 0), LOOK_STRONG, tour->scene->caption);
     pen_write_right(&box.bottom, LOOK_CURSOR, " Press any key to write your own ");
     if (tour->pressed && !app->options->kiosk) {
         draw_edge_label(&box.bottom, LOOK_KEY, app_key(app, tour->pressed));

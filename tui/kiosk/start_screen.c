@@ -3,9 +3,9 @@
 
 #include "base/text/text.h"
 #include "book/book_text.h"
+#include "tui/draw/prose.h"
 #include "tui/handlers/files/unsaved.h"
 #include "tui/kiosk/views/banners.h"
-#include "tui/kiosk/views/buttons.h"
 #include "tui/kiosk/views/cards.h"
 #include "tui/state/dispatch.h"
 
@@ -17,7 +17,7 @@ typedef struct StartScreen {
     CardTable table;
     Book books[MOST_PICTURES]; /* of its pictures, as the visitor would get them */
     Arena arena;               /* of its text */
-    int32_t first_task;        /* that it shows, or NONE while it shows the themes */
+    bool shows_tasks;          /* or else the themes */
     bool can_return;           /* to a book */
     bool only_tasks;           /* it was opened as the tutorial's list */
 } StartScreen;
@@ -46,14 +46,18 @@ static void add_card(App *app, Card card, const Book *pictured)
     start->table.cards[start->table.count++] = card;
 }
 
+static const Card *picked_card(const App *app)
+{
+    return &self(app)->table.cards[self(app)->table.cursor];
+}
+
 static void open_picked(App *app, const char *unused)
 {
     (void)unused;
-    const StartScreen *start = self(app);
-    const Card *card = &start->table.cards[start->table.cursor];
+    const Card *card = picked_card(app);
     Book empty = document_new_book(app->catalog);
-    if (start->first_task != NONE)
-        tutor_begin(app, card->number);
+    if (self(app)->shows_tasks)
+        tutor_begin(app, card->task);
     else if (card->book)
         visitor_open(app, card->book, "theme", card->title);
     else
@@ -69,25 +73,18 @@ static void open_picked(App *app, const char *unused)
                 app_key(app, "add"), app_key(app, "search"), app_key(app, "help"));
 }
 
-static void begin_book(App *app, int32_t unused)
+static void begin_book(App *app)
 {
-    (void)unused;
     guard_unsaved_work(app, "begin another", open_picked, NULL);
-}
-
-static void return_to_book(App *app, int32_t unused)
-{
-    (void)unused;
-    enter_writing(app);
 }
 
 static void add_return(App *app)
 {
     if (self(app)->can_return)
-        add_card(app, (Card){"Back to my book", "Go on writing.", .choose = return_to_book}, NULL);
+        add_card(app, (Card){"Back to my book", "Go on writing.", .choose = enter_writing}, NULL);
 }
 
-static void show_tasks(App *app, int32_t first);
+static void show_tasks(App *app);
 
 /* A theme's name is its title, and its opening comment its remark. */
 static void add_theme(App *app, const BundledFile *file)
@@ -105,11 +102,10 @@ static void add_theme(App *app, const BundledFile *file)
     book_free(&book);
 }
 
-static void show_themes(App *app, int32_t unused)
+static void show_themes(App *app)
 {
-    (void)unused;
     clear(app);
-    self(app)->first_task = NONE;
+    self(app)->shows_tasks = false;
     for (const BundledFile *file = NULL;
          (file = bundle_next("docs/themes/", file)) && self(app)->table.count < MOST_PICTURES;)
         add_theme(app, file);
@@ -125,17 +121,17 @@ static void show_themes(App *app, int32_t unused)
     add_return(app);
 }
 
-static void show_tasks(App *app, int32_t first)
+static void list_tasks(App *app, int32_t first)
 {
     const TaskSet *tasks = tutor_tasks(app);
     const int32_t end = MINIMUM(first + MOST_PICTURES, tasks->count);
     clear(app);
-    self(app)->first_task = first;
+    self(app)->shows_tasks = true;
     for (int32_t i = first; i < end; i++) {
         const Task *task = &tasks->items[i];
         add_card(app,
                  (Card){task->title, task->prompt, .done = tutor_was_solved(app, i),
-                        .choose = begin_book, .number = i},
+                        .choose = begin_book, .task = i},
                  &task->start);
     }
     if (!self(app)->only_tasks)
@@ -145,9 +141,14 @@ static void show_tasks(App *app, int32_t first)
     if (tasks->count > MOST_PICTURES)
         add_card(app,
                  (Card){"More tasks", text_format(&self(app)->arena, "There are %d.", tasks->count),
-                        .choose = show_tasks, .number = end % tasks->count},
+                        .choose = show_tasks, .task = end % tasks->count},
                  NULL);
     add_return(app);
+}
+
+static void show_tasks(App *app)
+{
+    list_tasks(app, picked_card(app)->task);
 }
 
 static void take_charge(App *app, bool only_tasks)
@@ -156,7 +157,10 @@ static void take_charge(App *app, bool only_tasks)
     app->stale = true;
     self(app)->only_tasks = only_tasks;
     self(app)->can_return = only_tasks || visitor_has_book(app);
-    (only_tasks ? show_tasks : show_themes)(app, 0);
+    if (only_tasks)
+        list_tasks(app, 0);
+    else
+        show_themes(app);
 }
 
 void enter_start_screen(App *app)
@@ -171,19 +175,17 @@ static void show_tutorial(App *app)
     take_charge(app, true);
 }
 
-static void choose(App *app, int32_t index, bool again)
+static void choose(App *app, int32_t index)
 {
-    (void)again;
-    CardTable *table = &self(app)->table;
-    table->cursor = index;
-    table->cards[index].choose(app, table->cards[index].number);
+    self(app)->table.cursor = index;
+    picked_card(app)->choose(app);
 }
 
 static void go_back(App *app)
 {
     const StartScreen *start = self(app);
-    if (start->first_task != NONE && !start->only_tasks)
-        show_themes(app, 0);
+    if (start->shows_tasks && !start->only_tasks)
+        show_themes(app);
     else if (start->can_return || !app->options->kiosk)
         enter_writing(app);
 }
@@ -220,7 +222,7 @@ static bool intercept(App *app, const Event *event, const Action *action)
         keymap_action(&app->keymap, &DESK_MODE.keys, event->key) == finish)
         finish->run(app);
     else if (intent == INTENT_CHOOSE || event->key == ' ')
-        choose(app, self(app)->table.cursor, false);
+        choose(app, self(app)->table.cursor);
     else if (intent == INTENT_CANCEL)
         go_back(app);
     else
@@ -231,16 +233,15 @@ static bool intercept(App *app, const Event *event, const Action *action)
 static void draw(App *app)
 {
     const StartScreen *start = self(app);
-    const bool themes = start->first_task == NONE;
     Rect room = canvas_area(&app->canvas);
     const int32_t margin = room.height >= ROOM_FOR_MARGINS;
     draw_kiosk_header(app, &room, false);
     room = rect_inset(room, margin * 2, margin);
-    write_centred(app, rect_cut_top(&room, 1), LOOK_KEY,
-                  themes ? "Write a book, and step into its world" : "Choose a task");
-    write_centred(app, rect_cut_top(&room, 1 + margin), LOOK_FAINT,
-                  app->options->mouse ? "Click one to begin, or use the arrows and Enter."
-                                      : "Choose with the arrows, and begin with Enter.");
+    draw_centred(&app->canvas, rect_cut_top(&room, 1), INKS[LOOK_KEY],
+                 start->shows_tasks ? "Choose a task" : "Write a book, and step into its world");
+    draw_centred(&app->canvas, rect_cut_top(&room, 1 + margin), INKS[LOOK_FAINT],
+                 app->options->mouse ? "Click one to begin, or use the arrows and Enter."
+                                     : "Choose with the arrows, and begin with Enter.");
     draw_cards(app, &start->table, room, choose);
 }
 

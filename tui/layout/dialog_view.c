@@ -32,37 +32,33 @@ static int32_t list_height(const Dialog *dialog)
            (has_details(dialog) ? 1 + DETAIL_ROWS : 0);
 }
 
-static void click_field(App *app, int32_t field, bool again)
+static void click_field(App *app, int32_t field)
 {
-    (void)again;
     app->dialog->field = field;
 }
 
-static void click_item(App *app, int32_t row, bool again)
+static void click_item(App *app, int32_t row)
 {
     dialog_point_at(app, row);
-    if (again)
+    if (app->pointer.again)
         dialog_accept(app);
 }
 
-static void click_answer(App *app, int32_t answer, bool again)
+static void click_answer(App *app, int32_t answer)
 {
-    (void)again;
     app->dialog->answer = answer;
     dialog_accept(app);
 }
 
-static void click_accept(App *app, int32_t unused, bool again)
+static void click_accept(App *app, int32_t unused)
 {
     (void)unused;
-    (void)again;
     dialog_accept(app);
 }
 
-static void click_close(App *app, int32_t unused, bool again)
+static void click_close(App *app, int32_t unused)
 {
     (void)unused;
-    (void)again;
     dialog_close(app);
 }
 
@@ -115,8 +111,7 @@ static void draw_list(App *app, const PaneFrame *box, Rect area)
         Rect detail = rect_cut_bottom(&area, DETAIL_ROWS + 1);
         draw_divider(box, rect_cut_top(&detail, 1).y);
         const MenuItem *item = dialog_item(dialog);
-        const Prose prose = prose_of(LOOK_PLAIN, item ? item->detail : NULL);
-        prose_draw(&prose, &app->canvas, detail);
+        draw_paragraph(&app->canvas, detail, LOOK_PLAIN, item ? item->detail : NULL);
     }
     const int32_t rows = scroller_fit(&dialog->list, dialog->list.count, area.height);
     const int32_t lead = lead_width(dialog);
@@ -193,12 +188,10 @@ void draw_dialog(App *app, Rect screen)
     const int32_t width = dialog->draw_aside
                               ? screen.width
                               : MINIMUM(wide ? MENU_WIDTH : form_width(dialog), screen.width);
-    const Prose text = prose_of(LOOK_PLAIN, dialog->text);
-    const Prose problem =
-        prose_of(LOOK_WARNING, dialog->problem.message[0] ? dialog->problem.message : NULL);
+    const char *problem = dialog->problem.message[0] ? dialog->problem.message : NULL;
     const bool spaced = dialog->text && dialog->field_count > 0 && dialog->list_use != LIST_MENU;
-    const int32_t text_rows = prose_height(&text, width - 4) + spaced;
-    const int32_t problem_rows = prose_height(&problem, width - 4);
+    const int32_t text_rows = paragraph_height(dialog->text, width - 4) + spaced;
+    const int32_t problem_rows = paragraph_height(problem, width - 4);
     const int32_t answer_rows = dialog->answer_count > 0 ? 2 : 0;
     const int32_t wanted =
         2 + text_rows + dialog->field_count + problem_rows + list_height(dialog) + answer_rows;
@@ -224,9 +217,10 @@ void draw_dialog(App *app, Rect screen)
     draw_answers(app, answers);
     const int32_t spare =
         dialog->field_count > 0 && height < wanted ? room.height / 3 : room.height;
-    prose_draw(&text, &app->canvas, rect_cut_top(&room, MINIMUM(text_rows, spare)));
+    draw_paragraph(&app->canvas, rect_cut_top(&room, MINIMUM(text_rows, spare)), LOOK_PLAIN,
+                   dialog->text);
     draw_fields(app, rect_cut_top(&room, dialog->field_count));
-    prose_draw(&problem, &app->canvas, rect_cut_top(&room, problem_rows));
+    draw_paragraph(&app->canvas, rect_cut_top(&room, problem_rows), LOOK_WARNING, problem);
     draw_aside(app, &box, &room);
     if (dialog->list_use != LIST_UNUSED)
         draw_list(app, &box, room);

@@ -63,10 +63,10 @@ static void draw_buttons(App *app, Rect row)
 
 void draw_message(App *app, Rect *room)
 {
-    const Prose prose = prose_of(app->message_look, app->message);
     const int32_t rows =
-        MINIMUM(prose_height(&prose, room->width - 2), MAXIMUM(room->height / 3, 1));
-    prose_draw(&prose, &app->canvas, rect_inset(rect_cut_bottom(room, rows), 1, 0));
+        MINIMUM(paragraph_height(app->message, room->width - 2), MAXIMUM(room->height / 3, 1));
+    draw_paragraph(&app->canvas, rect_inset(rect_cut_bottom(room, rows), 1, 0), app->message_look,
+                   app->message);
 }
 
 void draw_footer(App *app, Rect *room)

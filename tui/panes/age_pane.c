@@ -102,12 +102,6 @@ static void add_trait(App *app, TraitLines *lines, const Trait *trait, bool labe
         add_rows(app, lines, (TraitLine){trait, "", trait->detail, "", true}, width);
 }
 
-static void click_trait(App *app, int32_t slot, bool again)
-{
-    (void)again;
-    go_to_slot(app, slot);
-}
-
 static void draw_line(App *app, const TraitLine *line, Rect row)
 {
     const Trait *trait = line->trait;
@@ -122,7 +116,7 @@ static void draw_line(App *app, const TraitLine *line, Rect row)
                                                 : LOOK_PLAIN,
               line->text);
     if (trait->origin == ORIGIN_WRITTEN)
-        mark_button(app, row, click_trait, trait->slot);
+        mark_button(app, row, go_to_slot, trait->slot);
 }
 
 static TraitLines list_traits(App *app, int32_t width)

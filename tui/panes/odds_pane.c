@@ -237,11 +237,8 @@ static bool act(App *app, Intent intent)
 
 static void mouse(App *app, const Gesture *gesture)
 {
-    if (gesture->mouse.kind == MOUSE_PRESS && gesture->spot.kind == SPOT_SHARE)
-        self(app)->rows.cursor = gesture->spot.number;
-    if (gesture->again && gesture->spot.kind == SPOT_SHARE)
+    if (gesture_takes_row(gesture, SPOT_SHARE, &self(app)->rows))
         act(app, INTENT_CHOOSE);
-    scroller_wheel(&self(app)->rows, gesture->mouse);
 }
 
 static void hints(App *app, KeyHints *hints)

@@ -45,6 +45,8 @@ void app_act(App *app, const char *name)
         app_say(app, LOOK_NOTE, "The game's own Binder has no such help.");
     else if (action->run)
         action->run(app);
+    else if (action->go)
+        action->go(app, action->way);
     else
         send_intent(app, owner_of(app, shortcut->table), action->intent);
 }

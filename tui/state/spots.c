@@ -12,9 +12,8 @@ void mark_button(App *app, Rect area, Click click, int32_t number)
     APPEND(&app->pointer.spots, (Spot){.area = area, .click = click, .number = number});
 }
 
-static void click_action(App *app, int32_t shortcut, bool again)
+static void click_action(App *app, int32_t shortcut)
 {
-    (void)again;
     app_deliver(app, &(Event){.kind = EVENT_KEY}, app->keymap.shortcuts[shortcut].action);
 }
 
@@ -41,6 +40,15 @@ bool spot_is(Spot spot, const Pane *pane, int32_t kind)
 bool spot_equal(Spot a, Spot b)
 {
     return spot_is(a, b.pane, b.kind) && a.click == b.click && a.number == b.number;
+}
+
+bool gesture_takes_row(const Gesture *gesture, int32_t kind, Scroller *rows)
+{
+    scroller_wheel(rows, gesture->mouse);
+    if (gesture->mouse.kind != MOUSE_PRESS || gesture->spot.kind != kind)
+        return false;
+    rows->cursor = gesture->spot.number;
+    return gesture->again;
 }
 
 void pointer_forget(Pointer *pointer)

@@ -2,14 +2,11 @@
 #ifndef BINDER_TUI_SPOTS_H
 #define BINDER_TUI_SPOTS_H
 
-#include "tui/draw/canvas.h"
-#include "tui/input/action.h"
-#include "tui/input/event.h"
+#include "tui/widgets/scroller.h"
 
 typedef struct Pane Pane;
 
-/* `again` says that the last click was on the same spot. */
-typedef void (*Click)(App *app, int32_t number, bool again);
+typedef void (*Click)(App *app, int32_t number);
 
 /* A button, a pane, or something in a pane. A zeroed Spot is nothing. */
 typedef struct Spot {
@@ -25,13 +22,14 @@ typedef struct Gesture {
     Mouse mouse;
     Spot spot;  /* under the pointer; in a drag it may be another pane's */
     Spot held;  /* where the button went down */
-    bool again; /* as for a Click */
+    bool again; /* a press on the spot of the last click */
 } Gesture;
 
 typedef struct Pointer {
     LIST_OF(Spot) spots; /* later ones lie on top */
     Spot held;           /* where the button went down, until it comes up */
     Spot clicked;        /* the last thing clicked, which a second click takes */
+    bool again;          /* the last press was such a second one */
     Spot hovered;
     uint64_t hovered_in; /* the document's revision then: an edit ends the hover */
     Spot pressed;        /* by the last press, which was at this cell: */
@@ -51,6 +49,9 @@ Spot spot_at(const Pointer *pointer, Mouse mouse, bool of_pane);
 
 bool spot_is(Spot spot, const Pane *pane, int32_t kind);
 bool spot_equal(Spot a, Spot b);
+
+/* Scrolls for the wheel, and goes to a pressed row of that kind. True for its second click. */
+bool gesture_takes_row(const Gesture *gesture, int32_t kind, Scroller *rows);
 
 /* Ends any hover, drag or double click, as a key does. */
 void pointer_forget(Pointer *pointer);

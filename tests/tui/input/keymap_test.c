@@ -23,7 +23,8 @@ TEST(every_action_has_a_name_of_its_own_and_keeps_all_its_default_keys)
         const Action *action = keymap.shortcuts[i].action;
         assert_ptr_equal(keymap_shortcut(&keymap, action->name), &keymap.shortcuts[i]);
         assert_string_equal(keys_of(&keymap, action->name), action->keys);
-        assert_true(action->help[0] && action->label[0] && (action->run || action->intent));
+        assert_true(action->help[0] && action->label[0] &&
+                    (action->run || action->go || action->intent));
     }
 }
 

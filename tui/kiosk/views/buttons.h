@@ -4,20 +4,10 @@
 
 #include "tui/state/app.h"
 
-/* A list of them ends with one without an action. It shows its action's label and first key. */
-typedef struct Button {
-    const char *action;
-    bool (*is_useful)(const App *app); /* else it is faint, but stays; NULL for always */
-    Look look;                         /* LOOK_PLAIN for the usual one */
-} Button;
-
 /*
- * Takes their rows off the bottom of the room. Those that are withheld are left out, and the one
- * whose action is `pressed` is lit.
+ * One for each action that is not withheld, with its label and first key, in rows taken off the
+ * bottom of the room. The one whose name is `pressed` is lit.
  */
-void draw_buttons(App *app, Rect *room, const Button *buttons, const char *pressed);
-
-/* In the middle of the area's first row. Returns the cells that it covered. */
-Rect write_centred(App *app, Rect area, Look look, const char *text);
+void draw_buttons(App *app, Rect *room, const ActionTable *table, const char *pressed);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "tui/draw/prose.h"
-#include "tui/kiosk/views/buttons.h"
 #include "tui/panes/link_panel/link_panel.h"
 
 enum {
@@ -56,7 +55,7 @@ static void draw_card(App *app, const Card *card, Rect area, bool current)
         draw_thumbnail(app, inside, card->book);
     const Rect row = card->book ? rect_inset(rect_row(area, area.height - 1), 1, 0) : inside;
     const char *gap = unicode_width(title) + 2 <= row.width ? " " : "";
-    write_centred(app, row, look, TEXT_JOIN(&app->scratch, gap, title, gap));
+    draw_centred(&app->canvas, row, INKS[look], TEXT_JOIN(&app->scratch, gap, title, gap));
 }
 
 static void draw_row(App *app, const CardTable *table, int32_t row, Rect area, int32_t width,
@@ -73,9 +72,7 @@ static void draw_row(App *app, const CardTable *table, int32_t row, Rect area, i
 void draw_cards(App *app, const CardTable *table, Rect room, Click click)
 {
     Rect below = rect_inset(rect_cut_bottom(&room, REMARK_ROWS), 1, 0);
-    for (const char *rest = table->cards[table->cursor].remark; rest && !rect_is_empty(below);)
-        write_centred(app, rect_cut_top(&below, 1), LOOK_PLAIN,
-                      prose_take_row(&rest, below.width, &app->scratch));
+    draw_centred_rows(&app->canvas, &below, INKS[LOOK_PLAIN], table->cards[table->cursor].remark);
 
     /* A picture is no higher than three quarters of its width, and no wider than three heights. */
     const int32_t rows = row_length(table, 1) > 0 ? 2 : 1;

@@ -11,8 +11,8 @@ typedef struct Card {
     const char *remark; /* shown below all while the cursor is on it */
     const Book *book;   /* NULL for a box */
     bool done;
-    void (*choose)(App *app, int32_t number);
-    int32_t number;
+    void (*choose)(App *app);
+    int32_t task; /* that it begins, or from which it lists them */
 } Card;
 
 typedef struct CardTable {

@@ -1,6 +1,6 @@
 #include "tui/kiosk/views/desk_view.h"
 
-#include "tui/kiosk/views/buttons.h"
+#include "tui/draw/prose.h"
 #include "tui/layout/screen.h"
 #include "tui/panes/book/book_pane.h"
 #include "tui/panes/link_panel/link_panel.h"
@@ -26,10 +26,10 @@ static void draw_output(App *app, Rect area)
     PaneFrame box = draw_box(&app->canvas, area, refused ? LOOK_FATAL : LOOK_FAINT, LOOK_STRONG);
     draw_edge_label(&box.top, box.title, "Output");
     const int32_t middle = MAXIMUM(box.inside.height - 2, 0) / 2;
-    write_centred(app, rect_row(box.inside, middle), refused ? LOOK_FATAL : LOOK_GOOD,
-                  refused ? "✖ Refused" : "▣ Your book is ready");
-    write_centred(app, rect_row(box.inside, middle + 1), LOOK_FAINT,
-                  refused ? "Look for the red page." : "Step through to see it.");
+    draw_centred(&app->canvas, rect_row(box.inside, middle), INKS[refused ? LOOK_FATAL : LOOK_GOOD],
+                 refused ? "✖ Refused" : "▣ Your book is ready");
+    draw_centred(&app->canvas, rect_row(box.inside, middle + 1), INKS[LOOK_FAINT],
+                 refused ? "Look for the red page." : "Step through to see it.");
 }
 
 /* The picture is at most three quarters as high as wide, if the Age's traits can use the rest. */

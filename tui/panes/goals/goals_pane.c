@@ -165,10 +165,9 @@ static const char *word_share(App *app, int32_t goal)
 static int32_t rows_of(App *app, int32_t goal, int32_t width)
 {
     const char *text = goal_text(&app->document.book, goal);
-    const Prose prose = prose_of(LOOK_PLAIN, TEXT_JOIN(&app->scratch, text, " _100%_→_100%"));
-    return SIGN_WIDTH + unicode_width(text) + SHARE_WIDTH <= width
-               ? 1
-               : prose_height(&prose, width - SIGN_WIDTH);
+    if (SIGN_WIDTH + unicode_width(text) + SHARE_WIDTH <= width)
+        return 1;
+    return paragraph_height(TEXT_JOIN(&app->scratch, text, " _100%_→_100%"), width - SIGN_WIDTH);
 }
 
 /* With their texts wrapped, unless they are so many that each must keep to one row. */
@@ -196,10 +195,10 @@ static void draw_goal(App *app, const PaneFrame *frame, Rect area, int32_t goal)
                                   word_percent(self(app)->trial_shares->judgements[goal].share,
                                                &app->scratch)));
     pen_write_right(&pen, look, TEXT_JOIN(&app->scratch, " ", word_share(app, goal)));
-    const Prose prose = prose_of(LOOK_PLAIN, text);
     if (area.height > 1)
-        prose_draw(&prose, &app->canvas,
-                   (Rect){area.x + SIGN_WIDTH, area.y, area.width - SIGN_WIDTH, area.height});
+        draw_paragraph(&app->canvas,
+                       (Rect){area.x + SIGN_WIDTH, area.y, area.width - SIGN_WIDTH, area.height},
+                       LOOK_PLAIN, text);
     else
         pen_write(&pen, LOOK_PLAIN, text);
     if (frame->focused && goal == self(app)->rows.cursor)
@@ -284,11 +283,8 @@ static bool act(App *app, Intent intent)
 
 static void mouse(App *app, const Gesture *gesture)
 {
-    if (gesture->mouse.kind == MOUSE_PRESS && gesture->spot.kind == SPOT_GOAL)
-        self(app)->rows.cursor = gesture->spot.number;
-    if (gesture->again && gesture->spot.kind == SPOT_GOAL)
+    if (gesture_takes_row(gesture, SPOT_GOAL, &self(app)->rows))
         act(app, INTENT_CHOOSE);
-    scroller_wheel(&self(app)->rows, gesture->mouse);
 }
 
 static void hints(App *app, KeyHints *hints)

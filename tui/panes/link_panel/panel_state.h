@@ -61,8 +61,7 @@ int64_t link_panel_work(App *app);
 
 /* panel_view.c */
 void link_panel_draw(App *app, PaneFrame *frame);
-void draw_darkness(Canvas *canvas, Rect area);
-void draw_waiting(Canvas *canvas, Rect area);
+void draw_exposure(Canvas *canvas, Rect area, const Exposure *exposure); /* NULL while it is made */
 
 /* thumbnails.c */
 void thumbnails_work(App *app);

@@ -26,9 +26,7 @@ void draw_thumbnail(App *app, Rect area, const Book *book)
         return;
     Thumbnail *thumbnail = find_thumbnail(app, area, book);
     thumbnail->wanted = true;
-    (thumbnail->exposure ? draw_darkness : draw_waiting)(&app->canvas, area);
-    if (thumbnail->exposure && thumbnail->exposure->picture)
-        canvas_picture(&app->canvas, area, thumbnail->exposure->picture);
+    draw_exposure(&app->canvas, area, thumbnail->exposure);
 }
 
 static void free_thumbnail(Thumbnail *thumbnail)

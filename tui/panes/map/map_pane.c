@@ -151,8 +151,8 @@ static void draw(App *app, PaneFrame *frame)
     pane->swatches.count = 0;
     draw_caption(app, frame, pane);
     if (!has_map(pane)) {
-        const Prose why = prose_of(LOOK_WARNING, pane->shown ? pane->shown->error.message : NULL);
-        prose_draw(&why, canvas, frame->inside);
+        draw_paragraph(canvas, frame->inside, LOOK_WARNING,
+                       pane->shown ? pane->shown->error.message : NULL);
         return;
     }
     map_frame_draw(pane->shown, canvas, pane->layout.map);

@@ -248,14 +248,10 @@ static void mouse(App *app, const Gesture *gesture)
             drag_to_book(app, gesture);
     } else if (kind == MOUSE_PRESS && spot.kind == SPOT_TAB) {
         picker_show_tab(app, spot.number);
-    } else if (kind == MOUSE_PRESS && spot.kind == SPOT_PICK) {
-        list->rows.cursor = spot.number;
-        if (gesture->again)
-            add_page(app);
     } else if ((kind == MOUSE_WHEEL_UP || kind == MOUSE_WHEEL_DOWN) && spot.kind == SPOT_TAB) {
         act(app, kind == MOUSE_WHEEL_UP ? INTENT_LEFT : INTENT_RIGHT);
-    } else {
-        scroller_wheel(&list->rows, gesture->mouse);
+    } else if (gesture_takes_row(gesture, SPOT_PICK, &list->rows)) {
+        add_page(app);
     }
 }
 
