@@ -67,33 +67,26 @@ static void list_names(Dialog *dialog)
     const TextBox *box = &dialog->fields[0].box;
     const char *slash = strrchr(box->text, '/');
     const char *start = slash ? slash + 1 : box->text;
-    arena_free(&dialog->arena);
     const char *folder = text_slice(&dialog->arena, box->text, (size_t)(start - box->text));
     const StringList names =
         read_names(path_expand_home(folder, &dialog->arena), start, &dialog->arena);
-    dialog->item_count = 0;
-    dialog->suggested = false;
     for (int32_t i = 0; i < names.count; i++) {
         const char *path = TEXT_JOIN(&dialog->arena, folder, names.items[i]);
         dialog_add_item(dialog, (MenuItem){.label = path + strlen(folder), .id = path});
     }
-    dialog_list_items(dialog);
 }
 
-/* Types as much as all the listed names share. */
-static void complete(Dialog *dialog)
+/* As much as all the listed names share. */
+static const char *shared_start(Dialog *dialog)
 {
-    if (dialog->item_count > 0 && !dialog->suggested) {
-        const char *first = dialog->items[0].id;
-        size_t shared = strlen(first);
-        for (int32_t i = 1; i < dialog->item_count; i++)
-            while (strncmp(first, dialog->items[i].id, shared) != 0)
-                shared--;
-        while (shared > 0 && ((uint8_t)first[shared] & 0xC0) == 0x80)
+    const char *first = dialog->items[0].id;
+    size_t shared = strlen(first);
+    for (int32_t i = 1; i < dialog->item_count; i++)
+        while (strncmp(first, dialog->items[i].id, shared) != 0)
             shared--;
-        text_box_set(&dialog->fields[0].box, text_slice(&dialog->arena, first, shared));
-    }
-    list_names(dialog);
+    while (shared > 0 && ((uint8_t)first[shared] & 0xC0) == 0x80)
+        shared--;
+    return text_slice(&dialog->arena, first, shared);
 }
 
 Dialog *path_prompt(App *app, const char *title, const char *verb, const char *offer,
@@ -102,17 +95,17 @@ Dialog *path_prompt(App *app, const char *title, const char *verb, const char *o
     Dialog *dialog = dialog_form(app, title, verb, accept);
     dialog->list_use = LIST_SUGGESTIONS;
     dialog->no_items = "There is no such file yet.";
-    dialog->typed = list_names;
-    dialog->complete = complete;
+    dialog->suggest = list_names;
+    dialog->complete = shared_start;
     dialog_add_field(dialog, "File", "a name or a path", offer);
-    list_names(dialog);
+    dialog_list_items(dialog);
     return dialog;
 }
 
 const char *path_prompt_answer(Dialog *dialog)
 {
     if (dialog->suggested && text_ends_with(dialog->fields[0].box.text, "/")) {
-        list_names(dialog);
+        dialog_list_items(dialog);
         return NULL;
     }
     const char *path = dialog_entry(dialog, 0);

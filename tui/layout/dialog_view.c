@@ -25,7 +25,7 @@ static bool has_details(const Dialog *dialog)
 static int32_t list_height(const Dialog *dialog)
 {
     if (dialog->list_use == LIST_SUGGESTIONS)
-        return 1 + (dialog->typed ? SUGGESTION_ROWS : dialog->item_count);
+        return 1 + (dialog->suggest ? SUGGESTION_ROWS : dialog->item_count);
     if (dialog->list_use == LIST_UNUSED)
         return 0;
     return 1 + CLAMPED(dialog->item_count, 1, MOST_MENU_ROWS) +

@@ -59,7 +59,6 @@ Dialog *dialog_menu(App *app, const char *title, const char *verb, bool (*accept
     Dialog *dialog = dialog_form(app, title, verb, accept);
     dialog->list_use = LIST_MENU;
     dialog->no_items = "Nothing matches.";
-    dialog->typed = dialog_list_items;
     dialog_add_field(dialog, "/", "type to search", "");
     return dialog;
 }
@@ -112,14 +111,20 @@ static int32_t relevance(const MenuItem *item, const char *query, Arena *arena)
 
 void dialog_list_items(Dialog *dialog)
 {
+    if (dialog->suggest) {
+        arena_free(&dialog->arena);
+        dialog->item_count = 0;
+        dialog->suggested = false;
+        dialog->suggest(dialog);
+    }
     Arena arena = {0};
     const char *query =
         dialog->list_use == LIST_MENU ? unicode_fold(&arena, dialog->fields[0].box.text) : "";
-    int32_t *ranks = ARENA_NEW(&arena, int32_t, dialog->item_count + 1);
+    int32_t *ranks = ARENA_NEW(&arena, int32_t, dialog->item_count);
     for (int32_t i = 0; i < dialog->item_count; i++)
         ranks[i] = relevance(&dialog->items[i], query, &arena);
     free(dialog->shown);
-    dialog->shown = NEW(int32_t, dialog->item_count + 1);
+    dialog->shown = NEW(int32_t, dialog->item_count);
     int32_t count = 0;
     for (int32_t rank = NAMED; rank < UNRELATED; rank++)
         for (int32_t i = 0; i < dialog->item_count; i++)
@@ -190,7 +195,9 @@ static void navigate(App *app, Intent intent)
     } else if (dialog->list_use == LIST_UNUSED) {
         dialog->field = (dialog->field + direction + dialog->field_count) % dialog->field_count;
     } else if (intent == INTENT_NEXT && dialog->complete) {
-        dialog->complete(dialog);
+        if (dialog->item_count > 0 && !dialog->suggested)
+            text_box_set(&dialog->fields[0].box, dialog->complete(dialog));
+        dialog_list_items(dialog);
     } else if (direction != 0 && !dialog_item(dialog)) {
         dialog_point_at(app, 0);
     } else if (scroller_act(&dialog->list, intent) ||
@@ -206,8 +213,8 @@ void dialog_handle(App *app, const Event *event, Intent intent)
     if (dialog->field_count > 0 && text_box_handle(&dialog->fields[dialog->field].box, event)) {
         dialog->problem.message[0] = '\0';
         dialog->suggested = false;
-        if (dialog->typed)
-            dialog->typed(dialog);
+        if (dialog->list_use == LIST_MENU || dialog->suggest)
+            dialog_list_items(dialog);
     } else if (event->key == KEYCODE_ENTER) {
         dialog_accept(app);
     } else if (event->key == KEYCODE_ESCAPE || intent == INTENT_CANCEL || intent == INTENT_QUIT) {

@@ -69,9 +69,11 @@ struct Dialog {
     bool suggested;       /* the field holds the suggestion under the cursor */
 
     bool (*accept)(App *app,
-                   Dialog *dialog);   /* false keeps it open; true may have opened another */
-    void (*typed)(Dialog *dialog);    /* may be NULL, like the next */
-    void (*complete)(Dialog *dialog); /* for Tab */
+                   Dialog *dialog); /* false keeps it open; true may have opened another */
+
+    /* For suggestions that follow the text: adds them to an emptied list and arena. */
+    void (*suggest)(Dialog *dialog);
+    const char *(*complete)(Dialog *dialog); /* what Tab types, if there are any */
 
     /* A dialog with an aside fills the screen. `work` is as a pane's. */
     void (*draw_aside)(Dialog *dialog, Rect area);
@@ -92,7 +94,7 @@ void dialog_add_field(Dialog *dialog, const char *label, const char *placeholder
                       const char *offer);
 void dialog_add_item(Dialog *dialog, MenuItem item);
 
-/* Call after adding items. */
+/* Call after adding items, or to have them suggested anew. */
 void dialog_list_items(Dialog *dialog);
 
 /* The item under the cursor, or NULL. */

@@ -100,24 +100,18 @@ static void offer_pages(Dialog *dialog, const char *text)
 static void list_completions(Dialog *dialog)
 {
     const char *text = dialog->fields[0].box.text;
-    arena_free(&dialog->arena);
     const Completions found = condition_complete(dialog->app->catalog, text, &dialog->arena);
     const char *kept = text_slice(&dialog->arena, text, (size_t)found.from);
-    dialog->item_count = 0;
-    dialog->suggested = false;
     for (int32_t i = 0; i < found.count; i++)
         dialog_add_item(dialog, (MenuItem){.label = found.items[i],
                                            .id = TEXT_JOIN(&dialog->arena, kept, found.items[i])});
     if (found.count == 0)
         offer_pages(dialog, text);
-    dialog_list_items(dialog);
 }
 
-static void take_completion(Dialog *dialog)
+static const char *first_completion(Dialog *dialog)
 {
-    if (dialog->item_count > 0 && !dialog->suggested)
-        text_box_set(&dialog->fields[0].box, dialog->items[0].id);
-    list_completions(dialog);
+    return dialog->items[0].id;
 }
 
 /* On a fault, it puts the box's caret there. */
@@ -145,7 +139,7 @@ static bool take_goal(App *app, Dialog *dialog)
         if (dialog->suggested) { /* Enter only took a part, such as "weather=" */
             dialog->fields[0].box = typed;
             dialog->problem.message[0] = '\0';
-            list_completions(dialog);
+            dialog_list_items(dialog);
         }
         return false;
     }
@@ -165,10 +159,10 @@ void goal_prompt(App *app, int32_t goal)
                    "share of them.";
     dialog->subject = goal;
     dialog->list_use = LIST_SUGGESTIONS;
-    dialog->typed = list_completions;
-    dialog->complete = take_completion;
+    dialog->suggest = list_completions;
+    dialog->complete = first_completion;
     dialog_add_field(dialog, "Goal", "terrain=island and time=eternal_night", "");
     if (goal != NONE)
         text_box_set(&dialog->fields[0].box, goal_text(&app->document.book, goal));
-    list_completions(dialog);
+    dialog_list_items(dialog);
 }
