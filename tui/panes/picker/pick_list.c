@@ -8,30 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-void pick_list_init(PickList *list, App *app)
+PageIndex picker_page(const App *app)
 {
-    const Catalog *catalog = app->catalog;
-    const PageIndex terrain = catalog_writer(catalog, ROLE_TERRAIN, 0);
-    *list = (PickList){
-        .app = app,
-        .tab = terrain == NONE ? 0 : catalog->pages[terrain].tab,
-        .left_on = NEW(PageIndex, catalog->tab_count),
-        .pages = NEW(PageIndex, catalog->page_count),
-    };
-    for (int32_t tab = 0; tab < catalog->tab_count; tab++)
-        list->left_on[tab] = NONE;
-    pick_list_refresh(list);
+    const Picker *picker = picker_of(app);
+    return picker->rows.count > 0 ? picker->pages[picker->rows.cursor] : NONE;
 }
 
-void pick_list_free(PickList *list)
+bool picker_is_searching(const App *app)
 {
-    free(list->left_on);
-    free(list->pages);
+    return picker_of(app)->searching;
 }
 
-PageIndex pick_list_picked(const PickList *list)
+const char *picker_query(const App *app)
 {
-    return list->rows.count > 0 ? list->pages[list->rows.cursor] : NONE;
+    return picker_of(app)->query.text;
 }
 
 /* The length of the "x" or "×" that the text starts with, or 0. */
@@ -41,7 +31,7 @@ static size_t times_sign(const char *text)
 }
 
 /* Takes the count off "villages x3" or "3x villages", and returns the name. */
-static const char *take_copies(PickList *list, char *query)
+static const char *take_copies(Picker *picker, char *query)
 {
     static const char DIGITS[] = "0123456789";
     char *last = strrchr(query, ' ');
@@ -56,99 +46,124 @@ static const char *take_copies(PickList *list, char *query)
     } else {
         return query;
     }
-    list->copies = (int32_t)MINIMUM(strtol(number, NULL, 10), INT32_MAX);
+    picker->copies = (int32_t)MINIMUM(strtol(number, NULL, 10), INT32_MAX);
     return name;
 }
 
-static int32_t find_matches(PickList *list)
+static int32_t find_matches(App *app, Picker *picker)
 {
     const char *query =
-        take_copies(list, unicode_trim(text_copy(&list->app->scratch, list->query.text)));
-    if (!query[strspn(query, " ")] || list->copies == 0)
+        take_copies(picker, unicode_trim(text_copy(&app->scratch, picker->query.text)));
+    if (!query[strspn(query, " ")] || picker->copies == 0)
         return 0;
     if (!library_is_expression(query))
-        return search_pages(list->app->catalog, query, list->pages);
-    Library *library = blueprints_library(list->app);
+        return search_pages(app->catalog, query, picker->pages);
+    Library *library = blueprints_library(app);
     if (!library)
         return 0;
     Fault fault;
-    const int32_t count = library_select_pages(library, query, list->pages, &fault);
+    const int32_t count = library_select_pages(library, query, picker->pages, &fault);
     /* The box shows where the expression is, so the message does without its place. */
     const char *cause = count == NONE ? strstr(fault.error.message, ": ") : NULL;
     if (count == NONE)
-        error_set(&list->problem, "Not a set yet: %s.", cause ? cause + 2 : fault.error.message);
+        error_set(&picker->problem, "Not a set yet: %s.", cause ? cause + 2 : fault.error.message);
     return MAXIMUM(count, 0);
 }
 
-void pick_list_refresh(PickList *list)
+static void list_pages(App *app)
 {
-    const App *app = list->app;
-    const Tab *tab = &app->catalog->tabs[list->tab];
-    list->problem.message[0] = '\0';
-    list->copies = 1;
-    const int32_t found = list->searching ? find_matches(list) : tab->count;
-    const PageIndex *pages = list->searching ? list->pages : tab->pages;
+    Picker *picker = picker_of(app);
+    const Tab *tab = &app->catalog->tabs[picker->tab];
+    picker->problem.message[0] = '\0';
+    picker->copies = 1;
+    const int32_t found = picker->searching ? find_matches(app, picker) : tab->count;
+    const PageIndex *pages = picker->searching ? picker->pages : tab->pages;
     int32_t count = 0;
     int32_t cursor = 0;
     for (int32_t i = 0; i < found; i++) {
         if (!app_offers(app, pages[i]))
             continue;
-        if (!list->searching && pages[i] == list->left_on[list->tab])
+        if (!picker->searching && pages[i] == picker->left_on[picker->tab])
             cursor = count;
-        list->pages[count++] = pages[i];
+        picker->pages[count++] = pages[i];
     }
-    scroller_reset(&list->rows, count, cursor);
-    if (list->searching || list->reported)
-        app_note_search(list->app, list->searching ? list->query.text : "", count);
-    list->reported = list->searching;
+    scroller_reset(&picker->rows, count, cursor);
+    if (picker->searching || picker->reported)
+        app_note_search(app, picker->searching ? picker->query.text : "", count);
+    picker->reported = picker->searching;
 }
 
-static void leave(PickList *list)
+void picker_init(App *app)
 {
-    const PageIndex page = pick_list_picked(list);
-    if (page == NONE || list->app->catalog->pages[page].tab == NONE)
+    const Catalog *catalog = app->catalog;
+    const PageIndex terrain = catalog_writer(catalog, ROLE_TERRAIN, 0);
+    Picker *picker = picker_of(app);
+    picker->tab = terrain == NONE ? 0 : catalog->pages[terrain].tab;
+    picker->left_on = NEW(PageIndex, catalog->tab_count);
+    picker->pages = NEW(PageIndex, catalog->page_count);
+    for (int32_t tab = 0; tab < catalog->tab_count; tab++)
+        picker->left_on[tab] = NONE;
+    list_pages(app);
+}
+
+static void leave(App *app)
+{
+    Picker *picker = picker_of(app);
+    const PageIndex page = picker_page(app);
+    if (page == NONE || app->catalog->pages[page].tab == NONE)
         return;
-    list->tab = list->app->catalog->pages[page].tab;
-    list->left_on[list->tab] = page;
+    picker->tab = app->catalog->pages[page].tab;
+    picker->left_on[picker->tab] = page;
 }
 
-void pick_list_show_tab(PickList *list, int32_t tab)
+void picker_show_tab(App *app, int32_t tab)
 {
-    leave(list);
-    list->tab = tab;
-    list->searching = false;
-    pick_list_refresh(list);
+    leave(app);
+    picker_of(app)->tab = tab;
+    picker_of(app)->searching = false;
+    list_pages(app);
 }
 
-bool pick_list_has_tab(const PickList *list, int32_t tab)
+bool picker_has_tab(const App *app, int32_t tab)
 {
-    const Tab *listed = &list->app->catalog->tabs[tab];
+    const Tab *listed = &app->catalog->tabs[tab];
     for (int32_t i = 0; i < listed->count; i++)
-        if (app_offers(list->app, listed->pages[i]))
+        if (app_offers(app, listed->pages[i]))
             return true;
     return false;
 }
 
-void pick_list_turn_tab(PickList *list, int32_t direction)
+void picker_turn_tab(App *app, int32_t direction)
 {
-    const int32_t count = list->app->catalog->tab_count;
-    int32_t tab = list->tab;
+    const int32_t count = app->catalog->tab_count;
+    int32_t tab = picker_of(app)->tab;
     do
         tab = (tab + direction + count) % count;
-    while (tab != list->tab && !pick_list_has_tab(list, tab));
-    pick_list_show_tab(list, tab);
+    while (tab != picker_of(app)->tab && !picker_has_tab(app, tab));
+    picker_show_tab(app, tab);
 }
 
-void pick_list_begin_search(PickList *list)
+void picker_refresh(App *app)
 {
-    leave(list);
-    list->searching = true;
-    text_box_set(&list->query, "");
-    pick_list_refresh(list);
+    const Picker *picker = picker_of(app);
+    if (picker->searching)
+        list_pages(app);
+    else if (picker_has_tab(app, picker->tab))
+        picker_show_tab(app, picker->tab);
+    else
+        picker_turn_tab(app, 1);
 }
 
-void pick_list_end_search(PickList *list)
+void picker_begin_search(App *app)
 {
-    leave(list);
-    pick_list_show_tab(list, list->tab);
+    leave(app);
+    picker_of(app)->searching = true;
+    text_box_set(&picker_of(app)->query, "");
+    list_pages(app);
+}
+
+void picker_end_search(App *app)
+{
+    leave(app);
+    picker_show_tab(app, picker_of(app)->tab);
 }

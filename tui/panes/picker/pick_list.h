@@ -1,11 +1,24 @@
-/* Choosing a page: from a tab, or from the matches of a search. A mode may leave pages out. */
+/*
+ * What the picker's files share: choosing a page from a tab, or from the matches of a search. A
+ * mode may leave pages out.
+ */
 #ifndef BINDER_TUI_PICK_LIST_H
 #define BINDER_TUI_PICK_LIST_H
 
-#include "tui/state/app.h"
+#include "tui/draw/prose.h"
+#include "tui/panes/picker/picker_pane.h"
 
-typedef struct PickList {
-    App *app;
+enum { SPOT_PICK = 1, SPOT_TAB };
+
+/* All that the advice depends on. */
+typedef struct PickSetting {
+    uint64_t revision;
+    PageIndex page;
+    Slot cursor;
+    bool searching;
+} PickSetting;
+
+typedef struct Picker {
     int32_t tab;
     PageIndex *left_on; /* for each tab, the page where it was left, or NONE */
     PageIndex *pages;   /* one for each row, with room for the catalog */
@@ -16,29 +29,33 @@ typedef struct PickList {
     TextBox query;
     int32_t copies; /* that the query asks for, as in "villages x3"; otherwise 1 */
     Error problem;  /* with the query, or "" */
-} PickList;
+
+    PickSetting advised;
+    Prose advice;
+    Arena arena; /* of the advice */
+} Picker;
+
+static inline Picker *picker_of(const App *app)
+{
+    return pane_state(app, &PICKER_PANE);
+}
 
 /* Starts on the terrain, where a book begins. */
-void pick_list_init(PickList *list, App *app);
-void pick_list_free(PickList *list);
-
-/* The page under the cursor, or NONE. */
-PageIndex pick_list_picked(const PickList *list);
+void picker_init(App *app);
 
 /* Whether the tab has any page to offer. */
-bool pick_list_has_tab(const PickList *list, int32_t tab);
+bool picker_has_tab(const App *app, int32_t tab);
 
-/* Each ends a search. The second goes round to the next tab (1) or the previous (-1). */
-void pick_list_show_tab(PickList *list, int32_t tab);
-void pick_list_turn_tab(PickList *list, int32_t direction);
+/* Goes round to the next tab (1) or the previous (-1), and ends a search. */
+void picker_turn_tab(App *app, int32_t direction);
 
 /* Starts a search, or its next round, with an empty box. */
-void pick_list_begin_search(PickList *list);
+void picker_begin_search(App *app);
 
 /* Leaves the cursor on the match that it was on, in that page's tab. */
-void pick_list_end_search(PickList *list);
+void picker_end_search(App *app);
 
-/* Lists the pages again, after a change to the query or to what the mode offers. */
-void pick_list_refresh(PickList *list);
+/* picker_view.c */
+void picker_draw(App *app, PaneFrame *frame);
 
 #endif

@@ -4,117 +4,48 @@
 #include "tui/panes/book/book_pane.h"
 #include "tui/panes/goals/goals_pane.h"
 #include "tui/panes/picker/advice.h"
-#include "tui/panes/picker/picker_view.h"
+#include "tui/panes/picker/pick_list.h"
 #include "tui/state/dispatch.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-/* All that the advice depends on. */
-typedef struct PickSetting {
-    uint64_t revision;
-    PageIndex page;
-    Slot cursor;
-    bool searching;
-} PickSetting;
-
-typedef struct PickerPane {
-    PickList list;
-    PickSetting advised;
-    Prose advice;
-    Arena arena; /* of the advice */
-} PickerPane;
 
 typedef bool (*PageEdit)(Document *document, PageIndex page, int32_t copies, Error *error);
 
-static PickerPane *self(const App *app)
-{
-    return pane_state(app, &PICKER_PANE);
-}
-
-static void init(App *app)
-{
-    pick_list_init(&self(app)->list, app);
-}
-
 static void release(App *app)
 {
-    pick_list_free(&self(app)->list);
-    arena_free(&self(app)->arena);
-}
-
-PageIndex picker_page(const App *app)
-{
-    return pick_list_picked(&self(app)->list);
-}
-
-bool picker_is_searching(const App *app)
-{
-    return self(app)->list.searching;
-}
-
-const char *picker_query(const App *app)
-{
-    return self(app)->list.query.text;
-}
-
-void picker_show_tab(App *app, int32_t tab)
-{
-    pick_list_show_tab(&self(app)->list, tab);
-}
-
-void picker_refresh(App *app)
-{
-    PickList *list = &self(app)->list;
-    if (list->searching)
-        pick_list_refresh(list);
-    else if (pick_list_has_tab(list, list->tab))
-        pick_list_show_tab(list, list->tab);
-    else
-        pick_list_turn_tab(list, 1);
+    free(picker_of(app)->left_on);
+    free(picker_of(app)->pages);
+    arena_free(&picker_of(app)->arena);
 }
 
 static PageIndex page_to_preview(const App *app)
 {
-    const PickList *list = &self(app)->list;
+    const Picker *picker = picker_of(app);
     const Spot hovered = app->pointer.hovered;
     if (app->dialog || !app_permits(app, PERMIT_HELP))
         return NONE;
-    if (spot_is(hovered, &PICKER_PANE, SPOT_PICK) && hovered.number < list->rows.count)
-        return list->pages[hovered.number];
-    return app->focus == &PICKER_PANE ? pick_list_picked(list) : NONE;
+    if (spot_is(hovered, &PICKER_PANE, SPOT_PICK) && hovered.number < picker->rows.count)
+        return picker->pages[hovered.number];
+    return app->focus == &PICKER_PANE ? picker_page(app) : NONE;
 }
 
 static int64_t work(App *app)
 {
-    PickerPane *pane = self(app);
-    const PickSetting was = pane->advised;
+    Picker *picker = picker_of(app);
+    const PickSetting was = picker->advised;
     const PickSetting is = {app->document.revision, picker_page(app), app->document.cursor,
-                            pane->list.searching};
+                            picker->searching};
     if (is.revision != was.revision || is.page != was.page || is.cursor != was.cursor ||
         is.searching != was.searching) {
-        arena_free(&pane->arena);
-        pane->advice = advise_on_page(app, is.page, is.searching, &pane->arena);
-        pane->advised = is;
+        arena_free(&picker->arena);
+        picker->advice = advise_on_page(app, is.page, is.searching, &picker->arena);
+        picker->advised = is;
     }
     goals_try_page(app, app_permits(app, PERMIT_HELP) ? is.page : NONE,
                    edit_slot_for(&app->document, is.page));
     app->preview = page_to_preview(app);
     return NONE;
-}
-
-static void draw(App *app, PaneFrame *frame)
-{
-    const Prose *advice = &self(app)->advice;
-    Prose prose = {0};
-    goals_add_effects(app, &prose, frame->inside.width - 2);
-    for (int32_t i = 0; i < advice->count; i++)
-        prose_add(&prose, advice->paragraphs[i].look, advice->paragraphs[i].text);
-    draw_pick_list(app, frame, &self(app)->list, &prose);
-}
-
-void picker_draw_tabs(App *app, Rect *room)
-{
-    draw_page_tabs(app, room, &self(app)->list);
 }
 
 static void say_where(App *app, PageIndex page)
@@ -139,9 +70,9 @@ static void write_picked(App *app, PageEdit edit, const char *cause)
     app->cause = cause;
     const bool taken = page != NONE && app_takes(app, page);
     if (!taken)
-        write_page(app, page, self(app)->list.copies, edit);
+        write_page(app, page, picker_of(app)->copies, edit);
     if (picker_is_searching(app) && (taken || app->document.revision != revision))
-        pick_list_begin_search(&self(app)->list);
+        picker_begin_search(app);
 }
 
 static void add_page(App *app)
@@ -180,7 +111,7 @@ static void add_blank(App *app)
 static void begin_search(App *app)
 {
     pane_focus(app, &PICKER_PANE);
-    pick_list_begin_search(&self(app)->list);
+    picker_begin_search(app);
 }
 
 static bool is_list(const Event *event)
@@ -190,12 +121,12 @@ static bool is_list(const Event *event)
 
 static bool edit_query(App *app, const Event *event)
 {
-    PickList *list = &self(app)->list;
-    const TextBox before = list->query;
-    if (is_list(event) || !text_box_handle(&list->query, event))
+    Picker *picker = picker_of(app);
+    const TextBox before = picker->query;
+    if (is_list(event) || !text_box_handle(&picker->query, event))
         return false;
-    if (strcmp(before.text, list->query.text) != 0)
-        pick_list_refresh(list);
+    if (strcmp(before.text, picker->query.text) != 0)
+        picker_refresh(app);
     return true;
 }
 
@@ -210,7 +141,7 @@ static bool type(App *app, const Event *event, Intent intent)
     else if (intent == INTENT_NEXT && picker_page(app) != NONE)
         place_page(app);
     else if (event->key == KEYCODE_ESCAPE || intent == INTENT_CANCEL)
-        pick_list_end_search(&self(app)->list);
+        picker_end_search(app);
     else
         return false;
     return true;
@@ -218,13 +149,13 @@ static bool type(App *app, const Event *event, Intent intent)
 
 static bool act(App *app, Intent intent)
 {
-    PickList *list = &self(app)->list;
+    Picker *picker = picker_of(app);
     if (intent == INTENT_LEFT || intent == INTENT_RIGHT)
-        pick_list_turn_tab(list, intent == INTENT_LEFT ? -1 : 1);
-    else if (intent == INTENT_LEAVE && list->searching)
-        pick_list_end_search(&self(app)->list);
+        picker_turn_tab(app, intent == INTENT_LEFT ? -1 : 1);
+    else if (intent == INTENT_LEAVE && picker->searching)
+        picker_end_search(app);
     else
-        return scroller_act(&list->rows, intent);
+        return scroller_act(&picker->rows, intent);
     return true;
 }
 
@@ -240,7 +171,7 @@ static void drag_to_book(App *app, const Gesture *gesture)
 
 static void mouse(App *app, const Gesture *gesture)
 {
-    PickList *list = &self(app)->list;
+    Picker *picker = picker_of(app);
     const MouseKind kind = gesture->mouse.kind;
     const Spot spot = gesture->spot;
     if (kind == MOUSE_DRAG || kind == MOUSE_RELEASE) {
@@ -250,7 +181,7 @@ static void mouse(App *app, const Gesture *gesture)
         picker_show_tab(app, spot.number);
     } else if ((kind == MOUSE_WHEEL_UP || kind == MOUSE_WHEEL_DOWN) && spot.kind == SPOT_TAB) {
         act(app, kind == MOUSE_WHEEL_UP ? INTENT_LEFT : INTENT_RIGHT);
-    } else if (gesture_takes_row(gesture, SPOT_PICK, &list->rows)) {
+    } else if (gesture_takes_row(gesture, SPOT_PICK, &picker->rows)) {
         add_page(app);
     }
 }
@@ -281,11 +212,11 @@ static const Action ROWS[] = {
 const Pane PICKER_PANE = {
     .place = PLACE_PICKER,
     .keys = {"Writing", ROWS},
-    .state_size = sizeof(PickerPane),
-    .init = init,
+    .state_size = sizeof(Picker),
+    .init = picker_init,
     .release = release,
     .work = work,
-    .draw = draw,
+    .draw = picker_draw,
     .type = type,
     .act = act,
     .mouse = mouse,

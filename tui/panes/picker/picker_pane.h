@@ -6,8 +6,6 @@
 
 extern const Pane PICKER_PANE;
 
-enum { SPOT_PICK = 1, SPOT_TAB };
-
 /* The page under its cursor, or NONE. */
 PageIndex picker_page(const App *app);
 
@@ -17,7 +15,7 @@ const char *picker_query(const App *app);
 /* Ends a search. */
 void picker_show_tab(App *app, int32_t tab);
 
-/* Call when what a mode offers has changed. */
+/* Call when the query or what a mode offers has changed. */
 void picker_refresh(App *app);
 
 /* Takes its rows off the top of the room. */

@@ -1,11 +1,12 @@
-#include "tui/panes/picker/picker_view.h"
+/* Draws the picker: its tabs, the search box, the pages, and the words below them. */
+#include "tui/panes/picker/pick_list.h"
 
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "preview/looks/looks.h"
 #include "spellings/leaves.h"
+#include "tui/panes/goals/goals_pane.h"
 #include "tui/panes/picker/advice.h"
-#include "tui/panes/picker/picker_pane.h"
 
 enum {
     LEAST_LIST_ROWS = 9,
@@ -14,9 +15,9 @@ enum {
     TWO_TAB_ROWS = 22,      /* the height that can spare them */
 };
 
-static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, Rect area,
-                     int32_t row)
+static void draw_row(App *app, const PaneFrame *frame, Rect area, int32_t row)
 {
+    const Picker *picker = picker_of(app);
     const PageIndex index = picker->pages[row];
     const Page *page = &app->catalog->pages[index];
     const bool picked = row == picker->rows.cursor;
@@ -49,21 +50,22 @@ static void draw_row(App *app, const PaneFrame *frame, const PickList *picker, R
     mark_in_pane(app, area, &PICKER_PANE, SPOT_PICK, row);
 }
 
-static Prose describe_pick(const PickList *picker, const Prose *advice, int32_t list_width,
-                           Rect area)
+static Prose describe_pick(App *app, int32_t list_width, Rect area)
 {
-    const PageIndex page = pick_list_picked(picker);
+    const Picker *picker = picker_of(app);
+    const PageIndex page = picker_page(app);
     Prose prose = {0};
     if (page != NONE) {
-        const Page *picked = &picker->app->catalog->pages[page];
-        prose = *advice;
+        const Page *picked = &app->catalog->pages[page];
+        goals_add_effects(app, &prose, list_width - 2);
+        for (int32_t i = 0; i < picker->advice.count; i++)
+            prose_add(&prose, picker->advice.paragraphs[i].look, picker->advice.paragraphs[i].text);
         if (picker->copies > 1)
             prose_add(&prose, LOOK_STRONG,
-                      text_format(&picker->app->scratch, "%d copies go in.", picker->copies));
+                      text_format(&app->scratch, "%d copies go in.", picker->copies));
         if (unicode_width(picked->name) + 2 > list_width)
             prose_add(&prose, LOOK_STRONG, picked->name);
-        prose_add(&prose, LOOK_NOTE,
-                  describe_page_origin(picker->app->catalog, page, &picker->app->scratch));
+        prose_add(&prose, LOOK_NOTE, describe_page_origin(app->catalog, page, &app->scratch));
         if (prose_height(&prose, area.width) < area.height)
             prose_add(&prose, LOOK_FAINT, picked->description);
     } else if (picker->problem.message[0]) {
@@ -74,7 +76,7 @@ static Prose describe_pick(const PickList *picker, const Prose *advice, int32_t 
         prose_add(&prose, LOOK_PLAIN, "No page matches.");
     } else {
         prose_add(&prose, LOOK_FAINT,
-                  app_permits(picker->app, PERMIT_HOST)
+                  app_permits(app, PERMIT_HOST)
                       ? "Type part of a page's name, or a set such as [climate:snowy]."
                       : "Type part of a page's name.");
     }
@@ -89,19 +91,20 @@ static void draw_search_box(App *app, const PaneFrame *frame, const TextBox *que
 }
 
 /* The tab has the mod's name for it; the frame under it has the trait's, where the two differ. */
-static const char *title_of(const PickList *picker)
+static const char *title_of(const Catalog *catalog, const Tab *tab)
 {
-    const Catalog *catalog = picker->app->catalog;
-    const Tab *tab = &catalog->tabs[picker->tab];
     const bool distributions = tab->count > 0 &&
                                catalog->pages[tab->pages[0]].role == ROLE_CONTROLLER &&
                                catalog->pages[tab->pages[0]].built_in;
     return distributions ? choice_of(ROLE_CONTROLLER)->title : tab->title;
 }
 
-void draw_pick_list(App *app, PaneFrame *frame, PickList *picker, const Prose *advice)
+void picker_draw(App *app, PaneFrame *frame)
 {
-    draw_edge_label(&frame->top, frame->title, picker->searching ? "Search" : title_of(picker));
+    Picker *picker = picker_of(app);
+    draw_edge_label(&frame->top, frame->title,
+                    picker->searching ? "Search"
+                                      : title_of(app->catalog, &app->catalog->tabs[picker->tab]));
     if (picker->rows.count > 0)
         draw_edge_note(&frame->bottom, text_format(&app->scratch, "%d of %d",
                                                    picker->rows.cursor + 1, picker->rows.count));
@@ -117,19 +120,18 @@ void draw_pick_list(App *app, PaneFrame *frame, PickList *picker, const Prose *a
     Rect detail = rect_cut_bottom(&list, list.height - MINIMUM(wanted, most_rows));
     const int32_t rows = scroller_fit(&picker->rows, picker->rows.count, list.height);
     for (int32_t i = 0; i < rows; i++)
-        draw_row(app, frame, picker, rect_row(list, i), picker->rows.top + i);
+        draw_row(app, frame, rect_row(list, i), picker->rows.top + i);
     draw_scrollbar(frame, &picker->rows, list.y);
 
     draw_divider(frame, rect_cut_top(&detail, 1).y);
     detail = rect_inset(detail, detail.width >= ROOM_FOR_TAB_NAME ? 1 : 0, 0);
-    const Prose prose = describe_pick(picker, advice, list.width, detail);
+    const Prose prose = describe_pick(app, list.width, detail);
     prose_draw(&prose, &app->canvas, detail);
 }
 
 /* Flows the titles into rows, and returns the number of the last row. */
-static int32_t flow_tabs(const PickList *list, const bool *listed, int32_t width, int32_t *rows)
+static int32_t flow_tabs(const Catalog *catalog, const bool *listed, int32_t width, int32_t *rows)
 {
-    const Catalog *catalog = list->app->catalog;
     int32_t row = 0;
     for (int32_t tab = 0, used = 0; tab < catalog->tab_count; tab++) {
         const int32_t needed = listed[tab] ? unicode_width(catalog->tabs[tab].title) + 2 : 0;
@@ -143,25 +145,25 @@ static int32_t flow_tabs(const PickList *list, const bool *listed, int32_t width
     return row;
 }
 
-static void draw_tab(App *app, Pen *pen, const PickList *list, int32_t tab)
+static void draw_tab(App *app, Pen *pen, int32_t tab)
 {
-    const bool current = tab == list->tab && !list->searching;
+    const bool current = tab == picker_of(app)->tab && !picker_is_searching(app);
     const char *text = TEXT_JOIN(&app->scratch, current ? "[" : " ", app->catalog->tabs[tab].title,
                                  current ? "]" : " ");
     mark_in_pane(app, pen_write(pen, current ? LOOK_CURSOR : LOOK_PLAIN, text), &PICKER_PANE,
                  SPOT_TAB, tab);
 }
 
-void draw_page_tabs(App *app, Rect *room, const PickList *list)
+void picker_draw_tabs(App *app, Rect *room)
 {
     const int32_t count = app->catalog->tab_count;
     int32_t *rows = ARENA_NEW(&app->scratch, int32_t, count);
     bool *listed = ARENA_NEW(&app->scratch, bool, count);
     for (int32_t tab = 0; tab < count; tab++)
-        listed[tab] = pick_list_has_tab(list, tab);
-    const int32_t last = flow_tabs(list, listed, room->width - 2, rows);
+        listed[tab] = picker_has_tab(app, tab);
+    const int32_t last = flow_tabs(app->catalog, listed, room->width - 2, rows);
     Rect area = rect_cut_top(room, last > 0 && app->canvas.height >= TWO_TAB_ROWS ? 2 : 1);
-    const int32_t top = MAXIMUM(rows[list->tab] - area.height + 1, 0);
+    const int32_t top = MAXIMUM(rows[picker_of(app)->tab] - area.height + 1, 0);
     Pen before = pen_on_row(&app->canvas, rect_cut_left(&area, 1), 0);
     Pen after = pen_on_row(&app->canvas, rect_cut_right(&area, 1), area.height - 1);
     Pen pen = {0};
@@ -170,7 +172,7 @@ void draw_page_tabs(App *app, Rect *room, const PickList *list)
             pen = pen_on_row(&app->canvas, area, rows[tab] - top);
         if (!listed[tab])
             continue;
-        draw_tab(app, &pen, list, tab);
+        draw_tab(app, &pen, tab);
         if (rows[tab] == top - 1) /* the last such tab lies on top */
             mark_in_pane(app, pen_write(&(Pen){before.canvas, before.room}, LOOK_KEY, "‹"),
                          &PICKER_PANE, SPOT_TAB, tab);
