@@ -27,16 +27,9 @@ typedef struct GuidedTour {
     int64_t due;
 } GuidedTour;
 
-static const UiMode KIOSK_TOUR;
-
 static GuidedTour *self(const App *app)
 {
     return mode_state(app, &GUIDED_TOUR_MODE);
-}
-
-static bool is_running(const App *app)
-{
-    return app->mode == &GUIDED_TOUR_MODE || app->mode == &KIOSK_TOUR;
 }
 
 static bool is_shown(const App *app, const TourScene *scene)
@@ -78,7 +71,7 @@ void enter_tour(App *app)
 {
     visitor_leave(app, "idle");
     strings_free(&app->notes);
-    app->mode = app->options->kiosk ? &KIOSK_TOUR : &GUIDED_TOUR_MODE;
+    app->mode = &GUIDED_TOUR_MODE;
     panes_reset(app);
     picker_refresh(app);
     begin_scene(app, TOUR_SCRIPT);
@@ -123,7 +116,7 @@ static int32_t play_next(App *app)
 static int64_t tick(App *app)
 {
     GuidedTour *tour = self(app);
-    if (!is_running(app))
+    if (app->mode != &GUIDED_TOUR_MODE)
         return NONE;
     if (app->now < tour->due)
         return tour->due - app->now;
@@ -145,7 +138,7 @@ static int64_t tick(App *app)
 /* Ctrl-Q means what it always does, and so does Ctrl-C outside a kiosk. */
 static bool intercept(App *app, const Event *event, const Action *action)
 {
-    if (!is_running(app) || event->kind == EVENT_MOUSE)
+    if (app->mode != &GUIDED_TOUR_MODE || event->kind == EVENT_MOUSE)
         return false;
     hand_over(app);
     return !action || keycode_is_text(event->key) || !app_permits(app, action->needs) ||
@@ -228,7 +221,5 @@ const UiMode GUIDED_TOUR_MODE = {
     .tick = tick,
     .intercept = intercept,
     .draw = draw,
+    .key_name = desk_key_name,
 };
-
-/* In a kiosk this is in charge in its place, so that the panes name buttons and not keys. */
-static const UiMode KIOSK_TOUR = {.draw = draw, .key_name = desk_key_name};

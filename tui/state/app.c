@@ -70,7 +70,7 @@ static const char *key_name(App *app, const char *action)
     const Shortcut *shortcut = keymap_shortcut(&app->keymap, action);
     if (!app_permits(app, shortcut->action->needs))
         return NULL;
-    if (app->mode && app->mode->key_name)
+    if (app->options->kiosk && app->mode && app->mode->key_name)
         return app->mode->key_name(app, action);
     return shortcut->keys[0] ? keycode_name(shortcut->keys[0], &app->scratch) : NULL;
 }

@@ -90,7 +90,7 @@ typedef struct UiMode {
 
     /* These run only while it is app->mode. `draw` makes all but the dialog and the hover. */
     void (*draw)(App *app);
-    const char *(*key_name)(App *app, const char *action); /* for app_key; NULL if it has none */
+    const char *(*key_name)(App *app, const char *action); /* for a kiosk's app_key, or NULL */
 } UiMode;
 
 #endif
