@@ -129,6 +129,12 @@ SlotRange document_range(const Document *document)
     return (SlotRange){first, MAXIMUM(document->cursor, other) - first + 1};
 }
 
+bool document_range_holds(const Document *document, Slot slot)
+{
+    const SlotRange range = document_range(document);
+    return slot >= range.first && slot < range.first + range.count;
+}
+
 void document_free(Document *document)
 {
     binding_free(document->binding);

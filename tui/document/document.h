@@ -64,6 +64,7 @@ typedef struct SlotRange {
 
 /* The selection, or else the page under the cursor, or else nothing. */
 SlotRange document_range(const Document *document);
+bool document_range_holds(const Document *document, Slot slot);
 
 void document_free(Document *document);
 

@@ -28,6 +28,13 @@ Slot edit_slot_for(const Document *document, PageIndex page)
     return is_missing_panel(document, page) ? 0 : document->cursor + 1;
 }
 
+Slot edit_place_for(const Document *document, PageIndex page)
+{
+    const Role role = catalog_page_role(document->catalog, page);
+    return ROLES[role].stage == STAGE_NONE ? edit_slot_for(document, page)
+                                           : reading_place_for(document->binding->reading, role);
+}
+
 Slot edit_rival_of(const Document *document, PageIndex page)
 {
     const Role role = catalog_page_role(document->catalog, page);
@@ -63,11 +70,7 @@ bool edit_add(Document *document, PageIndex page, int32_t copies, Error *error)
 
 bool edit_place(Document *document, PageIndex page, int32_t copies, Error *error)
 {
-    const Role role = catalog_page_role(document->catalog, page);
-    if (ROLES[role].stage == STAGE_NONE)
-        return edit_add(document, page, copies, error);
-    return insert(document, page, copies, reading_place_for(document->binding->reading, role),
-                  error);
+    return insert(document, page, copies, edit_place_for(document, page), error);
 }
 
 bool edit_change(Document *document, PageIndex page, Error *error)
@@ -127,13 +130,19 @@ bool edit_duplicate(Document *document, Error *error)
     return true;
 }
 
-bool edit_move(Document *document, int32_t slots)
+Slot edit_move_target(const Document *document, int32_t slots)
 {
     const SlotRange range = document_range(document);
     const Slot lowest = document_has_panel(document) ? 1 : 0;
     if (range.count == 0 || range.first < lowest)
-        return false;
-    const Slot to = CLAMPED(range.first + slots, lowest, document->book.count - range.count);
+        return range.first;
+    return CLAMPED(range.first + slots, lowest, document->book.count - range.count);
+}
+
+bool edit_move(Document *document, int32_t slots)
+{
+    const SlotRange range = document_range(document);
+    const Slot to = edit_move_target(document, slots);
     if (to == range.first)
         return false;
     const Slot anchor = document->anchor == NONE ? NONE : document->anchor + to - range.first;

@@ -8,6 +8,9 @@
 /* Where edit_add would put the page: after the cursor, or a missing Link Panel in its slot. */
 Slot edit_slot_for(const Document *document, PageIndex page);
 
+/* Where edit_place would: where the grammar wants it, if the grammar minds. */
+Slot edit_place_for(const Document *document, PageIndex page);
+
 /* The page of the same single-choice role, which edit_change would replace; or NONE. */
 Slot edit_rival_of(const Document *document, PageIndex page);
 
@@ -27,10 +30,11 @@ bool edit_duplicate(Document *document, Error *error);
 /* Replaces the pages of `copy` with the range's. */
 bool edit_copy(const Document *document, Book *copy, Error *error);
 
-/*
- * Moves the range as far as it can go towards that many slots down, keeping it selected. The Link
- * Panel stays first. False if nothing moved.
- */
+/* Where the range would start, as near as it can get to that many slots down. The Link Panel stays
+ * first. */
+Slot edit_move_target(const Document *document, int32_t slots);
+
+/* Moves it there, keeping it selected. False if nothing moved. */
 bool edit_move(Document *document, int32_t slots);
 
 /* For pages from a player's text, whose words for them a book file might not read back. */

@@ -108,9 +108,7 @@ static void draw_row(App *app, const PaneFrame *frame, Rect area, Slot slot, int
         pen_write_right(&pen, LOOK_PLAIN, fatal ? " ✖" : "");
         pen_write(&pen, LOOK_FAINT, " □ (no Link Panel)");
     }
-    const SlotRange range = document_range(document);
-    const bool selected =
-        document->anchor != NONE && slot >= range.first && slot < range.first + range.count;
+    const bool selected = document->anchor != NONE && document_range_holds(document, slot);
     const bool current = slot == document->cursor && frame->focused;
     if (fatal)
         canvas_tint(&app->canvas, area, current || selected ? LOOK_FATAL_CURSOR : LOOK_FATAL);

@@ -167,15 +167,14 @@ static void press(App *app, Spot spot, bool extend)
 {
     Document *document = &app->document;
     BookPane *pane = self(app);
-    const SlotRange range = document_range(document);
     pane->dragged = false;
     pane->extended = extend;
-    if (extend && document->anchor == NONE)
-        document->anchor = document->cursor;
-    if (!extend && spot.number >= range.first && spot.number < range.first + range.count)
+    if (!extend && document_range_holds(document, spot.number))
         return; /* the selection stays, to be dragged */
     if (!extend)
         document->anchor = NONE;
+    else if (document->anchor == NONE)
+        document->anchor = document->cursor;
     document_set_cursor(document, spot.number);
 }
 
@@ -211,12 +210,10 @@ static void drag(App *app, const Gesture *gesture)
     const SlotRange range = document_range(document);
     const Landing aim = book_aim(app, gesture);
     const int32_t slots = aim.after - gesture->held.number;
-    const Slot to = CLAMPED(range.first + slots, document_has_panel(document),
-                            document->book.count - range.count);
-    const bool movable = range.count > 0 && range.first >= document_has_panel(document);
+    const Slot to = edit_move_target(document, slots);
     pane->dragged |= !aim.shown || slots != 0;
-    pane->landing = (Landing){aim.shown && movable && to != range.first,
-                              to > range.first ? to + range.count - 1 : to - 1};
+    pane->landing =
+        (Landing){aim.shown && to != range.first, to > range.first ? to + range.count - 1 : to - 1};
     if (gesture->mouse.kind != MOUSE_RELEASE)
         return;
     if (pane->landing.shown) {

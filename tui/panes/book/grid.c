@@ -42,8 +42,7 @@ static void draw_cell(App *app, Rect cell, Slot slot)
     }
     const Entry *entry = &document->binding->reading->entries[slot];
     const bool fatal = entry->worst == SEVERITY_FATAL;
-    const SlotRange range = document_range(document);
-    const bool marked = slot >= range.first && slot < range.first + range.count;
+    const bool marked = document_range_holds(document, slot);
     pen_write(&pen,
               entry->usable && !entry->active ? LOOK_FAINT : stage_look(ROLES[entry->role].stage),
               letter_of(entry));

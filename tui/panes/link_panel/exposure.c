@@ -25,16 +25,16 @@ Exposure *exposure_new(const Catalog *catalog, const Book *book, const Display *
 
 void exposure_preview(Exposure *exposure, const Document *document, PageIndex page)
 {
-    const Role role = document->catalog->pages[page].role;
     const Slot rival = edit_rival_of(document, page);
     exposure->previewed = page;
     if (rival != NONE) {
         book_replace(&exposure->snapshot.book, rival, page);
     } else {
-        exposure->added = reading_place_for(document->binding->reading, role);
+        exposure->added = edit_place_for(document, page);
         book_insert(&exposure->snapshot.book, exposure->added, page);
     }
-    if (role == ROLE_TERRAIN) /* the camera's place might be inside a hill there */
+    /* The camera's place might be inside a hill there. */
+    if (document->catalog->pages[page].role == ROLE_TERRAIN)
         exposure->viewpoint.aim = AIM_DEFAULT;
 }
 

@@ -10,17 +10,13 @@
 static void add_alternatives(App *app, PageIndex page, bool searching, Prose *prose, Arena *arena)
 {
     const Document *document = &app->document;
-    const Role role = app->catalog->pages[page].role;
     const Slot rival = edit_rival_of(document, page);
-    const Slot place = ROLES[role].stage == STAGE_NONE
-                           ? NONE
-                           : reading_place_for(document->binding->reading, role);
+    const Slot place = edit_place_for(document, page);
     const char *placing = searching ? "next-pane" : "place";
     if (rival != NONE && !searching && app_has_key(app, "change"))
         prose_add(prose, LOOK_ACCENT,
                   text_format(arena, "%s replaces slot %d.", app_key(app, "change"), rival));
-    else if (rival == NONE && place != NONE && place != edit_slot_for(document, page) &&
-             app_has_key(app, placing))
+    else if (rival == NONE && place != edit_slot_for(document, page) && app_has_key(app, placing))
         prose_add(
             prose, LOOK_ACCENT,
             text_format(arena, "Press %s to add it in slot %d.", app_key(app, placing), place));
