@@ -20,10 +20,10 @@ static void grant_requests(App *app)
         app_say(app, LOOK_WARNING, "Nothing was copied: this terminal has no clipboard.");
     if (app->requests.suspend) {
         keep_unsaved_work(app);
-        terminal_suspend(&app->canvas);
+        terminal_suspend();
     }
     if (app->requests.redraw)
-        terminal_reset(&app->canvas);
+        terminal_reset();
     app->stale |= app->requests.suspend || app->requests.redraw;
     free(app->requests.copy);
     app->requests = (Requests){.quit = app->requests.quit};
@@ -50,7 +50,7 @@ static void run_loop(App *app)
         const bool quiet = wakeup != WAKEUP_EVENT;
         if (lag_began != NONE && (quiet || terminal_clock() - lag_began >= BUSY_FRAME_INTERVAL)) {
             app_draw(app);
-            terminal_present(&app->canvas);
+            terminal_present();
             lag_began = NONE;
         }
     }

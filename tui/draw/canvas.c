@@ -32,6 +32,11 @@ Rect rect_row(Rect rect, int32_t row)
     return (Rect){rect.x, rect.y + row, exists ? rect.width : 0, 1};
 }
 
+Rect rect_column_row(Rect rect, int32_t width, int32_t gap, int32_t row)
+{
+    return (Rect){rect.x + row / rect.height * (width + gap), rect.y + row % rect.height, width, 1};
+}
+
 Rect rect_cut_top(Rect *rect, int32_t rows)
 {
     const Rect cut = {rect->x, rect->y, rect->width, CLAMPED(rows, 0, rect->height)};

@@ -22,6 +22,9 @@ Rect rect_inset(Rect rect, int32_t columns, int32_t rows);
 /* One row of it, from 0; empty if it has no such row. */
 Rect rect_row(Rect rect, int32_t row);
 
+/* The same where its rows run on through columns of that width, with gaps between them. */
+Rect rect_column_row(Rect rect, int32_t width, int32_t gap, int32_t row);
+
 /* Each takes up to that much off the rectangle, and returns what it took. */
 Rect rect_cut_top(Rect *rect, int32_t rows);
 Rect rect_cut_bottom(Rect *rect, int32_t rows);

@@ -132,7 +132,7 @@ void draw_desk(App *app, Rect room, const char *pressed)
                  pressed ? TEXT_JOIN(&app->scratch, OWN, pressed) : NULL);
     draw_gauge(app, &room);
     draw_task_banner(app, &room);
-    draw_desk_panes(app, room, OWN "step-through");
+    draw_desk_panes(app, room);
 }
 
 static void draw(App *app)

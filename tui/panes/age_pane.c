@@ -142,9 +142,7 @@ static void draw(App *app, PaneFrame *frame)
     }
     const int32_t shown = scroller_fit(rows, lines.count, columns * area.height);
     for (int32_t i = 0; i < shown && lines.items; i++)
-        draw_line(app, &lines.items[rows->top + i],
-                  (Rect){area.x + i / area.height * (width + COLUMN_GAP), area.y + i % area.height,
-                         width, 1});
+        draw_line(app, &lines.items[rows->top + i], rect_column_row(area, width, COLUMN_GAP, i));
     draw_scrollbar(frame, rows, area.y);
     if (app->document.binding->plan->seeded)
         draw_edge_note(&frame->bottom, area.width >= ROOMY

@@ -202,20 +202,15 @@ static void draw(App *app, PaneFrame *frame)
     const int32_t columns = CLAMPED(needed, 1, possible);
     const int32_t width = (area.width - (columns - 1) * COLUMN_GAP) / columns;
     settle_cursor(&odds->rows, &lines, 1);
-    const int32_t rows =
-        MINIMUM(scroller_fit(&odds->rows, lines.count, columns * area.height), area.height);
-    for (int32_t column = 0; column < columns; column++) {
-        const Rect part = rect_cut_left(&area, width);
-        const int32_t first = column * area.height + odds->rows.top;
-        for (int32_t i = 0; i < rows && first + i < lines.count; i++) {
-            const Rect row = rect_row(part, i);
-            draw_line(app, &lines.items[first + i], row);
-            if (frame->focused && first + i == odds->rows.cursor)
-                canvas_tint(&app->canvas, row, LOOK_CURSOR);
-            if (lines.items[first + i].share)
-                mark_in_pane(app, row, &ODDS_PANE, SPOT_SHARE, first + i);
-        }
-        rect_cut_left(&area, COLUMN_GAP);
+    const int32_t shown = scroller_fit(&odds->rows, lines.count, columns * area.height);
+    for (int32_t i = 0; i < shown; i++) {
+        const int32_t index = odds->rows.top + i;
+        const Rect row = rect_column_row(area, width, COLUMN_GAP, i);
+        draw_line(app, &lines.items[index], row);
+        if (frame->focused && index == odds->rows.cursor)
+            canvas_tint(&app->canvas, row, LOOK_CURSOR);
+        if (lines.items[index].share)
+            mark_in_pane(app, row, &ODDS_PANE, SPOT_SHARE, index);
     }
     draw_scrollbar(frame, &odds->rows, area.y);
 }

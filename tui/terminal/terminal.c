@@ -86,11 +86,11 @@ static void leave(void)
     endwin();
 }
 
-static void enter(Canvas *canvas)
+static void enter(void)
 {
     refresh();
     send_modes(PASTE_ON, MOUSE_ON);
-    terminal_reset(canvas);
+    terminal_reset();
 }
 
 bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
@@ -121,7 +121,7 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error)
     terminal.mouse = mouse && terminfo_has_mouse();
     terminal.ansi = terminfo_is_ansi();
     terminal.probe = probe_begin(canvas->display.graphics, color);
-    enter(canvas);
+    enter();
     return true;
 }
 
@@ -136,30 +136,30 @@ void terminal_close(void)
     signals_release();
 }
 
-void terminal_reset(Canvas *canvas)
+void terminal_reset(void)
 {
     const Rect window = window_cells((Rect){0, 0, COLS, LINES});
     resize_term(window.height, window.width);
-    canvas_resize(canvas, window.width, window.height);
+    canvas_resize(terminal.canvas, window.width, window.height);
     painter_reset(&terminal.painter, window.width, window.height);
     probe_measure(&terminal.probe); /* the font may have changed */
-    canvas->display = terminal.probe.display;
+    terminal.canvas->display = terminal.probe.display;
     if (terminal.pace.answers || terminal.pace.unanswered == 0)
         ask(QUESTION_DISPLAY, 0, terminal_clock());
 }
 
-void terminal_suspend(Canvas *canvas)
+void terminal_suspend(void)
 {
     leave();
     signals_stop_process();
-    enter(canvas);
+    enter();
 }
 
-void terminal_present(const Canvas *canvas)
+void terminal_present(void)
 {
     Painter *painter = &terminal.painter;
     const int64_t start = terminal_clock();
-    painter_paint(painter, canvas, pace_allowance(&terminal.pace, start));
+    painter_paint(painter, terminal.canvas, pace_allowance(&terminal.pace, start));
     terminal.canvas->behind = painter->behind;
     terminal.canvas->slow = pace_is_slow(&terminal.pace);
     fputs(terminal.ansi ? FRAME_BEGINS : "", stdout);

@@ -14,14 +14,14 @@ bool terminal_open(Canvas *canvas, bool mouse, bool color, Error *error);
 /* Restores the terminal. It does nothing if that is done already. */
 void terminal_close(void);
 
-/* Shows the frame, sending only what changed. Pictures on a slow link take several. */
-void terminal_present(const Canvas *canvas);
+/* Shows the canvas, sending only what changed. Pictures on a slow link take several. */
+void terminal_present(void);
 
 /* Makes the next frame start from a blank screen of the present size. */
-void terminal_reset(Canvas *canvas);
+void terminal_reset(void);
 
 /* Stops the process as Ctrl-Z does, and returns when it is continued. */
-void terminal_suspend(Canvas *canvas);
+void terminal_suspend(void);
 
 /* Asks the terminal to put the text on the system's clipboard. False if it has no such thing. */
 bool terminal_copy(const char *text);

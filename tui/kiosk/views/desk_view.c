@@ -33,7 +33,7 @@ static void draw_output(App *app, Rect area)
 }
 
 /* The picture is at most three quarters as high as wide, if the Age's traits can use the rest. */
-static void draw_window(App *app, Rect area, const char *action)
+static void draw_window(App *app, Rect area)
 {
     const int32_t spare = area.height - area.width * 3 / 8 - 2;
     const bool helps = app_permits(app, PERMIT_HELP);
@@ -43,7 +43,7 @@ static void draw_window(App *app, Rect area, const char *action)
         draw_pane(app, &LINK_PANEL_PANE, area);
     else
         draw_output(app, area);
-    mark_action(app, area, action);
+    mark_action(app, area, "kiosk-step-through");
 }
 
 /* Until the picker shows its own box, this stands in its place, so that the list stays put. */
@@ -58,7 +58,7 @@ static void draw_picker(App *app, Rect area)
     draw_pane(app, &PICKER_PANE, area);
 }
 
-void draw_desk_panes(App *app, Rect room, const char *panel_action)
+void draw_desk_panes(App *app, Rect room)
 {
     picker_draw_tabs(app, &room);
     const int32_t width = room.width;
@@ -82,5 +82,5 @@ void draw_desk_panes(App *app, Rect room, const char *panel_action)
                          rect_cut_bottom(&room, room.height - rows < 5 ? room.height : rows));
     }
     if (!rect_is_empty(room))
-        draw_window(app, room, panel_action);
+        draw_window(app, room);
 }

@@ -4,7 +4,7 @@
 
 #include "tui/state/app.h"
 
-/* The tabs, the picker, the book and the Link Panel, on which a click runs the action. */
-void draw_desk_panes(App *app, Rect room, const char *panel_action);
+/* The tabs, the picker, the book and the Link Panel, on which a click steps through. */
+void draw_desk_panes(App *app, Rect room);
 
 #endif

@@ -23,14 +23,15 @@ void goal_shares_free(void *shares)
     free(shares);
 }
 
-static bool judge_some(GoalShares *shares, bool with_causes)
+static bool judge_some(void *job)
 {
+    GoalShares *shares = job;
     Binding *binding = snapshot_binding(&shares->snapshot);
     if (!shares->judgements) {
         shares->goals =
             expectations_recall(shares->memory, &shares->snapshot.book, &binding->arena);
-        shares->judgements = ARENA_NEW(&binding->arena, Judgement, shares->goals.count + 1);
-        shares->causes = ARENA_NEW(&binding->arena, const char *, shares->goals.count + 1);
+        shares->judgements = ARENA_NEW(&binding->arena, Judgement, shares->goals.count);
+        shares->causes = ARENA_NEW(&binding->arena, const char *, shares->goals.count);
     }
     const Condition *conditions[GOALS_A_STEP];
     int32_t places[GOALS_A_STEP];
@@ -45,21 +46,11 @@ static bool judge_some(GoalShares *shares, bool with_causes)
         judge_conditions(conditions, count, binding, EXPECTATION_SEEDS, judgements);
     for (int32_t i = 0; i < count; i++) {
         shares->judgements[places[i]] = judgements[i];
-        if (with_causes)
+        if (!shares->is_trial)
             shares->causes[places[i]] = condition_cause(binding, conditions[i], &binding->arena);
     }
     return shares->judged < shares->goals.count;
 }
 
-static bool judge_book(void *job)
-{
-    return judge_some(job, true);
-}
-
-static bool judge_trial(void *job)
-{
-    return judge_some(job, false);
-}
-
-const JobKind JUDGING_BOOK = {judge_book, goal_shares_free};
-const JobKind JUDGING_TRIAL = {judge_trial, goal_shares_free};
+const JobKind JUDGING_BOOK = {judge_some, goal_shares_free};
+const JobKind JUDGING_TRIAL = {judge_some, goal_shares_free};

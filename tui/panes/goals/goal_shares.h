@@ -9,13 +9,14 @@
 typedef struct GoalShares {
     BookSnapshot snapshot;
     ExpectationMemory *memory; /* which only the worker touches */
+    bool is_trial;             /* it needs no causes */
     Expectations goals;
     Judgement *judgements; /* of the goals that could be read, like the next */
     const char **causes;
     int32_t judged;
 } GoalShares;
 
-/* For the book as it is, and with the picked page. The second gives no causes. */
+/* For the book as it is, and with the picked page.  */
 extern const JobKind JUDGING_BOOK, JUDGING_TRIAL;
 
 /* Takes the snapshot. */

@@ -64,6 +64,7 @@ void goals_try_page(App *app, PageIndex page, Slot slot)
     GoalShares *job = NULL;
     if (page != NONE && goal_count(&app->document.book) > 0 && !document_is_task(&app->document)) {
         job = goal_shares_new(snapshot_of(&app->document), &pane->memory);
+        job->is_trial = true;
         book_insert(&job->snapshot.book, slot, page);
     }
     worker_submit(app->worker, &JUDGING_TRIAL, job);

@@ -35,18 +35,15 @@ Status run_ui(const Invocation *call, UiOptions options, const char *instead)
         report("this needs a terminal; without one, use %s", instead);
         return STATUS_TROUBLE;
     }
-    Arena arena = {0};
     options.catalog = call->catalog;
     options.overrides = call->overrides;
-    options.keys_file = base_path(&arena, "XDG_CONFIG_HOME", "/.config", "/binder/keys");
-    options.state_folder = base_path(&arena, "XDG_STATE_HOME", "/.local/state", "/binder");
+    options.keys_file = base_path(call->arena, "XDG_CONFIG_HOME", "/.config", "/binder/keys");
+    options.state_folder = base_path(call->arena, "XDG_STATE_HOME", "/.local/state", "/binder");
     options.mouse = !option_flag(call, "no-mouse");
     options.color = console_has_color(stdout);
     memory_on_exhaustion(out_of_memory);
     int ending_signal = 0;
-    const bool done = ui_run(&options, &ending_signal, &error);
-    arena_free(&arena);
-    if (!done)
+    if (!ui_run(&options, &ending_signal, &error))
         return report_error(&error);
     if (ending_signal)
         raise(ending_signal);

@@ -48,13 +48,12 @@ static Status run(const Invocation *call)
     const char *folder = option_value(call, "tasks");
     if (!folder)
         return show(call, &demo);
-    StringList faults = {0};
+    StringList faults = {.arena = call->arena};
     TaskSet tasks = task_set_load(call->catalog, &call->overrides, folder, &faults);
     demo.tasks = &tasks;
     report_each(&faults);
     const Status status = faults.count == 0 ? show(call, &demo) : STATUS_TROUBLE;
     task_set_free(&tasks);
-    strings_free(&faults);
     return status;
 }
 
