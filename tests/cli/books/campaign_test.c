@@ -74,6 +74,38 @@ TEST(an_unreadable_line_is_an_error_that_names_it)
     assert_int_equal(BINDER(NULL, "check", file).status, 2);
 }
 
+TEST(a_book_with_an_unreadable_line_has_a_row_that_says_why)
+{
+    static const char BOOK[] = "expect: sky=moon\nexpect: terrain=void\nexpect: pages=1\n"
+                               "link_panel\nflat\n";
+    const Outcome table = BINDER(BOOK, "test", "-");
+    assert_int_equal(table.status, 2);
+    assert_contains(table.out, "<stdin>  Unnamed Age  ERROR   bindable  0            1\n"
+                               "  line 1: sky=moon: cannot be read: no such sky");
+    assert_contains(table.out, "  line 2: terrain=void: holds for 0% of seeds");
+    assert_contains(table.out, "1 book: 0 passed, 0 failed, 1 unreadable\n");
+    assert_contains(BINDER(BOOK, "test", "-", "--csv").out,
+                    "<stdin>,Unnamed Age,ERROR,bindable,0,1,\"line 1: sky=moon: cannot be read: ");
+    const Outcome json = BINDER(BOOK, "test", "-", "--json");
+    assert_int_equal(json.status, 2);
+    assert_string_equal(json_at(json.out, "passed"), "false");
+    assert_string_equal(json_at(json.out, "expectations.0.share"), "null");
+    assert_contains(json_at(json.out, "expectations.0.error"), "no such sky");
+    assert_string_equal(json_at(json.out, "expectations.2.share"), "1");
+}
+
+TEST(against_shows_a_line_that_only_the_pack_makes_readable)
+{
+    fixture_file("heath/data/x/worldgen/biome/heath.json", "{\"temperature\": 1, \"downfall\": 0}");
+    const Outcome outcome =
+        BINDER("expect: biome!=x:heath\nlink_panel\n", "test", "-", "--against", "heath");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.out, "before  ERROR");
+    assert_contains(outcome.out, "after   pass");
+    assert_contains(outcome.out,
+                    "1 book: 1 changed by heath; with it, 0 passed, 0 failed, 1 unreadable");
+}
+
 TEST(against_lists_only_the_books_that_a_pack_changes)
 {
     fixture_file("cheap/data/x/rivencraft/rules/costs.json", "{\"misplaced\": 30}");
@@ -135,6 +167,8 @@ int main(void)
         cmocka_unit_test(json_has_a_line_for_each_book),
         cmocka_unit_test(columns_mark_what_is_seeded_and_no_name_is_a_formula),
         cmocka_unit_test(an_unreadable_line_is_an_error_that_names_it),
+        cmocka_unit_test(a_book_with_an_unreadable_line_has_a_row_that_says_why),
+        cmocka_unit_test(against_shows_a_line_that_only_the_pack_makes_readable),
         cmocka_unit_test(against_lists_only_the_books_that_a_pack_changes),
         cmocka_unit_test(a_plan_says_when_the_rules_were_changed),
         cmocka_unit_test(check_of_a_folder_ends_with_totals_by_code),

@@ -32,7 +32,7 @@ typedef struct TestRun {
     StringList columns;
     Examiner before, after;
     TestTable table;
-    int32_t tested, failed, unreadable;
+    int32_t tested, failed, changed, unreadable;
 } TestRun;
 
 static bool examiner_open(Examiner *examiner, const Catalog *catalog, const StringList *texts)
@@ -75,18 +75,26 @@ static void judge(TestRun *test, const Examiner *examiner, Binding *binding,
 {
     ConditionList conditions = {0};
     for (int32_t i = 0; i < expectations.count; i++)
-        ARENA_APPEND(&binding->arena, &conditions, expectations.items[i].condition);
+        if (expectations.items[i].condition)
+            ARENA_APPEND(&binding->arena, &conditions, expectations.items[i].condition);
     for (int32_t i = 0; i < test->columns.count; i++)
         if (examiner->columns[i].condition)
             ARENA_APPEND(&binding->arena, &conditions, examiner->columns[i].condition);
     Judgement *judgements = ARENA_NEW(&binding->arena, Judgement, conditions.count);
     judge_conditions(conditions.items, conditions.count, binding, test->seeds, judgements);
 
-    for (int32_t i = 0; i < expectations.count; i++, judgements++) {
+    for (int32_t i = 0; i < expectations.count; i++) {
         const Expectation *expectation = &expectations.items[i];
-        row->lines[i] = (TestLine){expectation->text, expectation->line, *judgements,
-                                   .passed = expectation_met(expectation, judgements)};
-        row->passed = row->passed && row->lines[i].passed;
+        TestLine *line = &row->lines[i];
+        *line = (TestLine){.text = expectation->text, .line = expectation->line};
+        if (expectation->condition) {
+            line->judgement = *judgements++;
+            line->passed = expectation_met(expectation, &line->judgement);
+        } else {
+            line->fault = expectation->fault->error.message;
+            row->unreadable = true;
+        }
+        row->passed = row->passed && line->passed;
     }
     for (int32_t i = 0; i < test->columns.count; i++)
         row->cells[i] = examiner->columns[i].key
@@ -94,15 +102,13 @@ static void judge(TestRun *test, const Examiner *examiner, Binding *binding,
                             : (TestCell){.judgement = *judgements++};
 }
 
-/* False once an unreadable line has been reported. */
-static bool examine(TestRun *test, Examiner *examiner, const char *file, Binding *binding,
-                    TestRow *row)
+/* Returns the lines that it judged. */
+static Expectations examine(TestRun *test, Examiner *examiner, const char *file, Binding *binding,
+                            TestRow *row)
 {
     const Reading *reading = binding->reading;
     const Expectations expectations =
         expectations_recall(&examiner->memory, reading->book, &binding->arena);
-    if (!campaign_accept(file, expectations))
-        return false;
     const Diagnostic *fatal = reading_first_fatal(reading);
     *row = (TestRow){
         .file = text_copy(test->call->arena, file),
@@ -116,24 +122,27 @@ static bool examine(TestRun *test, Examiner *examiner, const char *file, Binding
         .line_count = expectations.count,
     };
     judge(test, examiner, binding, expectations, row);
-    return true;
+    return expectations;
 }
 
 /* The book goes to the other catalog as text, so that standard input need not be read twice. */
-static bool examine_again(TestRun *test, const Subject *subject, TestRow *row)
+static bool examine_again(TestRun *test, const Subject *subject, const TestRow *before,
+                          TestRow *after)
 {
     const Catalog *catalog = test->after.memory.catalog;
     const Book *original = &subject->input.book;
     char *text = book_format(test->call->catalog, original);
     Book book = {0};
     Error error;
-    bool done = book_parse(catalog, text, strlen(text), &book, &error) &&
-                overrides_apply(&test->call->overrides, catalog, &book, &error);
+    const bool done = book_parse(catalog, text, strlen(text), &book, &error) &&
+                      overrides_apply(&test->call->overrides, catalog, &book, &error);
     if (done) {
         for (int32_t i = 0; i < book.directive_count; i++)
             book.directives[i].line = original->directives[i].line;
         Binding *binding = bind_book(catalog, &book);
-        done = examine(test, &test->after, subject->name, binding, row);
+        const Expectations lines = examine(test, &test->after, subject->name, binding, after);
+        if (!before->unreadable)
+            campaign_accept(subject->name, lines);
         binding_free(binding);
     } else {
         report("%s: %s", subject->name, error.message);
@@ -149,12 +158,15 @@ static bool compare(TestRow *before, TestRow *after)
     bool changed = !before->fatal != !after->fatal || before->instability != after->instability;
     for (int32_t i = 0; i < before->line_count; i++) {
         before->lines[i].changed = after->lines[i].changed =
-            before->lines[i].judgement.matching != after->lines[i].judgement.matching;
+            before->lines[i].judgement.matching != after->lines[i].judgement.matching ||
+            !before->lines[i].fault != !after->lines[i].fault;
         changed = changed || after->lines[i].changed;
     }
     return changed;
 }
 
+/* False if the book, or one of its lines, cannot be read. Only the first leaves it without a row.
+ */
 static bool test_one(TestRun *test, const char *path)
 {
     TestTable *table = &test->table;
@@ -162,16 +174,22 @@ static bool test_one(TestRun *test, const char *path)
     if (!subject_open(&subject, test->call, path, PLAN_AS_WRITING))
         return false;
     ARENA_RESERVE(test->call->arena, table->rows, table->capacity, table->count + 2);
-    TestRow *row = &table->rows[table->count];
-    const bool done = examine(test, &test->before, subject.name, subject.binding, row) &&
-                      (!table->paired || examine_again(test, &subject, row + 1));
+    TestRow *first = &table->rows[table->count];
+    TestRow *last = first + table->paired;
+    campaign_accept(subject.name,
+                    examine(test, &test->before, subject.name, subject.binding, first));
+    const bool done = !table->paired || examine_again(test, &subject, first, last);
     subject_close(&subject);
     if (!done)
         return false;
-    test->tested++;
-    test->failed += !row[table->paired].passed;
-    table->count += table->paired ? 2 * compare(row, row + 1) : 1;
-    return true;
+    const bool changed = table->paired && compare(first, last);
+    const bool readable = !first->unreadable && !last->unreadable;
+    if (!table->paired || changed || !readable)
+        table->count += 1 + table->paired;
+    test->changed += changed;
+    test->tested += readable;
+    test->failed += readable && !last->passed;
+    return readable;
 }
 
 static void say_results(const TestRun *test)
@@ -180,12 +198,12 @@ static void say_results(const TestRun *test)
         test_table_say_json(&test->table);
     } else if (option_flag(test->call, "csv")) {
         test_table_say_csv(&test->table);
-    } else if (test->tested > 0) {
+    } else if (test->tested > 0 || test->table.count > 0) {
         test_table_say(&test->table);
         say(stdout, STYLE_STRONG, "%d book%s: ", test->tested + test->unreadable,
             text_plural(test->tested + test->unreadable));
         if (test->table.paired)
-            say(stdout, STYLE_PLAIN, "%d changed by %s; with it, ", test->table.count / 2,
+            say(stdout, STYLE_PLAIN, "%d changed by %s; with it, ", test->changed,
                 option_value(test->call, "against"));
         say(stdout, test->failed > 0 ? STYLE_FATAL : STYLE_GOOD, "%d passed, %d failed",
             test->tested - test->failed, test->failed);

@@ -20,6 +20,13 @@ static const char *verdict_of(const TestRow *row)
     return row->fatal ? "rejected" : "bindable";
 }
 
+static const char *result_of(const TestRow *row)
+{
+    if (row->unreadable)
+        return "ERROR";
+    return row->passed ? "pass" : "FAIL";
+}
+
 static const char *cell_text(const TestCell *cell, bool for_people, Arena *arena)
 {
     if (cell->trait)
@@ -40,7 +47,7 @@ static const char **texts_of(const TestTable *table, int32_t index, bool for_peo
             row->file,
             for_people ? text_abridge(arena, row->name, LONGEST_CELL) : row->name,
             index % 2 ? "after" : "before",
-            row->passed ? "pass" : "FAIL",
+            result_of(row),
             verdict_of(row),
             text_decimal(arena, row->instability),
             text_decimal(arena, row->pages)};
@@ -62,6 +69,11 @@ static StringList remarks_on(const TestRow *row, Arena *arena)
     if (!row->passed && row->line_count == 0)
         strings_addf(&remarks, "it does not bind: %s", row->fatal);
     for (const TestLine *line = row->lines; line < row->lines + row->line_count; line++) {
+        if (line->fault) {
+            strings_addf(&remarks, "line %d: %s: cannot be read: %s", line->line, line->text,
+                         line->fault);
+            continue;
+        }
         const Judgement *judgement = &line->judgement;
         const char *outcome = "";
         if (!line->passed)
@@ -161,6 +173,12 @@ static void add_result(cJSON *object, const TestTable *table, const TestRow *row
         json_add_string(item, "text", line->text);
         json_add_number(item, "line", line->line);
         json_add_bool(item, "passed", line->passed);
+        if (line->fault) {
+            json_add_string(item, "answer", NULL);
+            json_add_string(item, "share", NULL);
+            json_add_string(item, "error", line->fault);
+            continue;
+        }
         json_add_string(item, "answer", ANSWER_NAMES[line->judgement.answer]);
         json_add_number(item, "share", line->judgement.share);
         if (line->judgement.matching < line->judgement.samples)

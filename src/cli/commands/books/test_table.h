@@ -15,6 +15,7 @@ typedef struct TestCell {
 typedef struct TestLine {
     const char *text;
     int32_t line;
+    const char *fault; /* why it cannot be read, and so has no judgement; or NULL */
     Judgement judgement;
     bool passed;
     bool changed; /* by --against */
@@ -25,6 +26,7 @@ typedef struct TestRow {
     const char *fatal; /* the first code that rejects the book, or NULL */
     int32_t instability, pages;
     bool passed;
+    bool unreadable; /* one of its lines is; it has then not passed */
     TestCell *cells; /* one for each column */
     TestLine *lines;
     int32_t line_count;
