@@ -62,6 +62,20 @@ TEST(columns_mark_what_is_seeded_and_no_name_is_a_formula)
     assert_string_equal(bad.out, "");
 }
 
+TEST(csv_and_json_name_the_seeded_columns)
+{
+    static const char BOOK[] = "link_panel\nflat\n";
+    const char *csv = BINDER(BOOK, "test", "-", "--csv", "--column", "weather", "--column",
+                             "terrain", "--column", "day")
+                          .out;
+    assert_contains(csv, ",Flat,");
+    assert_contains(csv, ",\"seeded: weather, day\"\n");
+    assert_lacks(csv, "*");
+    const char *json =
+        BINDER(BOOK, "test", "-", "--json", "--column", "weather", "--column", "terrain").out;
+    assert_string_equal(json_at(json, "seeded"), "[\"weather\"]");
+}
+
 TEST(an_unreadable_line_is_an_error_that_names_it)
 {
     const char *file = fixture_file("bad.book", "link_panel\n\nexpect: terrain=moon\n");
@@ -166,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_failing_line_comes_with_its_share_and_a_seed_that_shows_it),
         cmocka_unit_test(json_has_a_line_for_each_book),
         cmocka_unit_test(columns_mark_what_is_seeded_and_no_name_is_a_formula),
+        cmocka_unit_test(csv_and_json_name_the_seeded_columns),
         cmocka_unit_test(an_unreadable_line_is_an_error_that_names_it),
         cmocka_unit_test(a_book_with_an_unreadable_line_has_a_row_that_says_why),
         cmocka_unit_test(against_shows_a_line_that_only_the_pack_makes_readable),

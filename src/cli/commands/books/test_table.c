@@ -143,6 +143,19 @@ static void say_field(const char *text, char end, Arena *arena)
     printf("%s%c", quoted ? "\"" : "", end);
 }
 
+/* Seeded traits are named here, because a mark in their cells would turn numbers into text. */
+static const char *csv_remarks(const TestTable *table, const TestRow *row, Arena *arena)
+{
+    StringList remarks = remarks_on(row, arena);
+    StringList seeded = {.arena = arena};
+    for (int32_t i = 0; i < table->columns->count; i++)
+        if (row->cells[i].seeded)
+            strings_add(&seeded, table->columns->items[i]);
+    if (seeded.count > 0)
+        strings_addf(&remarks, "seeded: %s", strings_join(arena, &seeded, ", "));
+    return strings_join(arena, &remarks, " | ");
+}
+
 void test_table_say_csv(const TestTable *table)
 {
     for (int32_t index = NONE; index < table->count; index++) {
@@ -151,12 +164,8 @@ void test_table_say_csv(const TestTable *table)
         for (int32_t i = 0; i < FIXED_COLUMNS + table->columns->count; i++)
             if (texts[i])
                 say_field(texts[i], ',', &arena);
-        if (index == NONE) {
-            say_field("remarks", '\n', &arena);
-        } else {
-            const StringList remarks = remarks_on(&table->rows[index], &arena);
-            say_field(strings_join(&arena, &remarks, " | "), '\n', &arena);
-        }
+        say_field(index == NONE ? "remarks" : csv_remarks(table, &table->rows[index], &arena), '\n',
+                  &arena);
         arena_free(&arena);
     }
 }
@@ -191,6 +200,10 @@ static void add_result(cJSON *object, const TestTable *table, const TestRow *row
         else
             json_add_number(columns, table->columns->items[i], row->cells[i].judgement.share);
     }
+    cJSON *seeded = json_add_array(object, "seeded");
+    for (int32_t i = 0; i < table->columns->count; i++)
+        if (row->cells[i].seeded)
+            json_add_string(seeded, NULL, table->columns->items[i]);
 }
 
 void test_table_say_json(const TestTable *table)
