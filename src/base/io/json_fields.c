@@ -82,13 +82,10 @@ int32_t json_choice(JsonReader *reader, const cJSON *object, const char *key,
     const int32_t choice = text_index(json_string(reader, object, key), names, count);
     if (choice != NONE)
         return choice;
-    TextBuilder builder;
-    FILE *out = text_begin(&builder);
-    for (int32_t i = 0; i < count; i++)
-        fprintf(out, "%s%s", i == 0 ? "one of " : ", ", names[i]);
-    char *expected = text_finish(&builder);
-    json_reject(reader, key, expected);
-    free(expected);
+    Arena arena = {0};
+    json_reject(reader, key,
+                TEXT_JOIN(&arena, "one of ", text_list(&arena, names, count, ", ", ", ")));
+    arena_free(&arena);
     return 0;
 }
 

@@ -1,6 +1,6 @@
 #include "base/text/spelling.h"
 
-#include "base/memory.h"
+#include "base/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,4 +72,9 @@ const char *spelling_nearest(const char *typed, const char *const names[], int32
         }
     }
     return nearest;
+}
+
+const char *spelling_offer(Arena *arena, const char *name)
+{
+    return name ? TEXT_JOIN(arena, " (did you mean ", name, "?)") : "";
 }

@@ -2,7 +2,7 @@
 #ifndef BINDER_BASE_TEXT_SPELLING_H
 #define BINDER_BASE_TEXT_SPELLING_H
 
-#include <stdint.h>
+#include "base/memory.h"
 
 /* A spelling with what lets most comparisons end at once. It borrows the text. */
 typedef struct Spelling {
@@ -21,5 +21,8 @@ int32_t spelling_distance(const Spelling *a, const Spelling *b, int32_t limit);
 
 /* The nearest of `count` names within the tolerance, or NULL. */
 const char *spelling_nearest(const char *typed, const char *const names[], int32_t count);
+
+/* " (did you mean NAME?)", to end a message with; "" for NULL. */
+const char *spelling_offer(Arena *arena, const char *name);
 
 #endif

@@ -28,7 +28,7 @@ void strings_addf(StringList *list, const char *format, ...)
 
 int32_t strings_find(const StringList *list, const char *text)
 {
-    return text_index(text, (const char *const *)list->items, list->count);
+    return text_index(text, strings_view(list), list->count);
 }
 
 void strings_remove(StringList *list, int32_t index)
@@ -57,15 +57,7 @@ void strings_sort_unique(StringList *list)
 
 char *strings_join(Arena *arena, const StringList *list, const char *separator)
 {
-    const char **parts = NEW(const char *, 2 * list->count + 1);
-    const char **end = parts;
-    for (int32_t i = 0; i < list->count; i++) {
-        *end++ = i > 0 ? separator : "";
-        *end++ = list->items[i];
-    }
-    char *text = text_concatenate(arena, parts);
-    free(parts);
-    return text;
+    return text_list(arena, strings_view(list), list->count, separator, separator);
 }
 
 void strings_free(StringList *list)

@@ -12,6 +12,11 @@ typedef struct StringList {
     Arena *arena; /* that holds all of it, so that it need not be freed; or NULL */
 } StringList;
 
+static inline const char *const *strings_view(const StringList *list)
+{
+    return (const char *const *)list->items;
+}
+
 /* Appends a copy. */
 void strings_add(StringList *list, const char *text);
 void strings_addf(StringList *list, const char *format, ...) PRINTF_LIKE(2, 3);

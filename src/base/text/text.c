@@ -69,6 +69,21 @@ char *text_concatenate(Arena *arena, const char *const parts[])
     return text;
 }
 
+char *text_list(Arena *arena, const char *const items[], int32_t count, const char *joint,
+                const char *last)
+{
+    const char **parts = NEW(const char *, 2 * count + 1);
+    const char **end = parts;
+    for (int32_t i = 0; i < count; i++) {
+        if (i > 0)
+            *end++ = i == count - 1 ? last : joint;
+        *end++ = items[i];
+    }
+    char *text = text_concatenate(arena, parts);
+    free(parts);
+    return text;
+}
+
 char *text_title(Arena *arena, const char *id)
 {
     const char *name = text_last_part(id);

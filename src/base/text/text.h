@@ -25,6 +25,10 @@ char *text_vformat(Arena *arena, const char *format, va_list values) PRINTF_LIKE
 char *text_concatenate(Arena *arena, const char *const parts[]) NEVER_NULL;
 #define TEXT_JOIN(arena, ...) text_concatenate((arena), (const char *const[]){__VA_ARGS__, NULL})
 
+/* "a, b or c", with ", " as the joint and " or " as the last. */
+char *text_list(Arena *arena, const char *const items[], int32_t count, const char *joint,
+                const char *last) NEVER_NULL;
+
 /* "mod:cave/snowy_plains" becomes "Snowy Plains". */
 char *text_title(Arena *arena, const char *id) NEVER_NULL;
 

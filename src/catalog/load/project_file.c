@@ -113,7 +113,7 @@ char *project_format(const Project *project, Arena *arena)
 {
     cJSON *root = json_new_object();
     add_paths(json_add_array(root, "packs"), &project->packs, arena);
-    json_add_strings(root, "mods", (const char *const *)project->mods.items, project->mods.count);
+    json_add_strings(root, "mods", strings_view(&project->mods), project->mods.count);
     add_paths(json_add_array(root, "blueprints"), &project->blueprints, arena);
     if (project->mod_version)
         json_add_string(root, "mod_version", project->mod_version);

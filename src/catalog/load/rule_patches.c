@@ -69,9 +69,9 @@ static bool check_keys(const cJSON *patch, const cJSON *target, RulePath path, A
             path.file == RULES_VALUES && path.depth == 1 && (current || cJSON_IsObject(field));
         if (!is_value && text_index(field->string, keys, count) == NONE) {
             const char *nearest = spelling_nearest(field->string, keys, count);
-            return FAIL(error, "the key %s means nothing%s%s%s", inner.text,
-                        nearest ? " (did you mean " : "", nearest ? nearest : "",
-                        nearest ? "?)" : "; `binder pack --rules` shows the keys");
+            return FAIL(error, "the key %s means nothing%s", inner.text,
+                        nearest ? spelling_offer(arena, nearest)
+                                : "; `binder pack --rules` shows the keys");
         }
         if (!check_keys(field, current, inner, arena, error))
             return false;
@@ -211,7 +211,7 @@ static void record_changes(const RulePatcher *patcher, Rules *rules, Arena *aren
         cJSON_Delete(patch);
     }
     ARENA_APPEND(arena, &changes, NULL);
-    rules->changes = (const char *const *)changes.items;
+    rules->changes = strings_view(&changes);
 }
 
 bool rules_load_patched(Rules *rules, PackSet *set, Arena *arena, Error *error)

@@ -5,7 +5,6 @@
 
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OPTIONS = 32, MOST_COMMANDS = 32, FIRST_LONG_CODE = 256 };
@@ -35,8 +34,9 @@ static GivenOption *option_with_code(GivenOption *given, int code)
     return NULL;
 }
 
-static bool fail_on_option(GivenOption *given, const char *word, Error *error)
+static bool fail_on_option(const Invocation *call, const char *word, Error *error)
 {
+    GivenOption *given = call->given;
     const GivenOption *misused = option_with_code(given, optopt);
     if (misused && misused->option->argument)
         return FAIL(error, "--%s needs its %s", misused->option->name, misused->option->argument);
@@ -48,12 +48,11 @@ static bool fail_on_option(GivenOption *given, const char *word, Error *error)
     int32_t count = 0;
     for (; given[count].option; count++)
         names[count] = given[count].option->name;
-    char *typed = text_slice(NULL, word, strcspn(word, "="));
+    const char *typed = text_slice(call->arena, word, strcspn(word, "="));
     const char *nearest = spelling_nearest(typed + strspn(typed, "-"), names, count);
-    error_set(error, "there is no option %s%s%s%s", typed, nearest ? " (did you mean --" : "",
-              nearest ? nearest : "", nearest ? "?)" : "");
-    free(typed);
-    return false;
+    return FAIL(
+        error, "there is no option %s%s", typed,
+        spelling_offer(call->arena, nearest ? TEXT_JOIN(call->arena, "--", nearest) : NULL));
 }
 
 static const char *nearest_command(const char *word)
@@ -65,11 +64,10 @@ static const char *nearest_command(const char *word)
     return spelling_nearest(word, names, count);
 }
 
-static bool fail_on_command(const char *word, Error *error)
+static bool fail_on_command(const Invocation *call, const char *word, Error *error)
 {
-    const char *nearest = nearest_command(word);
-    return nearest ? FAIL(error, "there is no command \"%s\" (did you mean %s?)", word, nearest)
-                   : FAIL(error, "there is no command \"%s\"", word);
+    return FAIL(error, "there is no command \"%s\"%s", word,
+                spelling_offer(call->arena, nearest_command(word)));
 }
 
 /* The options as getopt_long takes them. */
@@ -116,14 +114,14 @@ static const Command *take_command(int *argc, char **argv, Arena *arena)
     return NULL;
 }
 
-static bool read_options(GivenOption *given, int argc, char **argv, Error *error)
+static bool read_options(const Invocation *call, int argc, char **argv, Error *error)
 {
-    const GetoptTables tables = getopt_tables(given, ":");
+    const GetoptTables tables = getopt_tables(call->given, ":");
     for (int code = 0;
          (code = getopt_long(argc, argv, tables.letters, tables.longs, NULL)) != -1;) {
-        GivenOption *option = option_with_code(given, code);
+        GivenOption *option = option_with_code(call->given, code);
         if (!option)
-            return fail_on_option(given, argv[optind - 1], error);
+            return fail_on_option(call, argv[optind - 1], error);
         if (optarg && !*optarg && option_takes_path(option->option))
             return FAIL(error, "--%s needs its %s, and \"\" names none", option->option->name,
                         option->option->argument);
@@ -143,8 +141,8 @@ bool invocation_parse(Invocation *call, int argc, char **argv, bool *named, Erro
     call->command = command ? command : command_at(0);
     call->given = list_options(call->command->options, call->arena);
     const char *first_word = argc > 1 ? argv[1] : "";
-    if (!read_options(call->given, argc, argv, error))
-        return !*named && nearest_command(first_word) && fail_on_command(first_word, error);
+    if (!read_options(call, argc, argv, error))
+        return !*named && nearest_command(first_word) && fail_on_command(call, first_word, error);
     call->operands = (const char *const *)argv + optind;
     call->operand_count = argc - optind;
     call->overrides = (Overrides){
@@ -164,7 +162,7 @@ bool invocation_check_operands(const Invocation *call, bool named, Error *error)
     if (call->operand_count <= command->most_operands)
         return true;
     if (!named)
-        return fail_on_command(call->operands[0], error);
+        return fail_on_command(call, call->operands[0], error);
     return FAIL(error, "\"%s\" is one argument too many", call->operands[command->most_operands]);
 }
 

@@ -23,17 +23,14 @@ static const char *keywords_of(Draft *draft, const char *id, uint32_t tags)
         if ((tags >> tag & 1U) && text_index(BIOME_TAG_NAMES[tag], words, count) == NONE)
             words[count++] = BIOME_TAG_NAMES[tag];
 
-    const char *parts[2 * COUNT_OF(words) + 1];
-    int32_t used = 0;
+    const char *phrases[COUNT_OF(words)];
+    int32_t found = 0;
     for (int32_t i = 0; i < count; i++) {
         const Keywords *keywords = id_map_get(&draft->keywords, words[i]);
-        if (keywords && used > 0)
-            parts[used++] = ", ";
         if (keywords)
-            parts[used++] = keywords->phrases;
+            phrases[found++] = keywords->phrases;
     }
-    parts[used] = NULL;
-    return text_concatenate(draft->arena, parts);
+    return text_list(draft->arena, phrases, found, ", ", ", ");
 }
 
 /*
@@ -72,17 +69,13 @@ static const char *biome_kind(const Biome *biome)
 static const char *describe_biome(Draft *draft, const Biome *biome,
                                   const char *const structure_names[])
 {
-    const char *parts[2 * MOST_RULES + 3] = {biome_kind(biome)};
-    int32_t count = 1;
-    for (int32_t i = 0; i < MOST_RULES; i++) {
-        if (structure_names[i] && (biome->meets >> i & 1U)) {
-            parts[count] = count == 1 ? ", home to " : ", ";
-            parts[count + 1] = structure_names[i];
-            count += 2;
-        }
-    }
-    parts[count] = ".";
-    return text_concatenate(draft->arena, parts);
+    const char *names[MOST_RULES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < MOST_RULES; i++)
+        if (structure_names[i] && (biome->meets >> i & 1U))
+            names[count++] = structure_names[i];
+    return TEXT_JOIN(draft->arena, biome_kind(biome), count > 0 ? ", home to " : "",
+                     text_list(draft->scratch, names, count, ", ", ", "), ".");
 }
 
 static void generate_biome_pages(Draft *draft)

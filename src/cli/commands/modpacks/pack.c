@@ -83,7 +83,7 @@ static void say_summary_as_json(const PackSummary *summary, const StringList *wa
         add_counts(json_add_object(list, giver->space), giver);
     }
     json_add_strings(root, "changed_rules", catalog->rules.changes, NONE);
-    json_add_strings(root, "warnings", (const char *const *)warnings->items, warnings->count);
+    json_add_strings(root, "warnings", strings_view(warnings), warnings->count);
     say_json(root, true);
 }
 
