@@ -197,6 +197,7 @@ TEST(every_command_has_help_and_bad_usage_is_status_2)
     assert_true(text_starts_with(BINDER(NULL, "--version").out, "binder "));
     assert_contains(BINDER(NULL, "chekc", "a.book").err, "did you mean check?");
     assert_contains(BINDER(NULL, "check", "a.book", "--jsno").err, "did you mean --json?");
+    assert_contains(BINDER(NULL, "check", "--ver").err, "--ver could be --verbose or --version");
     assert_contains(BINDER(NULL, "compile", "a.book", "-o").err, "needs its PLAN");
     assert_contains(BINDER(NULL, "diff", "a.book").err, "needs BOOK BOOK");
     assert_int_equal(BINDER(NULL, "pages", "--color=sometimes").status, 2);

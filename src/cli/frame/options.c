@@ -44,11 +44,18 @@ static bool fail_on_option(const Invocation *call, const char *word, Error *erro
         return FAIL(error, "--%s takes no value", misused->option->name);
     if (optopt)
         return FAIL(error, "there is no option -%c", optopt);
+    const char *typed = text_slice(call->arena, word, strcspn(word, "="));
     const char *names[MOST_OPTIONS];
     int32_t count = 0;
-    for (; given[count].option; count++)
+    StringList begun = {.arena = call->arena};
+    for (; given[count].option; count++) {
         names[count] = given[count].option->name;
-    const char *typed = text_slice(call->arena, word, strcspn(word, "="));
+        if (text_starts_with(names[count], typed + strlen("--")))
+            strings_addf(&begun, "--%s", names[count]);
+    }
+    if (begun.count > 1)
+        return FAIL(error, "%s could be %s", typed,
+                    text_list(call->arena, strings_view(&begun), begun.count, ", ", " or "));
     const char *nearest = spelling_nearest(typed + strspn(typed, "-"), names, count);
     return FAIL(
         error, "there is no option %s%s", typed,
