@@ -104,8 +104,13 @@ void book_remove_directive(Book *book, int32_t index);
 char *book_join_directives(const Book *book, DirectiveKind kind, const char *separator,
                            Arena *arena);
 
-/* Whether the book has every mod that the page requires. */
-bool book_can_use(const Book *book, const Page *page);
+/* The first mod that the page requires and the book lacks, or NULL. */
+const char *book_missing_mod(const Book *book, const Page *page);
+
+static inline bool book_can_use(const Book *book, const Page *page)
+{
+    return !book_missing_mod(book, page);
+}
 
 /*
  * Edits. They check no rule: a book may be oversized or lack its panel. `at` may equal the count.

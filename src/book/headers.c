@@ -99,12 +99,12 @@ bool book_set_mod_version(Book *book, const Catalog *catalog, const char *versio
            book_note_mod_version(book, catalog, version, error);
 }
 
-bool book_can_use(const Book *book, const Page *page)
+const char *book_missing_mod(const Book *book, const Page *page)
 {
-    for (const char *const *mod = page->required_mods; *mod; mod++)
-        if (!book_has_mod(book, *mod))
-            return false;
-    return true;
+    const char *const *mod = page->required_mods;
+    while (*mod && book_has_mod(book, *mod))
+        mod++;
+    return *mod;
 }
 
 bool book_is_strict(const Book *book, const Catalog *catalog)

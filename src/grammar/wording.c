@@ -104,11 +104,9 @@ static Wording unknown_page(const Occasion *about)
 
 static Wording missing_mod(const Occasion *about)
 {
-    const char *const *mod = about->page->required_mods;
-    while (mod[1] && book_has_mod(about->reading->book, *mod))
-        mod++;
-    return (Wording){SAY(about->name, " needs the mod ", *mod, ", which is not enabled."),
-                     SAY("If the server has it, add \"mods: ", *mod,
+    const char *mod = book_missing_mod(about->reading->book, about->page);
+    return (Wording){SAY(about->name, " needs the mod ", mod, ", which is not enabled."),
+                     SAY("If the server has it, add \"mods: ", mod,
                          "\" to the book. Otherwise remove the page.")};
 }
 

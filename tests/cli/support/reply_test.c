@@ -62,6 +62,18 @@ TEST(an_unknown_pages_text_cuts_nothing_from_a_cause)
     assert_contains(reply("link_panel\nunknown: T"), "| Not a page.");
 }
 
+TEST(the_verdict_names_a_mod_that_is_missing)
+{
+    fixture_file("two/pack.mcmeta", "{}");
+    fixture_file("two/data/two/rivencraft/symbols/mist.json",
+                 "{\"schema\": 2, \"name\": \"Mist\", \"category\": \"weather\", "
+                 "\"requires\": [\"alpha\", \"beta\"], "
+                 "\"semantics\": {\"role\": \"weather\", \"value\": \"rain\"}}");
+    assert_contains(
+        BINDER("mods: alpha\nlink_panel\ntwo:mist", "show", "-", "--short", "--pack", "two").out,
+        "**Without the mod Beta,");
+}
+
 TEST(unread_text_is_asked_about_and_not_ruled_on)
 {
     const Outcome run =
@@ -193,6 +205,7 @@ int main(void)
         cmocka_unit_test(it_opens_with_the_answer_to_the_complaint),
         cmocka_unit_test(a_cause_is_given_once_and_equal_chances_read_the_same),
         cmocka_unit_test(an_unknown_pages_text_cuts_nothing_from_a_cause),
+        cmocka_unit_test(the_verdict_names_a_mod_that_is_missing),
         cmocka_unit_test(unread_text_is_asked_about_and_not_ruled_on),
         cmocka_unit_test(a_players_text_stays_text),
         cmocka_unit_test(the_short_form_fits_a_chat_message_for_any_book),

@@ -63,8 +63,9 @@ static const char *only_missing_mod(const Reply *reply)
     for (int32_t i = 0; reading && i < reading->diagnostic_count; i++) {
         const Diagnostic *diagnostic = &reading->diagnostics[i];
         if (diagnostic->code == CODE_MISSING_MOD)
-            mod = reply->catalog->pages[reading->book->leaves[diagnostic->slot].page]
-                      .required_mods[0];
+            mod = book_missing_mod(
+                reading->book,
+                &reply->catalog->pages[reading->book->leaves[diagnostic->slot].page]);
         else if (diagnostic->severity == SEVERITY_FATAL)
             return NULL;
     }
