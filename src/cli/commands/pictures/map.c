@@ -37,16 +37,14 @@ static bool read_point(const Invocation *call, const char *name, Point *point, E
     const char *text = option_value(call, name);
     if (!text)
         return true;
-    char *copy = text_copy(NULL, text);
+    char *copy = text_copy(call->arena, text);
     char *comma = strchr(copy, ',');
     int64_t x = 0;
     int64_t z = 0;
     if (comma)
         *comma = '\0';
-    const bool ok = comma && text_to_int64(unicode_trim(copy), &x) &&
-                    text_to_int64(unicode_trim(comma + 1), &z);
-    free(copy);
-    if (!ok)
+    if (!comma || !text_to_int64(unicode_trim(copy), &x) ||
+        !text_to_int64(unicode_trim(comma + 1), &z))
         return FAIL(error,
                     "--%s takes X,Z: two whole numbers within the limit of 30,000,000, such as "
                     "100,-250, not \"%s\"",
@@ -98,7 +96,7 @@ static Status list_sites(const World *world, const Request *request)
     if (!take_census(world, (CensusOrder){area, LIST_EFFORT, true, .threads = request->threads},
                      &census))
         return STATUS_INTERRUPTED;
-    map_print_sites(world, area, &census);
+    map_print_sites(world, area, &census, request->call->arena);
     census_free(&census);
     return STATUS_DONE;
 }
@@ -142,8 +140,9 @@ static Status draw(const World *world, const Request *request)
     if (!take_census(world, (CensusOrder){view_area(&view), effort, .threads = request->threads},
                      &census))
         return STATUS_INTERRUPTED;
-    Arena arena = {0};
-    const Legend legend = legend_make(world, &view, &census, &arena);
+    Arena *arena = request->call->arena;
+    const Legend legend = legend_make(world, &view, &census, arena);
+    census_free(&census);
     Status status = STATUS_DONE;
     if (request->output)
         status = write_picture(world, request, &view, &legend);
@@ -153,11 +152,9 @@ static Status draw(const World *world, const Request *request)
         map_print_cells(&display, world, &view);
     if (status == STATUS_DONE && !request->bare && !request->json &&
         !text_equal(request->output, "-"))
-        map_print_legend(&display, world, &legend, !request->output && !in_pixels);
+        map_print_legend(&display, world, &legend, !request->output && !in_pixels, arena);
     else if (status == STATUS_DONE && legend.too_wide)
         report(MAP_TOO_WIDE);
-    arena_free(&arena);
-    census_free(&census);
     return status;
 }
 

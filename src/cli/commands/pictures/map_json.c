@@ -124,20 +124,18 @@ static void print_list(const World *world, const SiteList *sites, Arena *arena)
     }
 }
 
-void map_print_sites(const World *world, Area area, const Census *census)
+void map_print_sites(const World *world, Area area, const Census *census, Arena *arena)
 {
-    Arena arena = {0};
     cJSON *json = json_new_object();
     json_add_string(json, "note", WORLD_DISCLAIMER);
     add_area(json, "area", area);
     add_numbers(json, "spawn", (const int32_t[]){world->spawn.x, world->spawn.z}, 2);
-    add_warnings(json, world, census, &arena);
+    add_warnings(json, world, census, arena);
     add_kinds(json, world, census);
-    const char *head = spell(&arena, json);
+    const char *head = spell(arena, json);
     printf("%.*s,\"sites\":[", (int)strlen(head) - 1, head);
-    print_list(world, &census->sites, &arena);
+    print_list(world, &census->sites, arena);
     puts("]}");
-    arena_free(&arena);
 }
 
 void map_print_column(const World *world, Point point)

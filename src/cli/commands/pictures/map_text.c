@@ -114,20 +114,18 @@ static void print_entries(MapPrinter *printer, const World *world, const Legend 
 }
 
 void map_print_legend(const Display *display, const World *world, const Legend *legend,
-                      bool with_glyphs)
+                      bool with_glyphs, Arena *arena)
 {
     MapPrinter printer = start_printer(display);
-    Arena arena = {0};
     say(stdout, STYLE_STRONG, "%s", world->name);
     say_line(stdout, STYLE_PLAIN, ": %s", world->description);
     say_line(stdout, STYLE_FAINT, "Seed %" PRId64 ", %s, north at the top", world->seed,
              legend->place);
-    print_biomes(&printer, world, legend, &arena);
+    print_biomes(&printer, world, legend, arena);
     if (with_glyphs && !printer.colors && *text_map_key(world))
         say_line(stdout, STYLE_PLAIN, "%s", text_map_key(world));
     print_entries(&printer, world, legend);
     if (legend->too_wide)
         say_line(stdout, STYLE_WARNING, MAP_TOO_WIDE);
     say_line(stdout, STYLE_NOTE, WORLD_DISCLAIMER);
-    arena_free(&arena);
 }

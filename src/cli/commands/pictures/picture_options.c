@@ -14,15 +14,12 @@ bool read_count(const Invocation *call, const char *name, int32_t limit, const c
                 int32_t *number, Error *error)
 {
     int64_t value = *number;
-    if (option_integer(call, name, 1, limit, &value, error)) {
-        *number = (int32_t)value;
-        return true;
-    }
-    char *digits = text_thousands(NULL, (uint64_t)limit);
-    error_set(error, "--%s takes a whole number from 1 to the limit of %s %s, not \"%s\"", name,
-              digits, what, option_value(call, name));
-    free(digits);
-    return false;
+    if (!option_integer(call, name, 1, limit, &value, error))
+        return FAIL(error, "--%s takes a whole number from 1 to the limit of %s %s, not \"%s\"",
+                    name, text_thousands(call->arena, (uint64_t)limit), what,
+                    option_value(call, name));
+    *number = (int32_t)value;
+    return true;
 }
 
 bool read_threads(const Invocation *call, int32_t *threads, Error *error)

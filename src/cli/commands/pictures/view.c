@@ -18,6 +18,7 @@ typedef struct Viewing {
 
 static void print_caption(const Viewing *viewing)
 {
+    const Invocation *call = viewing->request->call;
     const World *world = scene_world(viewing->scene);
     const Camera camera = viewing->shot.camera;
     const char *underground = scene_underground(viewing->scene);
@@ -26,14 +27,12 @@ static void print_caption(const Viewing *viewing)
     say_line(stdout, STYLE_PLAIN, ": at %.10g,%.10g,%.10g facing %g, %d:%02d", camera.x, camera.y,
              camera.z, camera.facing, minutes / 60, minutes % 60);
     if (viewing->request->card && !viewing->request->output) {
-        Arena arena = {0};
-        for (const CardLine *line = postcard_lines(viewing->request->call->catalog, viewing->plan,
-                                                   underground, &arena);
+        for (const CardLine *line =
+                 postcard_lines(call->catalog, viewing->plan, underground, call->arena);
              line->label; line++) {
             say_padded(stdout, STYLE_FAINT, CARD_LABEL, line->label);
             say_wrapped(stdout, STYLE_PLAIN, CARD_LABEL, line->text);
         }
-        arena_free(&arena);
     } else if (*underground) {
         say_wrapped(stdout, STYLE_PLAIN, 0, underground);
     }

@@ -72,16 +72,14 @@ static bool read_site(const Invocation *call, ViewRequest *request, Error *error
     const char *text = option_value(call, "site");
     if (!text)
         return true;
-    Arena arena = {0};
     for (int32_t i = 0; i < COUNT_OF(SITED); i++) {
         for (int32_t value = 0; value < catalog_value_count(catalog, SITED[i]); value++) {
             const char *kind = catalog_value_id(catalog, SITED[i], value);
             if (span_is(span_of(text_last_part(text)), kind) ||
-                span_is(span_of(text), catalog_value_name(catalog, SITED[i], kind, &arena)))
+                span_is(span_of(text), catalog_value_name(catalog, SITED[i], kind, call->arena)))
                 request->site = kind;
         }
     }
-    arena_free(&arena);
     return request->site || FAIL(error,
                                  "--site takes a kind of structure or feature, such as villages, "
                                  "not \"%s\": binder pages lists them",

@@ -33,7 +33,7 @@ typedef struct ContactSheet {
     SheetExposure *exposures;
     SheetEntry *entries;
     int32_t count;
-    Arena arena;
+    Arena *arena;
 } ContactSheet;
 
 static bool add_book(const Member *member, void *paths, Error *error)
@@ -87,7 +87,7 @@ static void add_exposures(ContactSheet *sheet, const Subject *subject)
         sheet->entries[sheet->count].name = name;
         if (!request->seeds || !subject->plan)
             continue;
-        Book *book = ARENA_NEW(&sheet->arena, Book, 1);
+        Book *book = ARENA_NEW(sheet->arena, Book, 1);
         *book = subject->input.book; /* only read, and it outlives this copy */
         book->has_seed = true;
         book->seed = (int64_t)((uint64_t)subject->plan->seed + (uint64_t)i);
@@ -95,8 +95,8 @@ static void add_exposures(ContactSheet *sheet, const Subject *subject)
         exposure->plan = exposure->reseeded->plan;
         sheet->entries[sheet->count].name =
             sheet->paths.count > 1
-                ? text_format(&sheet->arena, "%s, seed %" PRId64, name, book->seed)
-                : text_format(&sheet->arena, "Seed %" PRId64, book->seed);
+                ? text_format(sheet->arena, "%s, seed %" PRId64, name, book->seed)
+                : text_format(sheet->arena, "Seed %" PRId64, book->seed);
     }
 }
 
@@ -104,9 +104,9 @@ static bool open_books(ContactSheet *sheet)
 {
     const ViewRequest *request = sheet->request;
     const int32_t most = sheet->paths.count * MAXIMUM(request->seeds, 1);
-    sheet->subjects = ARENA_NEW(&sheet->arena, Subject, sheet->paths.count);
-    sheet->exposures = ARENA_NEW(&sheet->arena, SheetExposure, most);
-    sheet->entries = ARENA_NEW(&sheet->arena, SheetEntry, most);
+    sheet->subjects = ARENA_NEW(sheet->arena, Subject, sheet->paths.count);
+    sheet->exposures = ARENA_NEW(sheet->arena, SheetExposure, most);
+    sheet->entries = ARENA_NEW(sheet->arena, SheetEntry, most);
     for (int32_t i = 0; i < sheet->paths.count; i++, sheet->subject_count++) {
         if (!subject_open(&sheet->subjects[i], request->call, sheet->paths.items[i],
                           request->seeds ? PLAN_AS_WRITING : PLAN_AS_FROZEN))
@@ -155,7 +155,7 @@ static bool expose_all(const ContactSheet *sheet, int32_t width, int32_t height)
 }
 
 /* Row by row, with the names as real text, which stays legible. */
-static Status print_sheet(ContactSheet *sheet)
+static Status print_sheet(const ContactSheet *sheet)
 {
     const Display display = graphics_detect(sheet->request->graphics, console_has_color(stdout));
     const int32_t columns = clamp((console_width() + 1) / (NARROWEST_CELLS + 1), 1,
@@ -177,10 +177,10 @@ static Status print_sheet(ContactSheet *sheet)
         graphics_write(stdout, &display, &row, count * step - 1, rows);
         free(row.pixels);
         for (int32_t i = 0; i < count; i++) {
-            const char *name = unicode_printable(&sheet->arena, entries[i].name);
+            const char *name = unicode_printable(sheet->arena, entries[i].name);
             const char *rest = name;
             say_padded(stdout, STYLE_PLAIN, i + 1 < count ? step : 0,
-                       text_slice(&sheet->arena, name, wrap_next_row(&rest, step - 1)));
+                       text_slice(sheet->arena, name, wrap_next_row(&rest, step - 1)));
         }
         putchar('\n');
     }
@@ -204,6 +204,15 @@ static Status write_sheet(const ContactSheet *sheet)
     const Status status = view_deliver(request, &image);
     free(image.pixels);
     return status;
+}
+
+static Status show_sheet(const ContactSheet *sheet)
+{
+    if (sheet->request->output)
+        return write_sheet(sheet);
+    if (!sheet->request->json)
+        return print_sheet(sheet);
+    return expose_all(sheet, 0, 0) ? STATUS_DONE : STATUS_INTERRUPTED;
 }
 
 /* Says why each dark picture is dark, and prints the cameras. Returns the worst status. */
@@ -240,15 +249,13 @@ static Status account_for(const ContactSheet *sheet)
 Status view_sheet(const ViewRequest *request)
 {
     Error error;
-    ContactSheet sheet = {.request = request, .paths.arena = &sheet.arena};
+    Arena *arena = request->call->arena;
+    ContactSheet sheet = {request, {.arena = arena}, .arena = arena};
     Status status = STATUS_TROUBLE;
     if (!list_books(&sheet, &error))
         report_error(&error);
     else if (open_books(&sheet) && can_deliver(request->call, FILE_OTHER))
-        status = request->output            ? write_sheet(&sheet)
-                 : !request->json           ? print_sheet(&sheet)
-                 : expose_all(&sheet, 0, 0) ? STATUS_DONE
-                                            : STATUS_INTERRUPTED;
+        status = show_sheet(&sheet);
     if (status == STATUS_DONE)
         status = account_for(&sheet);
     for (int32_t i = 0; i < sheet.count; i++) {
@@ -257,6 +264,5 @@ Status view_sheet(const ViewRequest *request)
     }
     for (int32_t i = 0; i < sheet.subject_count; i++)
         subject_close(&sheet.subjects[i]);
-    arena_free(&sheet.arena);
     return status;
 }
