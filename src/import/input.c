@@ -13,6 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { BOOKS_NAMED = 3 };
+
 static bool read_bytes(Source *source, const char *path, Span bytes, Error *error)
 {
     if (save_recognise(path, bytes))
@@ -70,11 +72,40 @@ bool input_search(const Catalog *catalog, const char *path, const InputOptions *
     return read || FAIL_AT(error, "%s", input_name(path));
 }
 
+static const char *describe_several(const Listing *listing, Arena *arena)
+{
+    const char *names = "";
+    for (int32_t i = 0; i < MINIMUM(listing->count, BOOKS_NAMED); i++) {
+        const ListedBook *book = &listing->books[i];
+        names =
+            text_format(arena, "%s%s%d: %s, %d page%s", names, i ? "; " : "", i + 1,
+                        book->name ? book->name : "unnamed", book->pages, text_plural(book->pages));
+    }
+    return text_format(
+        arena,
+        "there are %d books here (%s%s): see them with `binder import --list`, and take one "
+        "with `binder import --pick N`",
+        listing->count, names, listing->count > BOOKS_NAMED ? "; ..." : "");
+}
+
+/* Fails, freeing the input, unless it has exactly one book. Its faults become notes. */
+static bool require_one(Input *input, Error *error)
+{
+    for (int32_t i = 0; i < input->faults.count; i++)
+        strings_add(&input->notes, input->faults.items[i]);
+    if (input->listing.count == 1)
+        return true;
+    error_set(error, "%s",
+              input->absence ? input->absence : describe_several(&input->listing, &input->arena));
+    input_free(input);
+    return false;
+}
+
 bool input_load(const Catalog *catalog, const char *path, InputProgress progress, Input *input,
                 Error *error)
 {
     return input_search(catalog, path, &(InputOptions){.progress = progress}, input, error) &&
-           (source_require_one(input, error) || FAIL_AT(error, "%s", input_name(path)));
+           (require_one(input, error) || FAIL_AT(error, "%s", input_name(path)));
 }
 
 bool input_paste(const Catalog *catalog, Span text, Input *input, Error *error)
@@ -83,7 +114,7 @@ bool input_paste(const Catalog *catalog, Span text, Input *input, Error *error)
     source_open(&source, catalog, &(InputOptions){0}, input);
     source.pasted = true;
     if (!source_close(&source, source_read_text(&source, text, error)) ||
-        !source_require_one(input, error))
+        !require_one(input, error))
         return false;
     if (input->book.count > 0)
         return true;

@@ -35,7 +35,4 @@ bool source_is_book_file(const Catalog *catalog, const char *text);
 /* Completes the input if it was `read`, and else frees it. Returns `read`. */
 bool source_close(Source *source, bool read);
 
-/* Fails, freeing the input, unless it has exactly one book. Its faults become notes. */
-bool source_require_one(Input *input, Error *error);
-
 #endif
