@@ -179,6 +179,7 @@ bool visit_read(char *text, size_t size, Arena *arena, Visit *visit, Error *erro
         return false;
 
     Replay replay = {.visit = visit, .arena = arena, .task = NONE};
+    ARENA_RESERVE(arena, replay.mentions.items, replay.mentions.capacity, 1);
     replay_lines(&replay, at, text + size);
     mention_last_pages(&replay);
     table_free(&replay.given);
