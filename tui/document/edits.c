@@ -1,7 +1,5 @@
 #include "tui/document/edits.h"
 
-#include "base/text/text.h"
-
 static bool is_missing_panel(const Document *document, PageIndex page)
 {
     return catalog_page_role(document->catalog, page) == ROLE_LINK_PANEL &&

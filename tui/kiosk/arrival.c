@@ -1,7 +1,6 @@
 /* The end of a visitor's path: they name the Age, and step through the Link Panel into it. */
 #include "tui/kiosk/kiosk_parts.h"
 
-#include "base/text/text.h"
 #include "tui/kiosk/views/banners.h"
 #include "tui/kiosk/views/buttons.h"
 #include "tui/layout/screen.h"

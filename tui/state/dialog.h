@@ -68,10 +68,10 @@ struct Dialog {
     const char *no_items; /* stands in an empty list; may be NULL */
     bool suggested;       /* the field holds the suggestion under the cursor */
 
-    bool (*accept)(App *app,
-                   Dialog *dialog); /* false keeps it open; true may have opened another */
+    /* False keeps it open; true may have opened another. */
+    bool (*accept)(App *app, Dialog *dialog);
 
-    /* For suggestions that follow the text: adds them to an emptied list and arena. */
+    /* These may be NULL. The first adds suggestions for the text to an emptied list and arena. */
     void (*suggest)(Dialog *dialog);
     const char *(*complete)(Dialog *dialog); /* what Tab types, if there are any */
 

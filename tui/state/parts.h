@@ -71,8 +71,10 @@ struct Pane {
 typedef struct UiMode {
     ActionTable keys;
 
-    /* These run whether it is in charge or not. `init` follows the opening of the first book, and
-     * `release` may come without it. */
+    /*
+     * These run whether it is in charge or not. `init` follows the opening of the first book, and
+     * if that fails `release` comes without it.
+     */
     size_t state_size;
     void (*init)(App *app);
     void (*release)(App *app);

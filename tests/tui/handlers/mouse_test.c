@@ -108,6 +108,17 @@ TEST(the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered)
     app_free(app);
 }
 
+TEST(an_edit_that_no_key_made_ends_the_hover)
+{
+    App *app = drive_open(80, 24, "link_panel;Plains;Desert");
+    drive_mouse(app, MOUSE_HOVER, drive_find(app, "▪ Desert"));
+    assert_contains(drive_text(app), "biome/desert");
+    document_change(&app->document, document_new_book(app->catalog), 0);
+    app->stale = true;
+    assert_lacks(drive_text(app), "biome/desert");
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_page_moves_only_when_it_is_dropped_in_the_book),
         cmocka_unit_test(a_drag_along_the_edge_scrolls_a_long_book),
         cmocka_unit_test(the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered),
+        cmocka_unit_test(an_edit_that_no_key_made_ends_the_hover),
     };
     return RUN_TESTS(tests);
 }

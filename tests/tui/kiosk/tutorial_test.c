@@ -113,6 +113,29 @@ TEST(many_tasks_take_several_screens)
     task_set_free(&tasks);
 }
 
+TEST(more_tasks_than_fit_are_listed_in_turns)
+{
+    Task items[10];
+    TaskSet bundled = task_set_bundled(fixture_catalog(), &(Overrides){0});
+    for (int32_t i = 0; i < COUNT_OF(items); i++) {
+        items[i] = bundled.items[0];
+        items[i].title = text_format(fixture_arena(), "Puzzle %d", i);
+    }
+    const TaskSet tasks = {.items = items, .count = COUNT_OF(items)};
+    App *app = demo_start((UiOptions){.kiosk = true}, (DemoOptions){.tasks = &tasks});
+    drive_key(app, 'x');
+    drive_click(app, "Try a task");
+    assert_shows(app, "Puzzle 7");
+    assert_hides(app, "Puzzle 8");
+    kiosk_wait(app, 1000);
+    drive_click(app, "More tasks");
+    assert_hides(app, "Puzzle 7");
+    drive_click(app, "Puzzle 9");
+    assert_shows(app, "Task: Puzzle 9");
+    app_free(app);
+    task_set_free(&bundled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +146,7 @@ int main(void)
         cmocka_unit_test(the_ordinary_screen_has_the_tasks_as_its_tutorial),
         cmocka_unit_test(any_book_with_a_prompt_is_a_task),
         cmocka_unit_test(many_tasks_take_several_screens),
+        cmocka_unit_test(more_tasks_than_fit_are_listed_in_turns),
     };
     return RUN_TESTS(tests);
 }
