@@ -11,10 +11,12 @@ static bool can_take_focus(App *app, const Pane *pane)
 
 static void pass_focus(App *app, int32_t direction)
 {
-    int32_t count = 0;
     int32_t at = 0;
-    for (; app->panes[count].pane; count++)
-        at = app->panes[count].pane == app->focus ? count : at;
+    while (app->panes[at].pane != app->focus)
+        at++;
+    int32_t count = at + 1;
+    while (app->panes[count].pane)
+        count++;
     do
         at = (at + direction + count) % count;
     while (!can_take_focus(app, app->panes[at].pane));

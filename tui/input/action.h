@@ -54,9 +54,9 @@ typedef struct Action {
     KeyContext context;
     uint32_t needs; /* permits */
 
-    /* In place of `run`, for actions that differ only in which way they go. */
-    void (*go)(App *app, int32_t way);
+    /* `go` stands in place of `run`, for actions that differ only in which way they go. */
     int32_t way;
+    void (*go)(App *app, int32_t way);
 
     /* For a kiosk's button, which is faint while it is of no use. Zero for the usual one. */
     bool (*is_useful)(const App *app);

@@ -93,11 +93,9 @@ static bool apply_line(Keymap *keymap, char *line, Arena *arena, Error *error)
     for (int32_t i = 0; i < keymap->count; i++)
         names[i] = keymap->shortcuts[i].action->name;
     const int32_t index = text_index(name, names, keymap->count);
-    if (index == NONE) {
-        const char *nearest = spelling_nearest(name, names, keymap->count);
+    if (index == NONE)
         return FAIL(error, "there is no action \"%s\"%s", name,
-                    nearest ? TEXT_JOIN(arena, " (did you mean ", nearest, "?)") : "");
-    }
+                    spelling_offer(arena, spelling_nearest(name, names, keymap->count)));
     return bind_keys(keymap, index, unicode_trim(equals + 1), error);
 }
 
