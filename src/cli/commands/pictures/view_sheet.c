@@ -160,7 +160,7 @@ static Status print_sheet(const ContactSheet *sheet)
     const Display display = graphics_detect(sheet->request->graphics, console_has_color(stdout));
     const int32_t columns = clamp((console_width() + 1) / (NARROWEST_CELLS + 1), 1,
                                   (int32_t)ceil(sqrt(sheet->count * 2)));
-    const int32_t step = MAXIMUM((console_width() + 1) / MINIMUM(columns, sheet->count), 2);
+    const int32_t step = MAXIMUM((console_width() + 1) / clamp(sheet->count, 1, columns), 2);
     const PixelSize cell = display_cell(&display);
     const int32_t rows = MAXIMUM(step * cell.width * 9 / (16 * cell.height), 1);
     const PixelSize row_size = display_picture_size(&display, step * columns, rows);
