@@ -68,17 +68,14 @@ static const ConditionKey *read_key(ConditionParser *parser)
     if (key_named(typed))
         return key_named(typed);
     const char *names[CONDITION_KEY_COUNT];
-    const char *list = "";
-    for (int32_t i = 0; i < CONDITION_KEY_COUNT; i++) {
+    for (int32_t i = 0; i < CONDITION_KEY_COUNT; i++)
         names[i] = CONDITION_KEYS[i].name;
-        list = TEXT_JOIN(parser->arena, list, i ? ", " : "", names[i]);
-    }
     const char *nearest = spelling_nearest(typed, names, CONDITION_KEY_COUNT);
     BLAME(parser, start, length,
           "%s%s: a condition is KEY=VALUE, as in weather=rain|storm, where KEY is one of %s",
           length ? "no such key" : "a key is missing",
-          nearest && length ? TEXT_JOIN(parser->arena, " (did you mean ", nearest, "?)") : "",
-          list);
+          spelling_offer(parser->arena, length ? nearest : NULL),
+          text_list(parser->arena, names, CONDITION_KEY_COUNT, ", ", ", "));
     return NULL;
 }
 

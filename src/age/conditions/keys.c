@@ -180,6 +180,11 @@ const ConditionKey *key_named(const char *name)
     return NULL;
 }
 
+double key_outcome(const ConditionKey *key, const Specimen *specimen)
+{
+    return key->read ? key->read(specimen) : specimen->age->choice[key->role];
+}
+
 double key_step(const ConditionKey *key, double value, int32_t direction)
 {
     return key->kind == KEY_KIND_WHOLE ? value + direction
@@ -191,7 +196,7 @@ bool clause_holds(const Clause *clause, const Specimen *specimen)
     const ConditionKey *key = clause->key;
     if (key->has)
         return key->has(specimen, clause);
-    const double found = key_read(key, specimen);
+    const double found = key_outcome(key, specimen);
     if (key_is_number(key))
         return found >= clause->interval.low && found <= clause->interval.high;
     return found != NONE && bitset_has(clause->values, (int32_t)found);

@@ -105,10 +105,7 @@ static inline bool key_is_number(const ConditionKey *key)
 }
 
 /* The number, or the one value, that a specimen has under a key that is no set. */
-static inline double key_read(const ConditionKey *key, const Specimen *specimen)
-{
-    return key->read ? key->read(specimen) : specimen->age->choice[key->role];
-}
+double key_outcome(const ConditionKey *key, const Specimen *specimen);
 
 /* The nearest number of a key above (direction 1) or below (-1) this one. */
 double key_step(const ConditionKey *key, double value, int32_t direction);

@@ -60,7 +60,7 @@ const char *key_trait(const ConditionKey *key, const Specimen *specimen, Arena *
     if (!specimen->age && !key->of_book)
         return "";
     if (key_is_number(key))
-        return text_format(arena, "%.7g", key_read(key, specimen));
+        return text_format(arena, "%.7g", key_outcome(key, specimen));
     if (specimen->age && specimen->age->native && key->role == ROLE_BIOME)
         return text_format(arena, "all %d of the terrain's", specimen->age->biome_count);
     const int32_t count = key_value_count(catalog, key);
@@ -112,12 +112,12 @@ int32_t value_find_exactly(const ValueFinder *finder, const ConditionKey *key, c
 
 static const char *list_some(const StringList *names, Arena *arena)
 {
-    const StringList first = {.items = names->items, .count = MINIMUM(names->count, MOST_LISTED)};
-    const char *list = strings_join(arena, &first, ", ");
-    return names->count == first.count
-               ? list
-               : text_format(arena, "%s and %d more, which `binder pages` lists", list,
-                             names->count - first.count);
+    const int32_t count = MINIMUM(names->count, MOST_LISTED);
+    const char *list = text_list(arena, strings_view(names), count, ", ", ", ");
+    if (count == names->count)
+        return list;
+    return text_format(arena, "%s and %d more, which `binder pages` lists", list,
+                       names->count - count);
 }
 
 /* The key whose value a page is, or NULL. */
@@ -137,14 +137,14 @@ static void list_values(const ValueFinder *finder, const ConditionKey *key, cons
     for (int32_t value = 0; value < key_value_count(catalog, key); value++)
         strings_add(&words, key_value_word(catalog, key, value));
     const char *hint = spelling_nearest(text_after_namespace(unicode_fold(finder->arena, text)),
-                                        (const char *const *)words.items, words.count);
+                                        strings_view(&words), words.count);
     const ConditionKey *other_key = key_of_page(catalog, other);
     if (other_key && other_key != key)
         hint = TEXT_JOIN(finder->arena, other_key->name, "=",
                          key_value_word(catalog, other_key, catalog->pages[other].value));
     error_set(error, "no such %s%s; the values are %s%s", key->name,
-              hint ? TEXT_JOIN(finder->arena, " (did you mean ", hint, "?)") : "",
-              key->may_be_none ? "none, " : "", list_some(&words, finder->arena));
+              spelling_offer(finder->arena, hint), key->may_be_none ? "none, " : "",
+              list_some(&words, finder->arena));
 }
 
 /* Writes the first two of the role's values that a name fits, and returns how many it wrote. */

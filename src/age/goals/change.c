@@ -1,7 +1,6 @@
 #include "age/goals/change.h"
 
 #include "base/text/text.h"
-#include "grammar/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +41,7 @@ const char *list_in_words(const StringList *items, const char *last, Arena *aren
         named[i] = items->items[i];
     if (items->count > count)
         named[count - 1] = text_format(arena, "%d more", items->count - count + 1);
-    return word_list(named, count, last, arena);
+    return text_list(arena, named, count, ", ", last);
 }
 
 static ChangeSide side_of(const Book *book, Arena *arena)
@@ -233,7 +232,7 @@ BookChange change_between(const Catalog *catalog, const Book *before, const Book
     bool listing = false;
     for (int32_t i = 0; i < steps.count; i++)
         listing = listing || strstr(steps.items[i], " and ");
-    change.steps = (const char *const *)steps.items;
+    change.steps = strings_view(&steps);
     change.step_count = steps.count;
     change.text = list_in_words(&steps, listing ? ", and " : " and ", arena);
     return change;

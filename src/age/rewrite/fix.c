@@ -91,8 +91,8 @@ static void drop_what_they_took(Fixer *fixer)
         if (taken[slot].count > 0)
             strings_addf(&fixer->consequences,
                          "Dropped %s with %s, which took %s in Mystcraft Legacy.",
-                         word_list((const char *const *)taken[slot].items, taken[slot].count,
-                                   " and ", &fixer->arena),
+                         text_list(&fixer->arena, strings_view(&taken[slot]), taken[slot].count,
+                                   ", ", " and "),
                          name_at(fixer, slot), taken[slot].count > 1 ? "them" : "it");
         strings_free(&taken[slot]);
     }

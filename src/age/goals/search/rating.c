@@ -40,7 +40,7 @@ static double closeness(const Condition *leaf, const Specimen *specimen)
         return GLIMMER * GLIMMER;
     if (!key_is_number(clause->key))
         return 1;
-    const double found = key_read(clause->key, specimen);
+    const double found = key_outcome(clause->key, specimen);
     const double distance =
         fmin(fabs(found - clause->interval.low), fabs(found - clause->interval.high));
     return 1 / (1 + log1p(distance));

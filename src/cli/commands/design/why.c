@@ -11,9 +11,8 @@ static void add_change(cJSON *object, const char *key, const BookChange *change)
         return;
     }
     cJSON *own = json_add_object(object, key);
-    json_add_strings(own, "add", (const char *const *)change->add.items, change->add.count);
-    json_add_strings(own, "remove", (const char *const *)change->remove.items,
-                     change->remove.count);
+    json_add_strings(own, "add", strings_view(&change->add), change->add.count);
+    json_add_strings(own, "remove", strings_view(&change->remove), change->remove.count);
 }
 
 static void say_as_json(const Explanation *explanations, int32_t count)
