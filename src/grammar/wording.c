@@ -1,10 +1,7 @@
 #include "grammar/wording.h"
 
-#include "base/text/buffer.h"
 #include "base/text/text.h"
 #include "catalog/lookup.h"
-
-#include <stdlib.h>
 
 enum { MOST_NAMED = 4, LONGEST_QUOTE = 80 };
 
@@ -34,19 +31,6 @@ const char *word_page(const Reading *reading, Slot slot, Arena *arena)
     return known ? name : TEXT_JOIN(arena, "\"", text_abridge(arena, name, LONGEST_QUOTE), "\"");
 }
 
-const char *word_list(const char *const items[], int32_t count, const char *last_joint,
-                      Arena *arena)
-{
-    Buffer text = {0};
-    for (int32_t i = 0; i < count; i++) {
-        buffer_add_text(&text, i == 0 ? "" : i == count - 1 ? last_joint : ", ");
-        buffer_add_text(&text, items[i]);
-    }
-    const char *list = text_copy(arena, count > 0 ? text.text : "");
-    free(text.text);
-    return list;
-}
-
 void word_add_different(StringList *names, const char *name, int32_t most, const char *rest)
 {
     if (names->count <= most && strings_find(names, name) == NONE)
@@ -60,12 +44,12 @@ const char *word_grounds(GroundSet grounds, Arena *arena)
     for (int32_t ground = 0; ground < GROUND_COUNT; ground++)
         if (grounds >> ground & 1U)
             names[count++] = GROUND_NAMES[ground];
-    return word_list(names, count, " or ", arena);
+    return text_list(arena, names, count, ", ", " or ");
 }
 
 static const char *alternatives(const Occasion *about, const char *const names[], int32_t count)
 {
-    return word_list(names, count, " or ", about->arena);
+    return text_list(about->arena, names, count, ", ", " or ");
 }
 
 static const char *subject(const Occasion *about)
@@ -384,7 +368,7 @@ Finding word_incomplete(const Reading *reading, Arena *arena)
             nouns[count++] = noun_of(diagnostic->branch);
     }
     if (count + (*biomes != '\0') > 1) {
-        all.message = TEXT_JOIN(arena, "No ", word_list(nouns, count, " or ", arena),
+        all.message = TEXT_JOIN(arena, "No ", text_list(arena, nouns, count, ", ", " or "),
                                 " is written, so the seed chooses.", biomes);
         all.help = "Add those pages to decide them.";
     }

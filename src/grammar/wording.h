@@ -41,10 +41,6 @@ const char *word_grounds(GroundSet grounds, Arena *arena);
 /* The pages of the reading's one move: "Eternal Rain (slot 1)" or "slots 1 to 2". */
 const char *word_one_move(const Reading *reading, Arena *arena);
 
-/* With the joint " or ": "A", "A or B", "A, B or C". */
-const char *word_list(const char *const items[], int32_t count, const char *last_joint,
-                      Arena *arena);
-
 /* Adds a name that the list lacks. After `most` of them, `rest` stands for all the others. */
 void word_add_different(StringList *names, const char *name, int32_t most, const char *rest);
 

@@ -76,12 +76,12 @@ const GlossaryTerm *glossary_find(const char *name)
 static void add_list(StringList *sentences, const char *lead, StringList *names, const char *joint,
                      Arena *arena)
 {
-    const char *const *items = (const char *const *)names->items;
+    const char *const *items = strings_view(names);
     if (names->count > MOST_NAMED)
         strings_addf(sentences, "%s %s and %d more.", lead,
-                     word_list(items, MOST_NAMED, ", ", arena), names->count - MOST_NAMED);
+                     text_list(arena, items, MOST_NAMED, ", ", ", "), names->count - MOST_NAMED);
     else if (names->count > 0)
-        strings_addf(sentences, "%s %s.", lead, word_list(items, names->count, joint, arena));
+        strings_addf(sentences, "%s %s.", lead, text_list(arena, items, names->count, ", ", joint));
     strings_free(names);
 }
 

@@ -49,5 +49,5 @@ Status say_reply(const Invocation *call, const Subject *subject, const char *con
 Status say_asked_reply(const Invocation *call, const Subject *subject)
 {
     const StringList *where = option_values(call, "where");
-    return print_reply(call, subject, (const char *const *)where->items, where->count, false);
+    return print_reply(call, subject, strings_view(where), where->count, false);
 }

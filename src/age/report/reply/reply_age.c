@@ -89,13 +89,12 @@ static void write_chart(Reply *reply, const Tally *tally, ChartKind kind)
         if (alike.count == 0 || (i + 1 < chart.count && are_alike(share->count, share[1].count)))
             continue;
         strings_sort_unique(&alike);
-        strings_addf(
-            &groups, "%s %s%s",
-            alike.count > MOST_NAMED
-                ? text_format(reply->arena, groups.count > 0 ? "%d others," : "any of %d,",
-                              alike.count)
-                : word_list((const char *const *)alike.items, alike.count, " or ", reply->arena),
-            rounded(reply, sum / alike.count), alike.count > 1 ? " each" : "");
+        strings_addf(&groups, "%s %s%s",
+                     alike.count > MOST_NAMED
+                         ? text_format(reply->arena, groups.count > 0 ? "%d others," : "any of %d,",
+                                       alike.count)
+                         : text_list(reply->arena, strings_view(&alike), alike.count, ", ", " or "),
+                     rounded(reply, sum / alike.count), alike.count > 1 ? " each" : "");
         strings_free(&alike);
         sum = 0;
     }

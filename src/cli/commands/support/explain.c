@@ -148,15 +148,12 @@ static Status refuse(const Catalog *catalog, const char *typed, Arena *arena)
         strings_add(&names, CODES[code].name);
     for (const GlossaryTerm *term = GLOSSARY; term->name; term++)
         strings_add(&names, term->name);
-    const char *nearest = spelling_nearest(typed, (const char *const *)names.items, names.count);
+    const char *nearest = spelling_nearest(typed, strings_view(&names), names.count);
     const PageIndex page = nearest ? NONE : lookup_nearest(catalog, typed);
-    if (nearest || page != NONE)
-        report("there is no code, term or page \"%s\" (did you mean %s?)", typed,
-               nearest ? nearest : catalog->pages[page].name);
-    else
-        report(
-            "there is no code, term or page \"%s\"; `binder explain` and `binder pages` list them",
-            typed);
+    nearest = page == NONE ? nearest : catalog->pages[page].name;
+    report("there is no code, term or page \"%s\"%s", typed,
+           nearest ? spelling_offer(arena, nearest)
+                   : "; `binder explain` and `binder pages` list them");
     return STATUS_TROUBLE;
 }
 
