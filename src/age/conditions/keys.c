@@ -137,14 +137,14 @@ static const char *diagnostic_word(int32_t value)
 #define DRAWN(role) KEY_KIND_CHOICE, role, ROLE_BIT(role), .prove = prove_choice
 
 const ConditionKey CONDITION_KEYS[CONDITION_KEY_COUNT] = {
-    [ABOUT_TERRAIN] = {"terrain", KEY_KIND_CHOICE, ROLE_TERRAIN, GROUND},
-    [ABOUT_CONTROLLER] = {"controller", KEY_KIND_CHOICE, ROLE_CONTROLLER, LAND},
+    [ABOUT_TERRAIN] = {"terrain", KEY_KIND_CHOICE, ROLE_TERRAIN, .levers = GROUND},
+    [ABOUT_CONTROLLER] = {"controller", KEY_KIND_CHOICE, ROLE_CONTROLLER, .levers = LAND},
     [ABOUT_BIOME] = {"biome", KEY_KIND_SET, ROLE_BIOME, LAND, .has = has_biome,
                      .prove = prove_biome},
     [ABOUT_WEATHER] = {"weather", DRAWN(ROLE_WEATHER)},
     [ABOUT_SEASON] = {"season", DRAWN(ROLE_SEASON)},
     [ABOUT_LIGHTING] = {"lighting", DRAWN(ROLE_LIGHTING)},
-    [ABOUT_SKY] = {"sky", KEY_KIND_CHOICE, ROLE_SKY, GROUND | ROLE_BIT(ROLE_SKY)},
+    [ABOUT_SKY] = {"sky", KEY_KIND_CHOICE, ROLE_SKY, .levers = GROUND | ROLE_BIT(ROLE_SKY)},
     [ABOUT_SUN] = {"sun", DRAWN(ROLE_CELESTIAL)},
     [ABOUT_FEATURE] = {"feature", KEY_KIND_SET, ROLE_FEATURE, GROUND, .has = has_feature,
                        .prove = prove_feature, .may_be_none = true},
