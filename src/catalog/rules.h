@@ -32,6 +32,7 @@ typedef struct Placement {
 enum {
     NO_RANK = 0, /* never drawn by weight */
     RAREST_RANK = 9,
+    FULL_TURN = 360, /* degrees of a phase */
     MOST_RULES = 31, /* for one role, so that a set of values and one more bit fit 32 bits */
 };
 

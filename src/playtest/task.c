@@ -87,21 +87,14 @@ int32_t task_spare(const Task *task, const Book *book, PageIndex page)
                                   : leaves_count(&task->stock, page) - leaves_count(book, page);
 }
 
-static const Condition **conditions_of(const Task *task, Arena *arena)
-{
-    const Condition **conditions = ARENA_NEW(arena, const Condition *, task->checklist.count);
-    for (int32_t i = 0; i < task->checklist.count; i++)
-        conditions[i] = task->checklist.items[i].condition;
-    return conditions;
-}
-
 TaskProgress task_judge(const Task *task, const Binding *binding, Arena *arena)
 {
     const int32_t count = task->checklist.count;
     const Book *book = binding->reading->book;
     Judgement *judgements = ARENA_NEW(arena, Judgement, count);
     bool *met = ARENA_NEW(arena, bool, count);
-    judge_conditions(conditions_of(task, arena), count, binding, EXPECTATION_SEEDS, judgements);
+    judge_conditions(task->checklist.conditions.items, count, binding, EXPECTATION_SEEDS,
+                     judgements);
     TaskProgress progress = {met, NONE, true};
     for (int32_t i = 0; i < count; i++) {
         met[i] = expectation_met(&task->checklist.items[i], &judgements[i]);
@@ -129,14 +122,13 @@ static bool is_solved_by(const Task *task, const Book *book)
  */
 static const Condition *attempt_of(const Task *task, int32_t attempt, Arena *arena)
 {
-    const Condition **parts = conditions_of(task, arena);
-    int32_t count = 0;
+    ConditionList parts = {0};
     int32_t chancy = 0;
     for (int32_t i = 0; i < task->checklist.count; i++)
         if (task->checklist.items[i].least >= 1 || ++chancy == attempt - 1 || attempt == 0)
-            parts[count++] = parts[i];
+            ARENA_APPEND(arena, &parts, task->checklist.items[i].condition);
     const int32_t last = chancy > 1 ? chancy + 1 : chancy;
-    return attempt <= last ? condition_all(parts, count, arena) : NULL;
+    return attempt <= last ? condition_all(parts.items, parts.count, arena) : NULL;
 }
 
 /* Fills the zeroed `answer` with a book near this one that solves the task. */

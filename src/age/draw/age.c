@@ -7,7 +7,7 @@
 
 #include "base/bitset.h"
 
-enum { FULL_TURN = 360, POSITION_SHIFT = 8 };
+enum { POSITION_SHIFT = 8 };
 
 Age *age_new(const Recipe *recipe, Arena *arena)
 {

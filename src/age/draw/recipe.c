@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { HALF_TURN = 180, FULL_TURN = 360 };
+enum { HALF_TURN = FULL_TURN / 2 };
 
 typedef struct Cook {
     Recipe *recipe;

@@ -6,7 +6,7 @@
 #include "base/bitset.h"
 #include "base/text/text.h"
 
-enum { MOST_VALUES_NAMED = 3, FULL_TURN = 360 };
+enum { MOST_VALUES_NAMED = 3 };
 
 Causes causes_begin(const Binding *binding, Arena *arena)
 {

@@ -63,17 +63,21 @@ static Expectations read_lines(const Catalog *catalog, ExpectationMemory *memory
                                Arena *arena)
 {
     Expectation *items = ARENA_NEW(arena, Expectation, book->directive_count);
-    int32_t count = 0;
+    Expectations lines = {.items = items};
     for (int32_t i = 0; i < book->directive_count; i++) {
         const Directive *directive = &book->directives[i];
         if (directive->kind != DIRECTIVE_EXPECT)
             continue;
-        items[count] =
-            memory ? recall(memory, directive->text) : parse(catalog, directive->text, arena);
-        items[count].directive = i;
-        items[count++].line = directive->line;
+        Expectation *line = &items[lines.count++];
+        *line = memory ? recall(memory, directive->text) : parse(catalog, directive->text, arena);
+        line->directive = i;
+        line->line = directive->line;
+        if (line->condition)
+            ARENA_APPEND(arena, &lines.conditions, line->condition);
+        else if (!lines.unreadable)
+            lines.unreadable = line;
     }
-    return (Expectations){items, count};
+    return lines;
 }
 
 Expectations expectations_read(const Catalog *catalog, const Book *book, Arena *arena)

@@ -1,5 +1,4 @@
-/* A book's `expect:` lines: conditions that must hold for every seed or, with "in 15%", for so
- * many. */
+/* A book's `expect:` lines: what must hold for every seed or, with "in 15%", for so many. */
 #ifndef BINDER_AGE_GOALS_EXPECTATIONS_H
 #define BINDER_AGE_GOALS_EXPECTATIONS_H
 
@@ -20,6 +19,8 @@ typedef struct Expectation {
 typedef struct Expectations {
     const Expectation *items;
     int32_t count;
+    ConditionList conditions;      /* of those that can be read */
+    const Expectation *unreadable; /* the first that cannot, or NULL */
 } Expectations;
 
 /* All is in the arena: it outlasts the book. */
@@ -34,7 +35,7 @@ typedef struct ExpectationMemory {
     Arena arena;
 } ExpectationMemory;
 
-/* The same for one of many books, whose lines are often alike. Only the array is in the arena. */
+/* The same for one of many books, whose lines are often alike. Only the arrays are in the arena. */
 Expectations expectations_recall(ExpectationMemory *memory, const Book *book, Arena *arena);
 void expectation_memory_free(ExpectationMemory *memory);
 

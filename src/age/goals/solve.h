@@ -19,8 +19,7 @@ typedef struct Solution {
  */
 Solution solve(const Problem *problem);
 
-/* Solves a narrower problem, and takes its book instead if that is no less likely. False if it has
- * none. */
+/* Takes a narrower problem's book instead, if that is no less likely. False if it has none. */
 bool solve_instead(const Problem *narrower, Solution *solution);
 
 /* The problem with one more demand, such as "instability<=" and 100. */

@@ -42,7 +42,7 @@ static void name_choices(Plan *plan, const Catalog *catalog, const Age *age)
         plan->choice[choice->role] = value_id(catalog, choice->role, age->choice[choice->role]);
     plan->day_ticks = age->day_ticks;
     /* Six places survive the trip through JSON. */
-    plan->phase = fmod(round(age->phase * 1e6) / 1e6, 360);
+    plan->phase = fmod(round(age->phase * 1e6) / 1e6, FULL_TURN);
 }
 
 static void name_lists(Plan *plan, const Catalog *catalog, const Age *age, Arena *arena)

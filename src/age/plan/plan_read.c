@@ -11,8 +11,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FULL_TURN = 360 };
-
 typedef struct PlanReader {
     JsonReader *json;
     Arena *arena;

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-enum { FULL_TURN = 360 };
-
 typedef struct Pinner {
     const Binding *binding;
     const Catalog *catalog;

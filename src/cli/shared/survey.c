@@ -20,11 +20,12 @@ Status report_condition_fault(const char *place, const ConditionFault *fault)
     return STATUS_TROUBLE;
 }
 
-bool read_where(const Invocation *call, Arena *arena, const Condition **condition)
+bool read_where(const Invocation *call, const Condition **condition)
 {
     const StringList *texts = option_values(call, "where");
     ConditionFault fault;
-    *condition = texts->count > 0 ? condition_parse_all(call->catalog, texts, arena, &fault) : NULL;
+    *condition =
+        texts->count > 0 ? condition_parse_all(call->catalog, texts, call->arena, &fault) : NULL;
     if (*condition || texts->count == 0)
         return true;
     report_condition_fault("--where", &fault);
@@ -51,7 +52,7 @@ Status with_survey(const Invocation *call, SurveyWork work)
     Survey survey = {.count = DEFAULT_SAMPLES, .proceed = progress_update};
     if (!read_options(call, &survey, &error))
         return report_error(&error);
-    if (!read_where(call, call->arena, &survey.condition) ||
+    if (!read_where(call, &survey.condition) ||
         !subject_open(&subject, call, call->operands[0], PLAN_AS_WRITING))
         return STATUS_TROUBLE;
     survey.recipe = subject.binding->recipe;

@@ -23,7 +23,7 @@
 Status report_condition_fault(const char *place, const ConditionFault *fault);
 
 /* All of --where, or NULL if there is none. False once a fault has been reported. */
-bool read_where(const Invocation *call, Arena *arena, const Condition **condition);
+bool read_where(const Invocation *call, const Condition **condition);
 
 typedef Status (*SurveyWork)(const Invocation *call, const Subject *subject, const Survey *survey);
 

@@ -255,7 +255,7 @@ static Status run(const Invocation *call)
     Error error;
     if (!read_options(call, &batch, &error))
         return report_error(&error);
-    batch.library = read_where(call, call->arena, &batch.where) ? open_library(call) : NULL;
+    batch.library = read_where(call, &batch.where) ? open_library(call) : NULL;
     if (!batch.library)
         return STATUS_TROUBLE;
     const Status status =

@@ -60,7 +60,6 @@ Campaign campaign_gather(const Invocation *call)
 
 bool campaign_accept(const char *file, Expectations expectations)
 {
-    bool readable = true;
     for (int32_t i = 0; i < expectations.count; i++) {
         const Expectation *expectation = &expectations.items[i];
         if (expectation->condition)
@@ -68,7 +67,6 @@ bool campaign_accept(const char *file, Expectations expectations)
         char *place = text_format(NULL, "%s: line %d", file, expectation->line);
         report_condition_fault(place, expectation->fault);
         free(place);
-        readable = false;
     }
-    return readable;
+    return !expectations.unreadable;
 }

@@ -73,10 +73,7 @@ static TestCell trait_cell(const ConditionKey *key, Binding *binding, Arena *are
 static void judge(TestRun *test, const Examiner *examiner, Binding *binding,
                   Expectations expectations, TestRow *row)
 {
-    ConditionList conditions = {0};
-    for (int32_t i = 0; i < expectations.count; i++)
-        if (expectations.items[i].condition)
-            ARENA_APPEND(&binding->arena, &conditions, expectations.items[i].condition);
+    ConditionList conditions = expectations.conditions;
     for (int32_t i = 0; i < test->columns.count; i++)
         if (examiner->columns[i].condition)
             ARENA_APPEND(&binding->arena, &conditions, examiner->columns[i].condition);
@@ -165,8 +162,7 @@ static bool compare(TestRow *before, TestRow *after)
     return changed;
 }
 
-/* False if the book, or one of its lines, cannot be read. Only the first leaves it without a row.
- */
+/* False if the book or one of its lines cannot be read. Only the first leaves it without a row. */
 static bool test_one(TestRun *test, const char *path)
 {
     TestTable *table = &test->table;

@@ -205,18 +205,14 @@ static bool read_pages_at_hand(const Invocation *call, const char *path, Input *
 static const Condition *expected_by(const Catalog *catalog, const Subject *subject, Arena *arena)
 {
     const Expectations lines = expectations_read(catalog, &subject->input.book, arena);
-    const Condition **parts = ARENA_NEW(arena, const Condition *, lines.count);
-    for (int32_t i = 0; i < lines.count; i++) {
-        parts[i] = lines.items[i].condition;
-        if (!parts[i]) {
-            report_condition_fault(text_format(arena, "%s:%d", subject->name, lines.items[i].line),
-                                   lines.items[i].fault);
-            return NULL;
-        }
-    }
-    if (lines.count == 0)
+    if (lines.unreadable)
+        report_condition_fault(text_format(arena, "%s:%d", subject->name, lines.unreadable->line),
+                               lines.unreadable->fault);
+    else if (lines.count == 0)
         report("solve needs --where COND, or a BOOK with expect: lines. %s", CONDITIONS_HELP);
-    return lines.count > 0 ? condition_all(parts, lines.count, arena) : NULL;
+    else
+        return condition_all(lines.conditions.items, lines.count, arena);
+    return NULL;
 }
 
 static bool open_start(const Invocation *call, Subject *subject)
@@ -235,7 +231,7 @@ static Status run(const Invocation *call)
 {
     Subject subject = {0};
     Problem problem = {call->catalog, .book = &subject.input.book};
-    if (!read_where(call, call->arena, &problem.condition) || !open_start(call, &subject))
+    if (!read_where(call, &problem.condition) || !open_start(call, &subject))
         return STATUS_TROUBLE;
     if (!problem.condition)
         problem.condition = expected_by(call->catalog, &subject, call->arena);
