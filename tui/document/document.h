@@ -26,7 +26,6 @@ typedef struct Document {
     Stamp stamp;  /* of `path`, when it was last read or written */
     Book saved;
     bool unsaved;
-
 } Document;
 
 /* A book of just the Link Panel. */

@@ -101,8 +101,9 @@ static bool replay_line(Replay *replay, const cJSON *line)
     const char *task = json_string_or(&reader, line, "task", NULL);
     const char *code =
         what == HAPPENING_MET || what == HAPPENING_GONE ? json_string(&reader, line, "code") : "";
-    const int32_t fate =
-        what == HAPPENING_GONE ? json_choice(&reader, line, "how", FATE_NAMES, FATE_COUNT) : 0;
+    const int32_t fate = what == HAPPENING_GONE
+                             ? json_choice(&reader, line, "how", FATE_NAMES, VISIT_FATE_COUNT)
+                             : 0;
     const int32_t found = json_integer_or(&reader, line, "found", 0, INT32_MAX, NONE);
     if (!reader.ok)
         return false;

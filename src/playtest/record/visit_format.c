@@ -7,4 +7,4 @@ const char *const HAPPENING_NAMES[HAPPENING_COUNT] = {
     "hint", "solved", "refused", "finished", "remark", "end",
 };
 
-const char *const FATE_NAMES[FATE_COUNT] = {"by_hand", "by_key", "left"};
+const char *const FATE_NAMES[VISIT_FATE_COUNT] = {"by_hand", "by_key", "left"};

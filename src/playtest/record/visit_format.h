@@ -34,7 +34,7 @@ extern const char *const HAPPENING_NAMES[HAPPENING_COUNT];
 
 /* What became of a diagnostic. A solved task and an added page count as by hand. */
 typedef enum VisitFate { FATE_BY_HAND, FATE_BY_KEY, FATE_LEFT } VisitFate;
-enum { FATE_COUNT = FATE_LEFT + 1 };
-extern const char *const FATE_NAMES[FATE_COUNT];
+enum { VISIT_FATE_COUNT = FATE_LEFT + 1 };
+extern const char *const FATE_NAMES[VISIT_FATE_COUNT];
 
 #endif

@@ -16,7 +16,7 @@ static void add_median(cJSON *json, double seconds)
 static void add_diagnostic(cJSON *json, const SummaryRow *row)
 {
     json_add_number(json, "met", row->count);
-    for (int32_t fate = 0; fate < FATE_COUNT; fate++)
+    for (int32_t fate = 0; fate < VISIT_FATE_COUNT; fate++)
         json_add_number(json, FATE_NAMES[fate], row->fates[fate]);
     add_median(json, row->median);
     json_add_string(json, "example", row->example);

@@ -11,7 +11,7 @@ typedef struct SummaryRow {
     const char *example;  /* or NULL */
     const CodeInfo *code; /* of a diagnostic that this version knows; else NULL */
     int32_t count;
-    int32_t fates[FATE_COUNT];
+    int32_t fates[VISIT_FATE_COUNT];
     int32_t hints;
     double median; /* of the seconds of those that were not left; negative if all were */
 } SummaryRow;

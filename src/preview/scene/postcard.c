@@ -55,10 +55,8 @@ const CardLine *postcard_lines(const Catalog *catalog, const Plan *plan, const c
         else
             lines[count++] = (CardLine){trait->label, value, false};
     }
-    const char *colon = strchr(underground, ':');
-    if (colon)
-        lines[count++] = (CardLine){text_slice(arena, underground, (size_t)(colon - underground)),
-                                    colon + 2, false};
+    if (*underground)
+        lines[count++] = (CardLine){"Underground", underground, false};
     lines[count++] = (CardLine){"Pages", list_pages(catalog, plan, arena), true};
     if (any_drawn)
         lines[count] = (CardLine){

@@ -70,7 +70,7 @@ static const char *name_underground(World *world)
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++)
         if ((layer_is_underground(layer) || layer->note) &&
             (*table_slot(&named, layer->name))++ == NONE)
-            text = TEXT_JOIN(&world->arena, text, *text ? ", " : "Underground: ", layer->name);
+            text = TEXT_JOIN(&world->arena, text, *text ? ", " : "", layer->name);
     return text;
 }
 

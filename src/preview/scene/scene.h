@@ -25,7 +25,7 @@ bool scene_set_plan(Scene *scene, const Catalog *catalog, const Plan *plan, Erro
 const World *scene_world(const Scene *scene) NEVER_NULL;
 AgeClock scene_clock(const Scene *scene);
 
-/* "Underground: Mineshafts, Dungeons", or "". */
+/* What no picture shows: "Mineshafts, Dungeons", or "". */
 const char *scene_underground(const Scene *scene) NEVER_NULL;
 
 Camera scene_default_camera(Scene *scene);

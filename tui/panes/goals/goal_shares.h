@@ -16,7 +16,7 @@ typedef struct GoalShares {
     int32_t judged;
 } GoalShares;
 
-/* For the book as it is, and with the picked page.  */
+/* For the book as it is, and with the picked page. */
 extern const JobKind JUDGING_BOOK, JUDGING_TRIAL;
 
 /* Takes the snapshot. */

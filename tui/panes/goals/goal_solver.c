@@ -23,19 +23,17 @@ static const Condition *read_goals(GoalSearch *search, Binding *binding)
     Arena *arena = &binding->arena;
     const Expectations goals =
         expectations_read(search->snapshot.catalog, &search->snapshot.book, arena);
-    const Condition **parts = ARENA_NEW(arena, const Condition *, goals.count);
-    bool all_met = true;
-    for (int32_t i = 0; i < goals.count; i++) {
-        parts[i] = goals.items[i].condition;
-        if (!parts[i]) {
-            search->refusal = text_format(arena, "The goal \"%s\" cannot be read: %s.",
-                                          goals.items[i].text, goals.items[i].fault->error.message);
-            return NULL;
-        }
-        all_met = all_met && expectation_holds(&goals.items[i], binding);
+    if (goals.unreadable) {
+        search->refusal =
+            text_format(arena, "The goal \"%s\" cannot be read: %s.", goals.unreadable->text,
+                        goals.unreadable->fault->error.message);
+        return NULL;
     }
-    search->refusal = all_met ? "The book meets its goals already." : NULL;
-    return all_met ? NULL : condition_all(parts, goals.count, arena);
+    for (int32_t i = 0; i < goals.count; i++)
+        if (!expectation_holds(&goals.items[i], binding))
+            return condition_all(goals.conditions.items, goals.count, arena);
+    search->refusal = "The book meets its goals already.";
+    return NULL;
 }
 
 /* A task's `have:` lines limit the search as they limit the picker. */

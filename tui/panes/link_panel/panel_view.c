@@ -75,5 +75,6 @@ void link_panel_draw(App *app, PaneFrame *frame)
     draw_edge_note(&frame->bottom, "an impression");
     rect_cut_right(&frame->bottom.room, CAPTION_GAP);
     if (shown->previewed == NONE && *shown->underground)
-        draw_edge_label(&frame->bottom, LOOK_FAINT, shown->underground);
+        draw_edge_label(&frame->bottom, LOOK_FAINT,
+                        TEXT_JOIN(&app->scratch, "Underground: ", shown->underground));
 }

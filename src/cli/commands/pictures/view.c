@@ -34,7 +34,7 @@ static void print_caption(const Viewing *viewing)
             say_wrapped(stdout, STYLE_PLAIN, CARD_LABEL, line->text);
         }
     } else if (*underground) {
-        say_wrapped(stdout, STYLE_PLAIN, 0, underground);
+        say_wrapped(stdout, STYLE_PLAIN, 0, TEXT_JOIN(call->arena, "Underground: ", underground));
     }
     say_line(stdout, STYLE_NOTE, WORLD_DISCLAIMER);
 }
