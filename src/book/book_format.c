@@ -6,7 +6,6 @@
 #include "catalog/lookup.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Tabs and line ends are the writer's layout; no other control character is passed on. */

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
-#include "book/book_text.h"
 
 #include <stdlib.h>
 #include <string.h>

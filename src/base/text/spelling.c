@@ -3,7 +3,6 @@
 #include "base/text/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { LONGEST_COMPARED = 127 };
 

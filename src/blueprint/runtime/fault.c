@@ -3,8 +3,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-#include <stdlib.h>
-
 /* Characters of a long line that an excerpt keeps on each side of the place. */
 enum { SHOWN_BEFORE = 72, SHOWN_AFTER = 48 };
 

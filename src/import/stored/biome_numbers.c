@@ -3,7 +3,6 @@
 #include "base/text/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char REGISTRY[] = "minecraft:biomes";
 

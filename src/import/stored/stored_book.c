@@ -2,7 +2,6 @@
 
 #include "base/io/json.h"
 #include "base/text/text.h"
-#include "base/text/unicode.h"
 #include "catalog/lookup.h"
 #include "spellings/leaves.h"
 

@@ -5,7 +5,6 @@
 #include "base/text/text.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { CLEAR_SEQUENCE = 3, LARGEST_LOOSE_COUNT = 9 };
 

@@ -5,7 +5,6 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_VISIT = 366 * 24 * 60 * 60 /* seconds */ };

@@ -1,5 +1,4 @@
 #include "age/goals/why.h"
-#include "base/text/text.h"
 #include "cli/frame/console.h"
 #include "cli/shared/replies.h"
 #include "cli/shared/survey.h"
