@@ -13,7 +13,7 @@ double bench_seconds(const char *command);
 /* Seconds on a steady clock, for timing within the process. */
 double bench_now(void);
 
-/* Prints one row of the table in docs/performance.md. */
+/* Prints one row of a table like that of docs/performance.md. */
 void bench_row(const char *work, const char *goal, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif
