@@ -36,9 +36,9 @@ typedef struct ConditionFault {
 const Condition *condition_parse(const Catalog *catalog, const char *text, Arena *arena,
                                  ConditionFault *fault);
 
-/* One or more texts that must all hold. Each is one of the result's parts. */
-const Condition *condition_parse_all(const Catalog *catalog, const StringList *texts, Arena *arena,
-                                     ConditionFault *fault);
+/* Texts that must all hold. Each is one of the result's parts. */
+const Condition *condition_parse_all(const Catalog *catalog, const char *const *texts,
+                                     int32_t count, Arena *arena, ConditionFault *fault);
 
 /* The line to print under the fault's text: "        ^~~~". */
 const char *condition_caret(const ConditionFault *fault, Arena *arena) NEVER_NULL;

@@ -234,16 +234,16 @@ const Condition *condition_parse(const Catalog *catalog, const char *text, Arena
     return condition;
 }
 
-const Condition *condition_parse_all(const Catalog *catalog, const StringList *texts, Arena *arena,
-                                     ConditionFault *fault)
+const Condition *condition_parse_all(const Catalog *catalog, const char *const *texts,
+                                     int32_t count, Arena *arena, ConditionFault *fault)
 {
     ValueFinder finder = {.legacy.catalog = catalog, .arena = arena};
-    const Condition **parts = ARENA_NEW(arena, const Condition *, texts->count);
+    const Condition **parts = ARENA_NEW(arena, const Condition *, count);
     bool sound = true;
-    for (int32_t i = 0; i < texts->count && sound; i++) {
-        parts[i] = read_whole(&finder, texts->items[i], fault);
+    for (int32_t i = 0; i < count && sound; i++) {
+        parts[i] = read_whole(&finder, texts[i], fault);
         sound = parts[i] != NULL;
     }
     value_finder_close(&finder);
-    return sound ? condition_all(parts, texts->count, arena) : NULL;
+    return sound ? condition_all(parts, count, arena) : NULL;
 }

@@ -13,15 +13,8 @@ bool reply_is_wanted(const Invocation *call)
 }
 
 static Status print_reply(const Invocation *call, const Subject *subject,
-                          const char *const *conditions, int32_t count, bool only_questions)
+                          const Condition *questions, bool only_questions)
 {
-    const Condition **questions = ARENA_NEW(call->arena, const Condition *, count);
-    for (int32_t i = 0; i < count; i++) {
-        ConditionFault fault;
-        questions[i] = condition_parse(call->catalog, conditions[i], call->arena, &fault);
-        if (!questions[i])
-            return report_condition_fault("the condition", &fault);
-    }
     const Input *input = &subject->input;
     char *text = reply_format(&(ReplyOrder){
         .catalog = call->catalog,
@@ -30,8 +23,8 @@ static Status print_reply(const Invocation *call, const Subject *subject,
         .account = &input->account,
         .recorded = &input->recorded,
         .from_legacy = input->from_legacy,
-        .questions = questions,
-        .question_count = count,
+        .questions = questions->parts,
+        .question_count = questions->count,
         .only_questions = only_questions,
         .for_chat = option_flag(call, "short"),
     });
@@ -40,14 +33,17 @@ static Status print_reply(const Invocation *call, const Subject *subject,
     return subject->plan ? STATUS_DONE : STATUS_NO;
 }
 
-Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
-                 int32_t count)
+Status say_reply(const Invocation *call, const Subject *subject, const Condition *questions)
 {
-    return print_reply(call, subject, conditions, count, true);
+    return print_reply(call, subject, questions, true);
 }
 
 Status say_asked_reply(const Invocation *call, const Subject *subject)
 {
     const StringList *where = option_values(call, "where");
-    return print_reply(call, subject, strings_view(where), where->count, false);
+    ConditionFault fault;
+    const Condition *questions =
+        condition_parse_all(call->catalog, strings_view(where), where->count, call->arena, &fault);
+    return questions ? print_reply(call, subject, questions, false)
+                     : report_condition_fault("the condition", &fault);
 }

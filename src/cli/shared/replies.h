@@ -2,6 +2,7 @@
 #ifndef BINDER_CLI_SHARED_REPLIES_H
 #define BINDER_CLI_SHARED_REPLIES_H
 
+#include "age/conditions/condition.h"
 #include "cli/shared/subject.h"
 
 /* The fields of an Option. */
@@ -13,11 +14,10 @@
 bool reply_is_wanted(const Invocation *call);
 
 /*
- * Prints the answers to the conditions and the verdict, with --short for chat. The status is
- * STATUS_NO for a book that does not bind.
+ * Prints the answer to each part of `questions`, and the verdict; with --short for chat. The status
+ * is STATUS_NO for a book that does not bind.
  */
-Status say_reply(const Invocation *call, const Subject *subject, const char *const *conditions,
-                 int32_t count);
+Status say_reply(const Invocation *call, const Subject *subject, const Condition *questions);
 
 /* The whole reply, which opens with the answers to --where. */
 Status say_asked_reply(const Invocation *call, const Subject *subject);

@@ -24,8 +24,9 @@ bool read_where(const Invocation *call, const Condition **condition)
 {
     const StringList *texts = option_values(call, "where");
     ConditionFault fault;
-    *condition =
-        texts->count > 0 ? condition_parse_all(call->catalog, texts, call->arena, &fault) : NULL;
+    *condition = texts->count > 0 ? condition_parse_all(call->catalog, strings_view(texts),
+                                                        texts->count, call->arena, &fault)
+                                  : NULL;
     if (*condition || texts->count == 0)
         return true;
     report_condition_fault("--where", &fault);

@@ -51,7 +51,7 @@ static void say_as_text(const Explanation *explanations, int32_t count)
 static Status explain(const Invocation *call, const Subject *subject, const Condition *all)
 {
     if (option_flag(call, "short"))
-        return say_reply(call, subject, call->operands + 1, all->count);
+        return say_reply(call, subject, all);
     Explanation *explanations = ARENA_NEW(call->arena, Explanation, all->count);
     for (int32_t i = 0; i < all->count; i++)
         explanations[i] = condition_explain(subject->binding, all->parts[i], call->arena);
@@ -69,9 +69,8 @@ static Status run(const Invocation *call)
         return STATUS_TROUBLE;
     }
     ConditionFault fault;
-    const StringList texts = {.items = (char **)call->operands + 1,
-                              .count = call->operand_count - 1};
-    const Condition *all = condition_parse_all(call->catalog, &texts, call->arena, &fault);
+    const Condition *all = condition_parse_all(call->catalog, call->operands + 1,
+                                               call->operand_count - 1, call->arena, &fault);
     if (!all)
         return report_condition_fault("why", &fault);
     Subject subject;
