@@ -107,8 +107,7 @@ static bool select_pages(const Invocation *call, const char *expression, PageLis
 
 static Status run(const Invocation *call)
 {
-    const StringList words = {.items = (char **)call->operands, .count = call->operand_count};
-    const char *query = strings_join(call->arena, &words, " ");
+    const char *query = text_list(call->arena, call->operands, call->operand_count, " ", " ");
     PageList listing = {call->catalog, ARENA_NEW(call->arena, PageIndex, call->catalog->page_count),
                         0};
     if (!library_is_expression(query))

@@ -173,9 +173,7 @@ static Status explain(const Catalog *catalog, const char *typed, Arena *arena)
 
 static Status run(const Invocation *call)
 {
-    const char *words = "";
-    for (int32_t i = 0; i < call->operand_count; i++)
-        words = TEXT_JOIN(call->arena, words, " ", call->operands[i]);
+    const char *words = text_list(call->arena, call->operands, call->operand_count, " ", " ");
     if (call->operand_count > 0)
         return explain(call->catalog, unicode_fold(call->arena, words), call->arena);
     say_order(call->catalog, call->arena);
