@@ -93,6 +93,13 @@ const char *severity_sign(Severity severity)
     return SIGNS[severity];
 }
 
+const char *verdict_label(const Reading *reading)
+{
+    if (reading_unread(reading) > 0)
+        return "? provisional";
+    return reading->rejected ? "✖ rejected" : "✔ bindable";
+}
+
 char ascii_stand_in(int32_t character)
 {
     static const struct {

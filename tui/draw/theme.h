@@ -5,7 +5,7 @@
 #ifndef BINDER_TUI_DRAW_THEME_H
 #define BINDER_TUI_DRAW_THEME_H
 
-#include "grammar/diagnostic.h"
+#include "grammar/parser.h"
 #include "tui/draw/ink.h"
 
 typedef enum Look {
@@ -36,6 +36,9 @@ Look severity_look(Severity severity);
 
 /* "✖", "!", "i" or " ". */
 const char *severity_sign(Severity severity);
+
+/* "✔ bindable", "✖ rejected" or "? provisional". */
+const char *verdict_label(const Reading *reading);
 
 /* The ASCII character that stands for any other. */
 char ascii_stand_in(int32_t character);

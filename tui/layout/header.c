@@ -17,9 +17,7 @@ static void draw_verdict(App *app, Pen *pen)
 {
     const Reading *reading = app->document.binding->reading;
     const bool provisional = reading_unread(reading) > 0;
-    const char *verdict = provisional         ? "? provisional"
-                          : reading->rejected ? "✖ rejected"
-                                              : "✔ bindable";
+    const char *verdict = verdict_label(reading);
     const char *kind = app->canvas.width < ROOM_FOR_KIND
                            ? " · "
                            : TEXT_JOIN(&app->scratch, " · ", KIND_NAMES[reading->kind], " · ");

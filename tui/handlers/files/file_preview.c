@@ -55,14 +55,14 @@ static void judge(FilePreview *preview)
     const int32_t missed = count_missed_goals(binding);
     preview->look = LOOK_WARNING;
     if (reading->rejected) {
-        preview->verdict = reading_unread(reading) > 0 ? "? provisional" : "✖ rejected";
+        preview->verdict = verdict_label(reading);
     } else if (missed > 0) {
         preview->verdict =
             text_format(&preview->arena, "□ %d goal%s missed", missed, text_plural(missed));
     } else if (reading->instability > 0) {
         preview->verdict = text_format(&preview->arena, "! instability %d", reading->instability);
     } else {
-        preview->verdict = "✔ bindable";
+        preview->verdict = verdict_label(reading);
         preview->look = LOOK_GOOD;
     }
     preview->about = name_pages(preview->catalog, &preview->book, &preview->arena);
